@@ -1,0 +1,33 @@
+//! Linux, macOS and Windows, where the game runs in a phone-shaped window.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use directories::ProjectDirs;
+
+use super::Haptic;
+
+pub fn plugin(_: &mut App) {}
+
+pub fn window() -> Window {
+    Window { resolution: (390, 844).into(), name: Some("lianliankan".into()), ..default() }
+}
+
+pub fn data_dir() -> Option<PathBuf> {
+    Some(ProjectDirs::from("org", "lianliankan", "Lianliankan")?.data_dir().to_owned())
+}
+
+pub fn haptic(_: Haptic) {}
+
+pub fn leave() {}
+
+pub fn prepare_audio() {}
+
+pub fn set_dark_bars(_: bool) {}
+
+pub fn missing_display() -> Option<String> {
+    cfg_select! {
+        target_os = "linux" => { super::linux::missing_display() }
+        _ => { None }
+    }
+}
