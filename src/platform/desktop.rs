@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use chrono::{Local, NaiveDate};
 use directories::ProjectDirs;
 
 use super::Haptic;
@@ -15,6 +16,10 @@ pub fn window() -> Window {
 
 pub fn data_dir() -> Option<PathBuf> {
     Some(ProjectDirs::from("org", "lianliankan", "Lianliankan")?.data_dir().to_owned())
+}
+
+pub fn today() -> NaiveDate {
+    Local::now().date_naive()
 }
 
 pub fn haptic(_: Haptic) {}

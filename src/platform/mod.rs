@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use chrono::NaiveDate;
 
 #[cfg(target_os = "android")]
 mod android;
@@ -12,6 +13,8 @@ mod desktop;
 mod ios;
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(any(target_os = "android", target_os = "ios"))]
+mod phone;
 
 #[cfg(target_os = "android")]
 use android as host;
@@ -53,6 +56,11 @@ pub fn window() -> Window {
 /// The folder for saves. It may not exist yet.
 pub fn data_dir() -> Option<PathBuf> {
     host::data_dir()
+}
+
+/// The date on the player's own calendar.
+pub fn today() -> NaiveDate {
+    host::today()
 }
 
 /// Returns at once, on any thread.
