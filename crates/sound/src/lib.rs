@@ -1,0 +1,22 @@
+//! Lianliankan's effects and music, synthesised as they play.
+//!
+//! The game talks to a [`Speaker`], which owns the output stream. A [`Mixer`] makes the same sound
+//! with no device:
+//!
+//! ```
+//! use lianliankan_sound::{Effect, Mixer};
+//!
+//! let mut mixer = Mixer::new(48_000);
+//! mixer.play(Effect::Match { combo: 1 });
+//! assert!(mixer.take(4_800).any(|[left, _right]| left > 0.1));
+//! ```
+
+mod effect;
+mod mixer;
+mod music;
+mod speaker;
+mod synth;
+
+pub use effect::Effect;
+pub use mixer::Mixer;
+pub use speaker::Speaker;
