@@ -1,0 +1,28 @@
+//! Lianliankan's pictures, fonts and credits. Pictures are painted at the size they are shown at,
+//! so they are sharp at any density.
+//!
+//! ```
+//! use lianliankan_art::{Picture, TileSet, paint};
+//!
+//! let cherries = paint(Picture::Tile(TileSet::Pictures, 0), 120, 132);
+//! assert_eq!(cherries.len(), 120 * 132 * 4);
+//! ```
+
+mod backdrop;
+mod canvas;
+mod credits;
+mod glow;
+mod icon;
+mod picture;
+mod sheet;
+mod tile;
+
+pub use credits::{CRATES, LICENCES};
+pub use icon::Icon;
+pub use picture::{FACES, Picture, SCENES, TileSet, paint};
+
+/// Nunito ExtraBold: ASCII, common punctuation and the accents in the game's text.
+pub const LATIN_FONT: &[u8] = include_bytes!("../../../assets/fonts/latin.ttf");
+
+/// Noto Sans CJK SC Bold: ASCII and the characters in the game's text.
+pub const CHINESE_FONT: &[u8] = include_bytes!("../../../assets/fonts/chinese.otf");

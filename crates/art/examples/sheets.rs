@@ -1,0 +1,81 @@
+//! Writes contact sheets of every picture into a folder, and says how long painting took.
+
+use lianliankan_art::{FACES, Icon, Picture, SCENES, TileSet, paint};
+use lianliankan_rules::Shift;
+use std::error::Error;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+const GAP: u32 = 6;
+const GROUND: [u8; 3] = [0x1C, 0x40, 0x46];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: sheets FOLDER")?);
+    std::fs::create_dir_all(&folder)?;
+    let sheet = |name: &str, pictures: Vec<Picture>, columns, size| {
+        write(&folder.join(name).with_extension("png"), &pictures, columns, size)
+    };
+    let tiles = |set| (0..FACES).map(|face| Picture::Tile(set, face)).collect::<Vec<_>>();
+    let scenes =
+        |dark| (0..SCENES).map(|scene| Picture::Backdrop { scene, dark }).collect::<Vec<_>>();
+    let symbols = Icon::ALL.map(Picture::Icon).into_iter().chain(Shift::ALL.map(Picture::Shift));
+    let pieces = {
+        use Picture::*;
+        vec![TileBack, Stone, Halo, Socket, Beam, BeamCorner, BeamEnd, Spark, Petal, Dot, Pointer]
+    };
+    sheet("pictures", tiles(TileSet::Pictures), 10, (150, 165))?;
+    sheet("characters", tiles(TileSet::Characters), 10, (150, 165))?;
+    sheet("smallest", [TileSet::Pictures, TileSet::Characters].map(tiles).concat(), 20, (28, 28))?;
+    sheet("symbols", symbols.collect(), 20, (72, 72))?;
+    sheet("pieces", pieces, 11, (136, 136))?;
+    sheet("title", vec![Picture::Title], 1, (800, 400))?;
+    sheet("dark", scenes(true), 5, (360, 780))?;
+    sheet("light", scenes(false), 5, (360, 780))?;
+    sheet("wide", [true, false].map(scenes).concat(), 4, (490, 210))?;
+    sheet("phone", scenes(true), 5, (1080, 2400))
+}
+
+fn write(
+    path: &Path,
+    pictures: &[Picture],
+    columns: u32,
+    (width, height): (u32, u32),
+) -> Result<(), Box<dyn Error>> {
+    let rows = (pictures.len() as u32).div_ceil(columns);
+    let (across, down) = (columns * (width + GAP) + GAP, rows * (height + GAP) + GAP);
+    let mut sheet = vec![GROUND; (across * down) as usize];
+    let mut times = Vec::new();
+    for (place, &picture) in (0..).zip(pictures) {
+        let left = GAP + place % columns * (width + GAP);
+        let top = GAP + place / columns * (height + GAP);
+        for (index, pixel) in (0..).zip(paint(picture, width, height).chunks(4)) {
+            let under =
+                &mut sheet[((top + index / width) * across + left + index % width) as usize];
+            let alpha = u32::from(pixel[3]);
+            for (under, &over) in under.iter_mut().zip(pixel) {
+                *under =
+                    ((u32::from(over) * alpha + u32::from(*under) * (255 - alpha)) / 255) as u8;
+            }
+        }
+        times.push(best_time(picture, width, height));
+    }
+    times.sort();
+    let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+    println!("{} at {width}x{height}: median {median:.1?}, slowest {slowest:.1?}", path.display());
+
+    let mut encoder = png::Encoder::new(File::create(path)?, across, down);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_compression(png::Compression::Fast);
+    Ok(encoder.write_header()?.write_image_data(sheet.as_flattened())?)
+}
+
+/// The best of three, which leaves out most of what else the machine is doing.
+fn best_time(picture: Picture, width: u32, height: u32) -> Duration {
+    let time = |_| {
+        let start = Instant::now();
+        std::hint::black_box(paint(picture, width, height));
+        start.elapsed()
+    };
+    (0..3).map(time).min().unwrap_or_default()
+}

@@ -1,0 +1,22 @@
+//! The icons' names, which are also those of their files in `art/icons`.
+
+macro_rules! icons {
+    ($($name:ident)*) => {
+        /// A white symbol for a button or a label.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Icon {
+            $($name),*
+        }
+
+        impl Icon {
+            pub const ALL: [Icon; [$(Icon::$name),*].len()] = [$(Icon::$name),*];
+        }
+    };
+}
+
+icons!(
+    Hint Pause Play Undo Redo Restart Rewind Home Settings Back Next Close Check Plus Minus
+    Backspace Star StarOutline Lock Journey Classic Daily FreePlay Statistics Trophy Flame Clock
+    Shuffle Keypad Effects Music Haptics Theme Tiles Language Motion Hand Pairs Warning Credits
+    Size Copies Stones Shift Blocked NotEqual
+);
