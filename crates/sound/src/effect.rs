@@ -69,9 +69,11 @@ impl Effect {
             }
             Self::Match { combo } => {
                 // Two notes for two tiles.
-                let degree = 4 + combo.clamp(1, TOP_COMBO).cast_signed();
-                play(Note::new(&MARIMBA, degree, 0.36).panned(-0.15));
-                play(Note::new(&BELL, degree + 3, 0.24).after(0.065).panned(0.15));
+                let step = combo.clamp(1, TOP_COMBO).cast_signed() - 1;
+                // The ear is keener up high, so the level falls as the pitch climbs.
+                let gain = 1.0 - 0.035 * step as f32;
+                play(Note::new(&MARIMBA, 5 + step, 0.38 * gain).panned(-0.15));
+                play(Note::new(&BELL, 8 + step, 0.22 * gain).after(0.065).panned(0.15));
                 if combo > TOP_COMBO {
                     let climb = (combo - TOP_COMBO - 1) % 10;
                     play(Note::new(&STRING, climb.cast_signed(), 0.15));

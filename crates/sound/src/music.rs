@@ -1,6 +1,6 @@
 //! A slow tune over a zither. It is played note by note, so there is no loop to join.
 
-use crate::synth::timbre::{BELL, BOWL, MARIMBA, STRING, Timbre};
+use crate::synth::timbre::{BELL, BOWL, DEEP_STRING, MARIMBA, STRING, Timbre};
 use crate::synth::{Note, scatter};
 
 /// Seconds to a bar of eight quavers: 64 beats a minute.
@@ -30,7 +30,7 @@ const TUNE: [[(Chord, &[u8; 8]); 4]; 8] = [
 
 /// Who has the tune, and how loudly. They change every two phrases, so a phrase comes back to the
 /// same instrument only on every third pass.
-const LEADS: [(&Timbre, f32); 3] = [(&STRING, 0.085), (&BELL, 0.07), (&MARIMBA, 0.09)];
+const LEADS: [(&Timbre, f32); 3] = [(&STRING, 0.115), (&BELL, 0.1), (&MARIMBA, 0.125)];
 
 /// Ways to break a chord: which of its notes falls on each quaver.
 const FIGURES: [&[u8; 8]; 5] = [b"0-1-2-3-", b"012-3---", b"0-12-3--", b"0--1--2-", b"01-3--2-"];
@@ -52,7 +52,7 @@ pub fn score(bar: u32, play: &mut dyn FnMut(Note)) {
         play(note.scaled(1.0 + 0.15 * luck()).after(quaver as f32 * QUAVER + late));
     };
 
-    stroke(Note::new(&BOWL, chord[1] + 5, 0.016).panned(0.3), 0);
+    stroke(Note::new(&BOWL, chord[1] + 5, 0.028).panned(0.3), 0);
     for (quaver, (&sung, &plucked)) in melody.iter().zip(figure).enumerate() {
         if let Some(step) = b"sl12356i".iter().position(|&sign| sign == sung) {
             let weight = if quaver % 2 == 0 { 1.0 } else { 0.75 };
@@ -60,7 +60,10 @@ pub fn score(bar: u32, play: &mut dyn FnMut(Note)) {
         }
         if let Some(string) = b"0123".iter().position(|&sign| sign == plucked) {
             let level = if string == 0 { 0.06 } else { 0.042 };
-            stroke(Note::new(&STRING, chord[string], level).panned(-0.12 * string as f32), quaver);
+            stroke(
+                Note::new(&DEEP_STRING, chord[string], level).panned(-0.12 * string as f32),
+                quaver,
+            );
         }
     }
 }

@@ -1,9 +1,13 @@
 //! The game's thread posts requests, the speaker's thread opens and closes the stream, and the
 //! device's thread mixes.
 
+#[cfg(test)]
+mod fake;
 mod feed;
 mod output;
 mod system;
+#[cfg(test)]
+mod tests;
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;

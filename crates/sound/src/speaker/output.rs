@@ -85,10 +85,14 @@ impl<D: Device> Output<D> {
                 self.foreground = true;
                 (self.retry_at, self.back_off) = (now, BACK_OFF.0);
                 self.recover_until = if self.music { now + PATIENCE } else { now };
+                if self.line.is_some() {
+                    self.wanted_until = now + LINGER;
+                }
             }
             Request::Foreground(false) if self.foreground => {
                 self.foreground = false;
                 self.wanted_until = now + HUSH;
+                self.asked = false;
                 self.cues.clear();
             }
             _ => {}

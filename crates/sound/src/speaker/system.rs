@@ -68,3 +68,12 @@ fn build<S: SizedSample + FromSample<f32>>(
 fn needs_reopening(error: ErrorKind) -> bool {
     !matches!(error, ErrorKind::Xrun | ErrorKind::RealtimeDenied)
 }
+
+#[test]
+fn only_a_lost_or_changed_device_reopens_the_stream() {
+    use ErrorKind::*;
+    assert!(
+        [DeviceNotAvailable, DeviceChanged, StreamInvalidated].into_iter().all(needs_reopening)
+    );
+    assert!(![Xrun, RealtimeDenied].into_iter().any(needs_reopening));
+}

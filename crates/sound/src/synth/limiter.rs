@@ -33,3 +33,19 @@ impl Limiter {
         (self.gain, self.allowed) = (target, allowed);
     }
 }
+
+#[test]
+fn a_sudden_loud_tone_is_turned_down_whole_and_the_gain_comes_back() {
+    let mut limiter = Limiter::new(48_000.0);
+    let mut crests = |level: f32, blocks: usize| -> Vec<f32> {
+        let crest = |_| {
+            let mut block = std::array::from_fn(|i| [level * (i as f32 * 0.393).sin(); 2]);
+            limiter.apply(&mut block);
+            block.iter().fold(0.0, |peak: f32, frame| peak.max(frame[0].abs()))
+        };
+        (0..blocks).map(crest).collect()
+    };
+    assert!((crests(0.5, 4)[3] - 0.5).abs() < 1e-3);
+    assert!(crests(5.0, 100)[1..].iter().all(|crest| (crest - CEILING).abs() < 1e-3));
+    assert!((crests(0.5, 500)[499] - 0.5).abs() < 1e-3);
+}

@@ -42,6 +42,22 @@ pub const STRING: Timbre = Timbre {
     noise: (6.0, 0.06, 0.02),
 };
 
+/// A long string plucked with the flesh of the finger, left to ring under a tune.
+pub const DEEP_STRING: Timbre = Timbre {
+    attack: 0.006,
+    partials: &[
+        (1.0, 0.4, 6.0),
+        (2.001, 0.34, 5.5),
+        (2.004, 0.08, 5.0),
+        (3.002, 0.24, 4.5),
+        (4.005, 0.14, 3.5),
+        (5.009, 0.06, 2.2),
+        (6.015, 0.04, 1.6),
+        (8.035, 0.015, 0.8),
+    ],
+    noise: (6.0, 0.03, 0.02),
+};
+
 /// A string stopped with the palm.
 pub const MUTED: Timbre = Timbre {
     attack: 0.004,
@@ -66,13 +82,13 @@ pub const BELL: Timbre = Timbre {
 
 /// A rubbed bowl, which swells and hangs in the air.
 pub const BOWL: Timbre = Timbre {
-    attack: 0.9,
+    attack: 1.6,
     partials: &[
-        (1.0, 0.9, 7.0),
-        (1.002, 0.35, 7.0),
-        (2.0, 0.3, 6.0),
-        (2.003, 0.12, 6.0),
-        (3.0, 0.08, 4.0),
+        (1.0, 0.9, 11.0),
+        (1.002, 0.25, 11.0),
+        (2.0, 0.35, 10.0),
+        (2.003, 0.12, 10.0),
+        (3.0, 0.1, 7.0),
     ],
     noise: (1.0, 0.0, 0.01),
 };

@@ -116,7 +116,7 @@ struct Noise {
     tuning: f32,
     low: f32,
     band: f32,
-    smooth: f32,
+    smooth: [f32; 3],
 }
 
 impl Noise {
@@ -125,12 +125,20 @@ impl Noise {
     fn new(note: Note, rate: f32, seed: u32) -> Self {
         let (multiple, level, seconds) = note.timbre.noise;
         // The filter is stable only well below the sample rate.
-        let hertz = (note.hertz() * multiple).min(4_000.0).min(rate / 8.0);
+        let hertz = (note.hertz() * multiple).min(2_500.0).min(rate / 8.0);
         let tuning = 2.0 * (TAU / 2.0 * hertz / rate).sin();
         // A narrow band passes less power: make up for it, so that every rate sounds alike.
-        let level = note.level * level * Self::DAMPING / tuning.sqrt();
+        let level = note.level * level / tuning.sqrt();
         let seed = scatter(seed).to_bits();
-        Self { seed, level, fade: decay(seconds * rate), tuning, low: 0.0, band: 0.0, smooth: 0.0 }
+        Self {
+            seed,
+            level,
+            fade: decay(seconds * rate),
+            tuning,
+            low: 0.0,
+            band: 0.0,
+            smooth: [0.0; 3],
+        }
     }
 
     fn add_to(&mut self, samples: &mut [f32; BLOCK]) {
@@ -141,9 +149,13 @@ impl Noise {
             self.seed = self.seed.wrapping_add(1);
             self.low += self.tuning * self.band;
             self.band += self.tuning * (scatter(self.seed) - self.low - Self::DAMPING * self.band);
-            // One more pole takes the hiss off.
-            self.smooth += self.tuning * (self.band - self.smooth);
-            *sample += self.smooth * self.level;
+            // Three more poles take the hiss off.
+            let mut noise = self.band;
+            for smooth in &mut self.smooth {
+                *smooth += self.tuning * (noise - *smooth);
+                noise = *smooth;
+            }
+            *sample += noise * self.level;
             self.level *= self.fade;
         }
     }
