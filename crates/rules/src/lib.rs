@@ -1,0 +1,50 @@
+//! The rules of Lianliankan, with no engine, clock or I/O.
+//!
+//! A [`Recipe`] deals a [`Board`] together with a line that clears it, and a [`Game`] adds history,
+//! shuffles, hints and saving. The same calls give the same results on every platform.
+//!
+//! ```
+//! use lianliankan_rules::{Game, Recipe, Shift};
+//!
+//! let recipe = Recipe { shift: Shift::Down, ..Recipe::new(8, 12) };
+//! let mut game = Game::from_deal(recipe.deal(7)?, 0);
+//! while let Some([a, b]) = game.hint() {
+//!     game.play(a, b)?;
+//! }
+//! assert!(game.board().is_cleared());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod arrange;
+mod board;
+mod cell;
+mod deal;
+mod dice;
+mod game;
+mod grid;
+mod notation;
+mod path;
+mod question;
+mod recipe;
+mod refusal;
+mod shape;
+mod shift;
+mod shuffle;
+mod solver;
+mod tile;
+
+pub use board::{Board, MAX_SIDE};
+pub use cell::{Cell, Line};
+pub use deal::Deal;
+pub use game::{Cleared, Game, GameError, Outlook, Record, RecordError};
+pub use notation::{MAX_BOARDS, MAX_NOTATION_BYTES, NotationError, parse_boards};
+pub use path::Path;
+pub use question::{Answer, Question};
+pub use recipe::{DealError, Recipe};
+pub use refusal::Refusal;
+pub use shape::Shape;
+pub use shift::{Shift, UnknownShift};
+pub use solver::{DEFAULT_NODES, Verdict, solve};
+pub use tile::{Face, Tile, TileId};

@@ -1,0 +1,218 @@
+use crate::{
+    Cell, Face, Line, Path, Refusal, Shift, Tile, TileId,
+    grid::{Grid, Spot},
+    tile::Pair,
+};
+
+/// The most columns or rows that a board has.
+pub const MAX_SIDE: usize = 30;
+
+/// Tiles and stones on a grid, with an even number of each face.
+///
+/// Two boards are equal when they are written the same, whichever [`TileId`]s they hold.
+///
+/// ```
+/// # use lianliankan_rules::{Board, Cell, Shift};
+/// let mut board: Board = "BB/AA".parse()?;
+/// board.play([Cell::new(0, 1), Cell::new(1, 1)], Shift::Down)?;
+/// assert_eq!(board.rows(), ["..", "BB"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Board {
+    grid: Box<Grid>,
+    /// By spot. Meaningful only where the grid has a tile.
+    ids: Vec<TileId>,
+    /// By tile.
+    spots: Vec<Option<Spot>>,
+    count: usize,
+}
+
+impl Board {
+    /// Numbers the tiles in reading order.
+    pub(crate) fn new(grid: Grid) -> Self {
+        let numbered = grid.tiles().zip(0..).map(|((spot, face), id)| (spot, TileId(id), face));
+        Self::laid_out(grid.bare(), numbered.map(|(spot, id, face)| (spot, Tile { id, face })))
+    }
+
+    /// Puts `tiles` on free spots of a grid that has only stones.
+    pub(crate) fn laid_out(mut grid: Grid, tiles: impl IntoIterator<Item = (Spot, Tile)>) -> Self {
+        let mut ids = vec![TileId(0); Spot::new(0, grid.height() + 1).index()];
+        let (mut spots, mut count) = (Vec::new(), 0);
+        for (spot, Tile { id, face }) in tiles {
+            grid.put(spot, face);
+            ids[spot.index()] = id;
+            spots.resize(spots.len().max(id.index() + 1), None);
+            spots[id.index()] = Some(spot);
+            count += 1;
+        }
+        Self { grid: Box::new(grid), ids, spots, count }
+    }
+
+    /// The number of columns, without the ring.
+    pub fn width(&self) -> usize {
+        self.grid.width()
+    }
+
+    /// The number of rows, without the ring.
+    pub fn height(&self) -> usize {
+        self.grid.height()
+    }
+
+    /// The tile in `cell`, which may lie anywhere.
+    pub fn tile_at(&self, cell: Cell) -> Option<Tile> {
+        let spot = self.grid.spot(cell)?;
+        self.grid.face(spot).map(|face| self.tile(spot, face))
+    }
+
+    /// Whether `cell` holds a stone.
+    pub fn is_stone(&self, cell: Cell) -> bool {
+        self.grid.spot(cell).is_some_and(|spot| self.grid.is_stone(spot))
+    }
+
+    /// Where a tile is now, unless it has been cleared.
+    pub fn cell_of(&self, id: TileId) -> Option<Cell> {
+        self.spot_of(id).map(Spot::cell)
+    }
+
+    /// The tiles in reading order.
+    pub fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> {
+        self.grid.tiles().map(|(spot, face)| (spot.cell(), self.tile(spot, face)))
+    }
+
+    /// The stones in reading order.
+    pub fn stones(&self) -> impl Iterator<Item = Cell> {
+        self.grid.spots().filter(|&spot| self.grid.is_stone(spot)).map(Spot::cell)
+    }
+
+    /// How many tiles are left.
+    pub fn tile_count(&self) -> usize {
+        self.count
+    }
+
+    /// Whether no tile is left.
+    pub fn is_cleared(&self) -> bool {
+        self.count == 0
+    }
+
+    /// Whether tiles are left and no move is.
+    pub fn is_dead(&self) -> bool {
+        !self.is_cleared() && self.grid.playable_faces() == 0
+    }
+
+    /// Each legal pair once, in reading order. Much cheaper than finding their paths too.
+    pub fn legal_pairs(&self) -> Vec<[Cell; 2]> {
+        let mut pairs = Vec::new();
+        self.grid
+            .for_each_candidate(|[a, b]| pairs.extend(self.grid.joins(a, b).then_some([a, b])));
+        pairs.sort_unstable();
+        pairs.into_iter().map(|pair| pair.map(Spot::cell)).collect()
+    }
+
+    /// The best path of each of the [`legal_pairs`](Self::legal_pairs).
+    pub fn legal_moves(&self) -> Vec<Path> {
+        self.legal_pairs().into_iter().filter_map(|[a, b]| Path::best(&self.grid, a, b)).collect()
+    }
+
+    /// If clearing `a` and `b` is legal, the path with the fewest segments and then the least length.
+    pub fn path(&self, a: Cell, b: Cell) -> Option<Path> {
+        self.equal_tiles([a, b]).ok()?;
+        Path::best(&self.grid, a, b)
+    }
+
+    /// Clears a pair, then shifts once. A refusal changes nothing.
+    pub fn play(&mut self, [a, b]: [Cell; 2], shift: Shift) -> Result<Path, Refusal> {
+        let spots = self.equal_tiles([a, b])?;
+        let path =
+            Path::best(&self.grid, a, b).ok_or_else(|| Refusal::blocked(&self.grid, a, b))?;
+        self.clear(spots, shift);
+        Ok(path)
+    }
+
+    /// Whether every move of `line` is legal and the last leaves no tile.
+    pub fn is_cleared_by(&self, line: &[[Cell; 2]], shift: Shift) -> bool {
+        self.pairs_of(line, shift).is_some()
+    }
+
+    /// A line that clears the board, named by its tiles.
+    pub(crate) fn pairs_of(&self, line: &[[Cell; 2]], shift: Shift) -> Option<Vec<Pair>> {
+        let mut board = self.clone();
+        let pairs = line.iter().map(|&[a, b]| {
+            let pair = [board.tile_at(a)?.id, board.tile_at(b)?.id];
+            board.take(pair, shift).map(|_| pair)
+        });
+        pairs.collect::<Option<_>>().filter(|_| board.is_cleared())
+    }
+
+    /// A line that clears the board, named by its cells.
+    pub(crate) fn line_of(&self, pairs: &[Pair], shift: Shift) -> Option<Line> {
+        let mut board = self.clone();
+        let line = pairs.iter().map(|&pair| board.take(pair, shift));
+        line.collect::<Option<_>>().filter(|_| board.is_cleared())
+    }
+
+    /// Plays a pair if it is legal, and says where it lay.
+    pub(crate) fn take(&mut self, [a, b]: Pair, shift: Shift) -> Option<[Cell; 2]> {
+        let cells = [self.cell_of(a)?, self.cell_of(b)?];
+        let spots = self.equal_tiles(cells).ok().filter(|&[a, b]| self.grid.joins(a, b))?;
+        self.clear(spots, shift);
+        Some(cells)
+    }
+
+    /// Clears any two tiles, then shifts once.
+    pub(crate) fn clear(&mut self, pair: [Spot; 2], shift: Shift) {
+        for spot in pair {
+            self.grid.remove(spot);
+            self.spots[self.ids[spot.index()].index()] = None;
+        }
+        self.count -= 2;
+        self.grid.shift(shift, &mut |from, to| {
+            let id = self.ids[from.index()];
+            self.ids[to.index()] = id;
+            self.spots[id.index()] = Some(to);
+        });
+    }
+
+    /// Gives the tile at `spot` another face. The caller keeps the counts even.
+    pub(crate) fn repaint(&mut self, spot: Spot, face: Face) {
+        self.grid.put(spot, face);
+    }
+
+    /// Equal, and with the same tiles in the same cells.
+    pub(crate) fn is_identical(&self, other: &Self) -> bool {
+        self == other && self.tiles().eq(other.tiles())
+    }
+
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub(crate) fn spot_of(&self, id: TileId) -> Option<Spot> {
+        *self.spots.get(id.index())?
+    }
+
+    /// For a spot that holds a tile.
+    pub(crate) fn id_at(&self, spot: Spot) -> TileId {
+        self.ids[spot.index()]
+    }
+
+    fn tile(&self, spot: Spot, face: Face) -> Tile {
+        Tile { id: self.id_at(spot), face }
+    }
+
+    fn equal_tiles(&self, cells: [Cell; 2]) -> Result<[Spot; 2], Refusal> {
+        match cells.map(|cell| self.tile_at(cell)) {
+            [Some(a), Some(b)] if a.face != b.face => Err(Refusal::DifferentFaces),
+            [Some(a), Some(b)] if a.id != b.id => Ok(cells.map(Spot::of)),
+            _ => Err(Refusal::Gone),
+        }
+    }
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.grid == other.grid
+    }
+}
+
+impl Eq for Board {}

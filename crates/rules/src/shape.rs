@@ -1,0 +1,61 @@
+use crate::{
+    Board, Cell, DealError, Face, MAX_SIDE,
+    grid::{Grid, Spot},
+};
+
+/// The cells that a deal fills, and the stones that it always has.
+///
+/// ```
+/// # use lianliankan_rules::{Recipe, Shape};
+/// let ring = Shape::of(&"XXX/X#X/XXX".parse()?);
+/// assert_eq!(Recipe { shape: ring, ..Recipe::new(3, 3) }.deal(0)?.board.tile_count(), 8);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    width: usize,
+    height: usize,
+    holes: Vec<Cell>,
+    stones: Vec<Cell>,
+}
+
+impl Shape {
+    /// Every cell of a rectangle. Its size is checked when it is dealt.
+    pub fn rectangle(width: usize, height: usize) -> Self {
+        Self { width, height, holes: Vec::new(), stones: Vec::new() }
+    }
+
+    /// The cells where `board` has tiles, and its stones.
+    pub fn of(board: &Board) -> Self {
+        let grid = board.grid();
+        Self {
+            width: board.width(),
+            height: board.height(),
+            holes: grid.spots().filter(|&spot| grid.is_empty(spot)).map(Spot::cell).collect(),
+            stones: board.stones().collect(),
+        }
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// The shape filled with blank tiles.
+    pub(crate) fn grid(&self) -> Result<Grid, DealError> {
+        let Self { width, height, .. } = *self;
+        if ![width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
+            return Err(DealError::Size { width, height });
+        }
+        let mut grid = Grid::new(width, height);
+        grid.spots().for_each(|spot| grid.put(spot, Face(0)));
+        self.holes.iter().for_each(|&cell| grid.remove(Spot::of(cell)));
+        self.stones.iter().for_each(|&cell| grid.put_stone(Spot::of(cell)));
+        Ok(grid)
+    }
+}

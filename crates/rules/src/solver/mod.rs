@@ -1,0 +1,56 @@
+//! Decides whether a board can be cleared.
+
+mod budget;
+mod pairings;
+mod positions;
+
+use crate::{Board, Line, Shift, grid::Spot};
+use budget::{Budget, Spent};
+
+/// The budget of the game's hint: about a quarter of a second on a desktop core.
+pub const DEFAULT_NODES: u64 = 600_000;
+
+/// What a search found out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// This line clears the board.
+    Clearable(Line),
+    /// No line does.
+    Lost,
+    /// The budget ran out.
+    Unknown,
+}
+
+/// A winning line, or none because there is none.
+type Search = Result<Option<Vec<[Spot; 2]>>, Spent>;
+
+/// Searches for a line that clears `board`. The verdict depends on nothing but the arguments.
+///
+/// A node is the work of looking at one position of an 8x12 board. Larger boards are charged more,
+/// so that a budget takes about the same time on any board.
+///
+/// ```
+/// # use lianliankan_rules::{DEFAULT_NODES, Shift, Verdict, solve};
+/// let board = "AB/BA/CC".parse()?;
+/// assert_eq!(solve(&board, Shift::None, DEFAULT_NODES), Verdict::Lost);
+/// assert!(matches!(solve(&board, Shift::ShearY, DEFAULT_NODES), Verdict::Clearable(_)));
+/// # Ok::<(), lianliankan_rules::NotationError>(())
+/// ```
+pub fn solve(board: &Board, shift: Shift, nodes: u64) -> Verdict {
+    if board.is_cleared() {
+        return Verdict::Clearable(Line::new());
+    }
+    let (grid, budget) = (board.grid(), &mut Budget::new(nodes));
+    let search = if shift == Shift::None && pairings::suits(grid) {
+        pairings::search(grid, budget)
+    } else {
+        positions::search(grid, shift, budget)
+    };
+    match search {
+        Ok(Some(line)) => {
+            Verdict::Clearable(line.iter().map(|pair| pair.map(Spot::cell)).collect())
+        }
+        Ok(None) => Verdict::Lost,
+        Err(Spent) => Verdict::Unknown,
+    }
+}
