@@ -7,21 +7,45 @@
 use crate::{
     Board, Deal, Face, Shift,
     dice::Dice,
-    grid::{Grid, Spot},
+    grid::{Grid, Spot, cells},
 };
+
+/// How hard the arrangement should be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Temper {
+    /// About half the pairs lie side by side.
+    Easy,
+    /// The first dead end that random play meets is mended.
+    Gentle,
+    /// Random play has several goes at the untouched scatter, since mending removes its traps.
+    Uniform,
+}
+
+/// The most goes at an untouched scatter, and the most tiles that they may clear between them.
+const GOES: usize = 8;
+const GO_TILES: usize = 768;
 
 /// Puts `faces` on the tiles of `layout`. Fails if play leaves tiles that stones keep apart.
 pub(crate) fn arrange(
     layout: &Grid,
     faces: &mut [Face],
     shift: Shift,
-    easy: bool,
+    temper: Temper,
     dice: &mut Dice,
 ) -> Option<Deal> {
     dice.shuffle(faces);
     let mut grid = layout.clone();
     layout.tiles().zip(&*faces).for_each(|((spot, _), &face)| grid.put(spot, face));
     let mut start = Board::new(grid);
+    if temper == Temper::Uniform {
+        for _ in 0..GOES.min(GO_TILES / faces.len()) {
+            let line = start.grid().clone().random_game(shift, dice);
+            if line.len() * 2 == faces.len() {
+                return Some(Deal { board: start, shift, line: cells(&line) });
+            }
+        }
+    }
+    let easy = temper == Temper::Easy;
     let mut board = start.clone();
     let mut line = Vec::with_capacity(faces.len() / 2);
     while !board.is_cleared() {

@@ -1,6 +1,6 @@
 use crate::{
     Deal, Face, MAX_SIDE, Shape, Shift,
-    arrange::{arrange, gives_itself_away},
+    arrange::{Temper, arrange, gives_itself_away},
     dice::Dice,
     grid::{Grid, Spot},
 };
@@ -69,12 +69,13 @@ impl Recipe {
         }
         let mut faces: Vec<_> =
             (0..tiles).map(|n| Face((n / copies % Face::DEALT) as u8)).collect();
+        let temper = if easy { Temper::Easy } else { Temper::Uniform };
         let mut dice = Dice::new(seed);
         (0..PATIENCE / cells.max(64))
             .find_map(|attempt| {
                 let fussy = attempt < FUSSY_ATTEMPTS;
                 let layout = self.layout(&blank, fussy, &mut dice);
-                arrange(&layout, &mut faces, shift, easy, &mut dice)
+                arrange(&layout, &mut faces, shift, temper, &mut dice)
                     .filter(|deal| easy || !fussy || !gives_itself_away(deal.board.grid()))
             })
             .ok_or(DealError::WalledOff)

@@ -2,7 +2,7 @@
 
 use crate::{
     Board, Cell, Deal, Face, Line, Shift, Verdict,
-    arrange::{arrange, gives_itself_away},
+    arrange::{Temper, arrange, gives_itself_away},
     dice::Dice,
     grid::{Grid, Spot},
     solve,
@@ -21,7 +21,7 @@ pub(crate) fn shuffle(board: &Board, shift: Shift, dice: &mut Dice) -> Option<De
     let mut faces: Vec<_> = grid.tiles().map(|(_, face)| face).collect();
     let mut plain = None;
     for attempt in 0..attempts(grid) {
-        if let Some(deal) = arrange(grid, &mut faces, shift, false, dice) {
+        if let Some(deal) = arrange(grid, &mut faces, shift, Temper::Gentle, dice) {
             let mixed = deal.board != *board && !gives_itself_away(deal.board.grid());
             plain = Some(deal);
             if mixed {

@@ -1,10 +1,11 @@
 //! Faces and stones with no tile identities, laid out for speed.
 
+mod moves;
 mod reach;
 mod slide;
 mod spot;
 
-pub(crate) use spot::Spot;
+pub(crate) use spot::{Spot, cells};
 
 use crate::{Cell, Face};
 

@@ -1,5 +1,5 @@
 use super::STRIDE;
-use crate::Cell;
+use crate::{Cell, Line};
 
 /// A cell as an index into the grid. The ring is row and column 0, and the order is reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,4 +37,8 @@ impl Spot {
     pub fn touches(self, other: Self) -> bool {
         self.cell().distance(other.cell()) == 1
     }
+}
+
+pub(crate) fn cells(line: &[[Spot; 2]]) -> Line {
+    line.iter().map(|pair| pair.map(Spot::cell)).collect()
 }

@@ -4,7 +4,10 @@ mod budget;
 mod pairings;
 mod positions;
 
-use crate::{Board, Line, Shift, grid::Spot};
+use crate::{
+    Board, Line, Shift,
+    grid::{Spot, cells},
+};
 use budget::{Budget, Spent};
 
 /// The budget of the game's hint: about a quarter of a second on a desktop core.
@@ -47,9 +50,7 @@ pub fn solve(board: &Board, shift: Shift, nodes: u64) -> Verdict {
         positions::search(grid, shift, budget)
     };
     match search {
-        Ok(Some(line)) => {
-            Verdict::Clearable(line.iter().map(|pair| pair.map(Spot::cell)).collect())
-        }
+        Ok(Some(line)) => Verdict::Clearable(cells(&line)),
         Ok(None) => Verdict::Lost,
         Err(Spent) => Verdict::Unknown,
     }

@@ -34,7 +34,8 @@ pub(super) fn search(start: &Grid, shift: Shift, budget: &mut Budget) -> Search 
     let moves = start.tiles().count() / 2;
     let mut dice = Dice::new(0);
     for _ in 0..PLAYOUTS {
-        let line = playout(start.clone(), shift, &mut dice, budget)?;
+        let line = start.clone().random_game(shift, &mut dice);
+        line.iter().try_for_each(|_| budget.spend_position(start))?;
         if line.len() == moves {
             return Ok(Some(line));
         }
@@ -54,21 +55,6 @@ pub(super) fn search(start: &Grid, shift: Shift, budget: &mut Budget) -> Search 
         }
     }
     Ok(None)
-}
-
-fn playout(
-    mut grid: Grid,
-    shift: Shift,
-    dice: &mut Dice,
-    budget: &mut Budget,
-) -> Result<Vec<[Spot; 2]>, Spent> {
-    let mut line = Vec::new();
-    while let Some(pair) = grid.random_move(dice) {
-        budget.spend_position(&grid)?;
-        grid.play(pair, shift);
-        line.push(pair);
-    }
-    Ok(line)
 }
 
 /// The expanded positions, and the fingerprints of all that were ever queued.

@@ -1,0 +1,72 @@
+use lianliankan_rules::{Board, Cell, Game, Recipe, Shift};
+use rand::seq::IndexedRandom;
+
+use crate::{
+    quantile,
+    scatter::{rng, scatter},
+    timed,
+};
+
+/// Each figure is that of the slowest shift.
+pub fn speed() {
+    for (width, height, stones, seeds) in
+        [(8, 12, 0, 300), (8, 12, 9, 300), (30, 30, 0, 30), (30, 30, 90, 30)]
+    {
+        let mut worst = [[0f64; 3]; 2];
+        for shift in Shift::ALL {
+            let recipe = Recipe { shift, stones, ..Recipe::new(width, height) };
+            let times: (Vec<_>, Vec<_>) = (0..seeds)
+                .map(|seed| {
+                    let (deal, dealing) = timed(|| recipe.deal(seed).expect("it can be dealt"));
+                    let mut game = Game::from_deal(deal, !seed);
+                    (dealing * 1e3, timed(|| game.shuffle()).1 * 1e3)
+                })
+                .unzip();
+            for (worst, mut times) in worst.iter_mut().zip([times.0, times.1]) {
+                for (worst, share) in worst.iter_mut().zip([0.5, 0.99, 1.0]) {
+                    *worst = worst.max(quantile(&mut times, share));
+                }
+            }
+        }
+        let [deal, shuffle] = worst;
+        println!(
+            "{width}x{height}, {stones} stones, ms (median, 99%, most): \
+             deal {deal:.2?}, shuffle {shuffle:.2?}"
+        );
+    }
+}
+
+/// Compares deals with uniformly scattered boards.
+pub fn fairness() {
+    const BOARDS: u64 = 1000;
+    for (size @ [width, height], shift) in
+        [([8, 12], Shift::None), ([18, 8], Shift::None), ([8, 12], Shift::Down)]
+    {
+        let deals = |easy| {
+            let recipe = Recipe { shift, easy, ..Recipe::new(width, height) };
+            (0..BOARDS).map(|seed| recipe.deal(seed).expect("it can be dealt").board).collect()
+        };
+        let uniform = (0..BOARDS).map(|seed| scatter(size, width * height, 4, 0, &mut rng(!seed)));
+        let kinds: [(_, Vec<_>); 3] =
+            [("uniform", uniform.collect()), ("dealt", deals(false)), ("easy", deals(true))];
+        for (kind, boards) in kinds {
+            let touching: usize = boards.iter().map(side_by_side).sum();
+            let rng = &mut rng(0);
+            let cleared = boards.into_iter().filter_map(|mut board| {
+                while let Some(&pair) = board.legal_pairs().choose(rng) {
+                    board.play(pair, shift).expect("the pair is legal");
+                }
+                board.is_cleared().then_some(())
+            });
+            println!(
+                "{width}x{height} {shift}, {kind}: {:.1} pairs side by side, random play clears {:.0}%",
+                touching as f64 / BOARDS as f64,
+                cleared.count() as f64 * 100.0 / BOARDS as f64
+            );
+        }
+    }
+}
+
+fn side_by_side(board: &Board) -> usize {
+    board.legal_pairs().iter().filter(|&&[a, b]| Cell::distance(a, b) == 1).count()
+}

@@ -1,0 +1,43 @@
+//! `cargo bench -p lianliankan-rules [-- SECTION]` measures the engine in thread CPU time.
+
+mod deals;
+mod heap;
+#[path = "../../tests/rules/plain.rs"]
+mod plain;
+#[path = "../../tests/rules/scatter.rs"]
+mod scatter;
+mod solver;
+mod speed;
+
+use cpu_time::ThreadTime;
+
+const SECTIONS: [(&str, fn()); 6] = [
+    ("dead", speed::dead_check),
+    ("moves", speed::moves),
+    ("deals", deals::speed),
+    ("fairness", deals::fairness),
+    ("decided", solver::decided),
+    ("budget", solver::budget),
+];
+
+fn main() {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    for (name, section) in SECTIONS {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            println!("\n{name}");
+            section();
+        }
+    }
+}
+
+/// The result of `work`, and the seconds of CPU that it took.
+fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let start = ThreadTime::now();
+    let result = std::hint::black_box(work());
+    (result, start.elapsed().as_secs_f64())
+}
+
+fn quantile(samples: &mut [f64], share: f64) -> f64 {
+    samples.sort_by(f64::total_cmp);
+    samples[((samples.len() - 1) as f64 * share) as usize]
+}

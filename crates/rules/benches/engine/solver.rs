@@ -1,0 +1,62 @@
+use lianliankan_rules::{DEFAULT_NODES, Shift, Verdict, solve};
+
+use crate::{
+    heap, quantile,
+    scatter::{rng, scatter},
+    timed,
+};
+
+/// Verdicts on uniformly scattered boards with four copies of each face.
+pub fn decided() {
+    for (size @ [width, height], shift, boards) in [
+        ([8, 12], Shift::None, 10_000),
+        ([18, 8], Shift::None, 10_000),
+        ([8, 12], Shift::Down, 1000),
+        ([18, 8], Shift::Down, 1000),
+    ] {
+        let (mut clearable, mut lost, mut times) = (0, 0, Vec::new());
+        for seed in 0..boards {
+            let board = scatter(size, width * height, 4, 0, &mut rng(seed));
+            let (verdict, time) = timed(|| solve(&board, shift, DEFAULT_NODES));
+            times.push(time * 1e3);
+            match verdict {
+                Verdict::Clearable(line) => {
+                    assert!(board.is_cleared_by(&line, shift));
+                    clearable += 1;
+                }
+                Verdict::Lost => lost += 1,
+                Verdict::Unknown => {}
+            }
+        }
+        println!(
+            "{width}x{height} {shift}: {clearable} clearable, {lost} lost, {} unknown; \
+             median {:.2} ms, 95% {:.2} ms",
+            boards - clearable - lost,
+            quantile(&mut times, 0.5),
+            quantile(&mut times, 0.95),
+        );
+    }
+}
+
+/// The cost of searches that use the whole default budget.
+pub fn budget() {
+    for (size @ [width, height], copies, stones, shift) in [
+        ([8, 12], 4, 0, Shift::Down),
+        ([8, 12], 4, 8, Shift::In),
+        ([8, 18], 4, 0, Shift::Down),
+        ([30, 30], 4, 200, Shift::Down),
+        ([20, 20], 6, 0, Shift::None),
+    ] {
+        let spent = (0..1000).filter_map(|seed| {
+            let board = scatter(size, width * height - stones, copies, stones, &mut rng(seed));
+            let ((verdict, time), heap) =
+                heap::peak(|| timed(|| solve(&board, shift, DEFAULT_NODES)));
+            (verdict == Verdict::Unknown).then_some((time * 1e3, heap))
+        });
+        let (mut times, mut heaps): (Vec<_>, Vec<_>) = spent.take(5).unzip();
+        if !times.is_empty() {
+            let (time, heap) = (quantile(&mut times, 0.5), quantile(&mut heaps, 1.0));
+            println!("{width}x{height} {shift}, {stones} stones: {time:.0} ms, {heap:.1} MB");
+        }
+    }
+}
