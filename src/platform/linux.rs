@@ -1,7 +1,16 @@
 //! winit and wgpu load their libraries at run time and panic without them, so look first.
+#![expect(unsafe_code, reason = "only the dynamic loader knows where it looks")]
 
 use std::env;
 use std::ffi::{CStr, c_char, c_int, c_void};
+use std::mem::transmute;
+use std::path::PathBuf;
+use std::ptr::{NonNull, null, null_mut};
+
+unsafe extern "C" {
+    fn dlopen(name: *const c_char, flags: c_int) -> *mut c_void;
+    fn dlsym(library: NonNull<c_void>, name: *const c_char) -> *mut c_void;
+}
 
 /// A library and the Debian package that holds it.
 type Library = (&'static CStr, &'static str);
@@ -22,21 +31,28 @@ const X11: &[Library] = &[
 ];
 
 pub fn missing_display() -> Option<String> {
-    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    let setting = |name| env::var(name).ok().filter(|value| !value.is_empty());
     // winit chooses in this order.
-    if is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET") {
+    if setting("WAYLAND_SOCKET").is_some() {
         missing_libraries(WAYLAND)
-    } else if is_set("DISPLAY") {
-        missing_libraries(X11)
+    } else if let Some(name) = setting("WAYLAND_DISPLAY") {
+        let socket = PathBuf::from(setting("XDG_RUNTIME_DIR").unwrap_or_default()).join(&name);
+        if socket.exists() { missing_libraries(WAYLAND) } else { Some(no_answer(&name)) }
+    } else if let Some(name) = setting("DISPLAY") {
+        missing_libraries(X11).or_else(|| (!x11_answers()).then(|| no_answer(&name)))
     } else {
         Some("there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set".into())
     }
 }
 
+fn no_answer(display: &str) -> String {
+    format!("there is no display: {display} does not answer")
+}
+
 fn missing_libraries(libraries: &[Library]) -> Option<String> {
     let (names, packages): (Vec<_>, Vec<_>) = libraries
         .iter()
-        .filter(|(name, _)| !loads(name))
+        .filter(|(name, _)| load(name).is_none())
         .map(|(name, package)| (name.to_string_lossy(), *package))
         .unzip();
     (!names.is_empty()).then(|| {
@@ -45,14 +61,25 @@ fn missing_libraries(libraries: &[Library]) -> Option<String> {
     })
 }
 
-#[expect(unsafe_code, reason = "only the dynamic loader knows where it looks")]
-fn loads(name: &CStr) -> bool {
+fn load(name: &CStr) -> Option<NonNull<c_void>> {
     const RTLD_LAZY: c_int = 1;
-    unsafe extern "C" {
-        fn dlopen(name: *const c_char, flags: c_int) -> *mut c_void;
-    }
     // SAFETY: the name ends in NUL, and the window is about to load the same library anyway.
-    !unsafe { dlopen(name.as_ptr(), RTLD_LAZY) }.is_null()
+    NonNull::new(unsafe { dlopen(name.as_ptr(), RTLD_LAZY) })
+}
+
+/// The connection stays open, because a server whose last client leaves may restart.
+fn x11_answers() -> bool {
+    type Connect = unsafe extern "C" fn(*const c_char, *mut c_int) -> *mut c_void;
+    type HasError = unsafe extern "C" fn(*mut c_void) -> c_int;
+    let Some(xcb) = load(c"libxcb.so.1") else { return false };
+    // SAFETY: these are the signatures in xcb.h. Null arguments mean DISPLAY and its first screen.
+    unsafe {
+        let connect: Option<Connect> = transmute(dlsym(xcb, c"xcb_connect".as_ptr()));
+        let failed: Option<HasError> = transmute(dlsym(xcb, c"xcb_connection_has_error".as_ptr()));
+        connect
+            .zip(failed)
+            .is_some_and(|(connect, failed)| failed(connect(null(), null_mut())) == 0)
+    }
 }
 
 #[cfg(test)]

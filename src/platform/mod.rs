@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
+use lianliankan_sound::Speaker;
 
 #[cfg(target_os = "android")]
 mod android;
@@ -73,9 +74,9 @@ pub fn leave() {
     host::leave();
 }
 
-/// Lets the game's sound mix with the player's music. Call it before opening a stream.
-pub fn prepare_audio() {
-    host::prepare_audio();
+/// Sound that mixes with the player's own music.
+pub fn speaker() -> Speaker {
+    host::speaker()
 }
 
 /// Says whether the ground under the system bars is dark, so that their icons stay legible.

@@ -1,0 +1,109 @@
+//! The game as a shared library. Linking needs only the names that Android's libraries export, so
+//! a table of them stands in for the NDK, and a name that Android 8 lacks fails here, not on a phone.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::cross;
+use crate::project::{self, PACKAGE};
+use crate::shell::Run;
+
+pub struct Abi {
+    pub name: &'static str,
+    pub target: &'static str,
+    /// LLD's name for the machine.
+    emulation: &'static str,
+}
+
+pub const ARM64: Abi =
+    Abi { name: "arm64-v8a", target: "aarch64-linux-android", emulation: "aarch64linux" };
+const X86_64: Abi = Abi { name: "x86_64", target: "x86_64-linux-android", emulation: "elf_x86_64" };
+
+const EXPORTS: [&str; 3] = ["lianliankan_on_create", "ANativeActivity_onCreate", "android_main"];
+
+/// Writes `folder/abi/liblianliankan.so`.
+pub fn build(profile: &str, abi: &str, folder: &Path) -> Result<()> {
+    let abi = [ARM64, X86_64]
+        .into_iter()
+        .find(|known| known.name == abi)
+        .with_context(|| format!("the game is built for arm64-v8a and x86_64, not {abi}"))?;
+    let rustc = ["rustc", "--package", PACKAGE, "--lib", "--profile", profile];
+    cross::cargo(&rustc, abi.target)?
+        // Panics abort, so the tables would only serve a debugger.
+        .arg(format!("--config=target.{}.rustflags=['-Cforce-unwind-tables=no']", abi.target))
+        .args(["--crate-type", "staticlib"])
+        .run()?;
+
+    let built = project::target_dir()?.join(abi.target).join(profile);
+    let work = built.join("link");
+    project::empty_folder(&work)?;
+    let exports = work.join("exports.map");
+    project::write(&exports, &format!("{{ global: {}; local: *; }};", EXPORTS.join("; ")))?;
+    let name = format!("lib{PACKAGE}.so");
+    project::make_folder(&folder.join(abi.name))?;
+    cross::linker()?
+        .args(["-m", abi.emulation, "-shared", "-soname", &name, "--no-undefined"])
+        .args(["-O2", "--gc-sections", "--icf=all", "--strip-all", "--pack-dyn-relocs=android"])
+        .args(["-znow", "-zrelro", "-znoexecstack", "-zmax-page-size=16384"])
+        .args(["--eh-frame-hdr", "--hash-style=gnu", "--build-id=sha1"])
+        .args(EXPORTS.map(|symbol| format!("--undefined={symbol}")))
+        .arg("--version-script")
+        .arg(exports)
+        .arg(built.join(format!("lib{PACKAGE}.a")))
+        .args(system_libraries(&abi, &work)?)
+        .arg("-o")
+        .arg(folder.join(abi.name).join(&name))
+        .run()
+}
+
+/// Empty libraries with the names and symbols of Android's own.
+fn system_libraries(abi: &Abi, work: &Path) -> Result<Vec<PathBuf>> {
+    let table = project::read(&project::root().join("android/symbols.tsv"))?;
+    let mut stubs = Vec::new();
+    for (library, script) in linker_scripts(&table)? {
+        let stub = work.join(library);
+        project::write(&stub.with_extension("ld"), &script)?;
+        cross::linker()?
+            .args(["-m", abi.emulation, "-shared", "-soname", library])
+            .arg(stub.with_extension("ld"))
+            .arg("-o")
+            .arg(&stub)
+            .run()?;
+        stubs.push(stub);
+    }
+    Ok(stubs)
+}
+
+fn linker_scripts(table: &str) -> Result<BTreeMap<&str, String>> {
+    let mut scripts = BTreeMap::<_, String>::new();
+    let rows = table.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);
+    for (row, line) in rows.filter(|(row, _)| !row.is_empty() && !row.starts_with('#')) {
+        let (symbol, library) = row
+            .split_once(char::is_whitespace)
+            .with_context(|| format!("symbols.tsv line {line}: expected a symbol and a library"))?;
+        scripts.entry(library.trim()).or_default().push_str(&format!("\"{symbol}\" = 1;\n"));
+    }
+    Ok(scripts)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn symbols_are_grouped_by_library_however_the_table_was_saved() {
+        let table = "\u{feff}# Names\r\nsin\tlibm.so\r\n\r\nread  libc.so \r\ncos\tlibm.so";
+        let scripts = linker_scripts(table).unwrap();
+        assert_eq!(scripts.len(), 2);
+        assert_eq!(scripts["libc.so"], "\"read\" = 1;\n");
+        assert_eq!(scripts["libm.so"], "\"sin\" = 1;\n\"cos\" = 1;\n");
+    }
+
+    #[test]
+    fn a_broken_row_is_named_by_its_line() {
+        let error = linker_scripts("sin\tlibm.so\ncos\n").unwrap_err();
+        assert_eq!(error.to_string(), "symbols.tsv line 2: expected a symbol and a library");
+    }
+}

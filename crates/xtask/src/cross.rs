@@ -1,0 +1,79 @@
+//! Cargo for a phone. The standard library is rustup's, or else built from its source.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Result, bail};
+
+use crate::project;
+use crate::shell::{self, Run, which};
+
+/// `cargo ARGUMENTS --target TARGET`, ready for more arguments.
+pub fn cargo(arguments: &[&str], target: &str) -> Result<Command> {
+    let mut cargo = shell::cargo();
+    cargo.args(arguments).args(["--target", target]);
+    cargo.env("CARGO_TARGET_DIR", project::target_dir()?);
+    if let Some(source) = std_source(target)? {
+        cargo
+            .args(["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"])
+            .env("RUSTC_BOOTSTRAP", "1")
+            .env("__CARGO_TESTS_ONLY_SRC_ROOT", source);
+    }
+    Ok(cargo)
+}
+
+/// The toolchain's own LLD, which links for any machine.
+pub fn linker() -> Result<Command> {
+    let libraries = PathBuf::from(rustc(&["--print", "target-libdir"])?);
+    let bundled = libraries.with_file_name("bin").join("rust-lld");
+    if !bundled.exists() {
+        let otherwise = "install LLD, or Rust through rustup";
+        return crate::debian::program("ld.lld", "lld", otherwise).map(Command::new);
+    }
+    let mut linker = Command::new(bundled);
+    linker.args(["-flavor", "gnu"]);
+    Ok(linker)
+}
+
+/// `None` if the target's standard library is installed.
+fn std_source(target: &str) -> Result<Option<PathBuf>> {
+    let source_in = |prefix: &Path| {
+        Some(prefix.join("lib/rustlib/src/rust/library")).filter(|source| source.exists())
+    };
+    let sysroot = PathBuf::from(rustc(&["--print", "sysroot"])?);
+    if sysroot.join("lib/rustlib").join(target).join("lib").exists() {
+        return Ok(None);
+    }
+    let version = rustc(&["--version"])?.split(' ').nth(1).unwrap_or_default().to_owned();
+    let download = project::cache_dir()?.join(format!("rust-src-{version}"));
+    // An earlier run found that rustup had nothing to give.
+    if let Some(source) = source_in(&download) {
+        return Ok(Some(source));
+    }
+    eprintln!("Adding Rust's standard library for {target}");
+    if Command::new("rustup").args(["target", "add", target]).read().is_ok() {
+        return Ok(None);
+    }
+    if let Some(source) = source_in(&sysroot) {
+        return Ok(Some(source));
+    }
+    if let Some(micromamba) = which("micromamba") {
+        Command::new(micromamba)
+            .args(["create", "--yes", "--quiet", "--no-deps", "--channel", "conda-forge"])
+            .arg(format!("rust-src={version}"))
+            .arg("--prefix")
+            .arg(&download)
+            .run()?;
+    }
+    match source_in(&download) {
+        None => bail!(
+            "Rust has no standard library for {target}. Run `rustup target add {target}`, or \
+             install Rust's source (rust-src), or install micromamba to have that fetched"
+        ),
+        source => Ok(source),
+    }
+}
+
+fn rustc(arguments: &[&str]) -> Result<String> {
+    Command::new("rustc").args(arguments).read()
+}

@@ -1,0 +1,93 @@
+//! Commands that build for this machine. They share one build of Bevy.
+
+use std::env::consts::OS;
+use std::fs;
+use std::process::Command;
+
+use anyhow::Result;
+
+use crate::debian;
+use crate::project::{self, PACKAGE};
+use crate::shell::{Run, cargo, is_set};
+
+pub const BUILD_PACKAGES: &[&str] = &["gcc", "pkg-config", "libasound2-dev", "libwayland-dev"];
+const WINDOW_PACKAGES: &[&str] =
+    &["libvulkan1", "libx11-xcb1", "libxcursor1", "libxi6", "libxkbcommon-x11-0"];
+
+/// The game's own code as the APK has it. Libraries are built that way already.
+const AS_RELEASED: [&str; 3] = [
+    "--config=profile.dev.package.lianliankan.opt-level=\"z\"",
+    "--config=profile.dev.package.lianliankan.debug-assertions=false",
+    "--config=profile.dev.package.lianliankan.overflow-checks=false",
+];
+
+pub fn play(arguments: &[&str]) -> Result<()> {
+    debian::require(BUILD_PACKAGES)?;
+    if has_display() {
+        require_window()?;
+    }
+    cargo().args(["run", "--package", PACKAGE, "--"]).args(arguments).run()
+}
+
+/// Two calls: in one, the tools' features would leak into Bevy's and build it a second time.
+pub fn test() -> Result<()> {
+    debian::require(BUILD_PACKAGES)?;
+    cargo().args(["test", "--package", PACKAGE]).run()?;
+    cargo().args(["test", "--workspace", "--exclude", PACKAGE]).run()
+}
+
+pub fn bake() -> Result<()> {
+    cargo().args(["run", "--package", "bake"]).run()
+}
+
+pub fn screenshots(arguments: &[&str]) -> Result<()> {
+    cargo_on_a_screen()?
+        .args(["run", "--package", PACKAGE, "--example", "screenshots", "--"])
+        .args(arguments)
+        .run()
+}
+
+pub fn measure(arguments: &[&str]) -> Result<()> {
+    let mut measure = cargo_on_a_screen()?;
+    cargo()
+        .args(["build", "--package", PACKAGE, "--bin", PACKAGE])
+        .args(["--example", "bare", "--example", "measure"])
+        .args(AS_RELEASED)
+        .run()?;
+    measure
+        .args(["run", "--package", PACKAGE, "--example", "measure"])
+        .args(AS_RELEASED)
+        .arg("--")
+        .args(arguments)
+        .run()
+}
+
+fn has_display() -> bool {
+    OS != "linux" || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+}
+
+fn require_window() -> Result<()> {
+    debian::require(WINDOW_PACKAGES)?;
+    let has_driver = ["/usr/share/vulkan/icd.d", "/etc/vulkan/icd.d"]
+        .into_iter()
+        .any(|folder| fs::read_dir(folder).is_ok_and(|mut drivers| drivers.next().is_some()));
+    if has_driver { Ok(()) } else { debian::require(&["mesa-vulkan-drivers"]) }
+}
+
+fn cargo_on_a_screen() -> Result<Command> {
+    debian::require(BUILD_PACKAGES)?;
+    require_window()?;
+    if has_display() {
+        return Ok(cargo());
+    }
+    debian::require(&["xauth", "mesa-vulkan-drivers"])?;
+    let mut command = Command::new(debian::program("xvfb-run", "xvfb", "install Xvfb")?);
+    // Without `-noreset` the server restarts between two windows, and may refuse the second.
+    command.args(["--auto-servernum", "--server-args=-screen 0 2800x2800x24 -noreset"]);
+    command.arg(cargo().get_program());
+    if !is_set("XDG_RUNTIME_DIR") {
+        // Mesa complains at every start without one.
+        command.env("XDG_RUNTIME_DIR", project::target_dir()?);
+    }
+    Ok(command)
+}

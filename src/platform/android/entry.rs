@@ -1,0 +1,45 @@
+//! Where Android enters the library, and how the process ends.
+#![expect(unsafe_code, reason = "Android calls these functions by name")]
+
+use std::ffi::c_void;
+
+use bevy::android::ANDROID_APP;
+use bevy::android::android_activity::AndroidApp;
+use bevy::android::android_activity::ndk_sys::ANativeActivity;
+
+unsafe extern "C" {
+    fn ANativeActivity_onCreate(activity: *mut ANativeActivity, state: *mut c_void, size: usize);
+}
+
+/// The manifest's `android.app.func_name`. winit hangs in `onDestroy` and cannot serve a second
+/// activity, so the process ends with its first. The game was saved when its window went.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn lianliankan_on_create(
+    activity: *mut ANativeActivity,
+    state: *mut c_void,
+    size: usize,
+) {
+    extern "C" fn on_destroy(_: *mut ANativeActivity) {
+        end_process();
+    }
+    // SAFETY: the arguments are Android's own, and only this thread uses the table of callbacks.
+    unsafe {
+        ANativeActivity_onCreate(activity, state, size);
+        (*(*activity).callbacks).onDestroy = Some(on_destroy);
+    }
+}
+
+/// android-activity runs this on a thread of its own.
+#[unsafe(no_mangle)]
+fn android_main(android: AndroidApp) {
+    if ANDROID_APP.set(android).is_ok() {
+        crate::run(crate::Launch::default());
+    }
+    end_process();
+}
+
+/// `process::exit` would run the drivers' destructors while their threads are still drawing.
+fn end_process() -> ! {
+    // SAFETY: `_exit` has no preconditions.
+    unsafe { libc::_exit(0) }
+}

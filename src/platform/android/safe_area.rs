@@ -1,0 +1,135 @@
+//! Follows the window's size and insets. `NativeActivity` is never told when insets change, so they
+//! are read after each change to the window, and again while it settles. No frame waits for that.
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use bevy::android::ANDROID_APP;
+use bevy::prelude::*;
+use bevy::window::{PrimaryWindow, WindowEvent, WindowResized};
+use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
+
+use super::activity::{self, on_java_thread};
+use crate::platform::SafeArea;
+
+/// The pauses between readings after a change.
+const SETTLING: [Duration; 3] =
+    [Duration::from_millis(100), Duration::from_millis(400), Duration::from_millis(1500)];
+/// Half a turn of a tablet moves its notch with no event, so a frame renews a reading this old.
+const STALE: Duration = Duration::from_secs(2);
+
+/// What to take the insets for if they cannot be read: room for the usual bars.
+const GUESS: SafeArea = SafeArea { left: 0.0, top: 32.0, right: 0.0, bottom: 48.0 };
+
+pub fn plugin(app: &mut App) {
+    let Some(event_loop) = app.world().get_resource::<EventLoopProxyWrapper>() else { return };
+    let gauge = Gauge { pixels: Arc::default(), event_loop: (**event_loop).clone() };
+    let (changes, changed) = mpsc::channel();
+    let settling = gauge.clone();
+    let settler = thread::Builder::new().name("insets".into());
+    if let Err(error) = settler.spawn(move || read_while_settling(&settling, &changed)) {
+        warn!("could not watch the insets: {error}");
+    }
+    on_java_thread("hold the orientation", activity::keep_phones_upright);
+    app.insert_resource(Watch { gauge, changes, last_read: Instant::now() })
+        .add_systems(First, (follow_window, publish_safe_area).chain());
+}
+
+#[derive(Resource)]
+struct Watch {
+    gauge: Gauge,
+    changes: Sender<()>,
+    last_read: Instant,
+}
+
+#[derive(Clone)]
+struct Gauge {
+    pixels: Arc<Mutex<Option<[i32; 4]>>>,
+    event_loop: EventLoopProxy<WinitUserEvent>,
+}
+
+impl Gauge {
+    /// Asks for the insets, and for a frame only if they turn out to have changed.
+    fn read(&self) {
+        let Self { pixels, event_loop } = self.clone();
+        on_java_thread("read the insets", move |env, activity| {
+            if let Some(new) = activity::insets(env, activity)?
+                && pixels.lock().is_ok_and(|mut pixels| pixels.replace(new) != Some(new))
+            {
+                // It fails only once the loop has ended.
+                let _ = event_loop.send_event(WinitUserEvent::WakeUp);
+            }
+            Ok(())
+        });
+    }
+}
+
+fn read_while_settling(gauge: &Gauge, changed: &Receiver<()>) {
+    while changed.recv().is_ok() {
+        let mut pauses = SETTLING.iter();
+        while let Some(&pause) = pauses.next() {
+            match changed.recv_timeout(pause) {
+                Ok(()) => pauses = SETTLING.iter(),
+                Err(RecvTimeoutError::Timeout) => gauge.read(),
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+        }
+    }
+}
+
+fn follow_window(
+    mut events: MessageReader<WindowEvent>,
+    mut resized: MessageWriter<WindowResized>,
+    mut watch: ResMut<Watch>,
+    window: Single<(Entity, &mut Window), With<PrimaryWindow>>,
+) {
+    let changed = events.read().filter(|event| may_move_edges(event)).count() > 0;
+    if changed || watch.last_read.elapsed() > STALE {
+        watch.gauge.read();
+        watch.last_read = Instant::now();
+    }
+    if !changed {
+        return;
+    }
+    // Without the thread, the readings above still do.
+    let _ = watch.changes.send(());
+    on_java_thread("hold the orientation", activity::keep_phones_upright);
+
+    // winit drops a resize that comes while the activity is paused.
+    let (entity, mut window) = window.into_inner();
+    if let Some(size) = surface_size().filter(|&size| size != window.physical_size()) {
+        window.resolution.set_physical_resolution(size.x, size.y);
+        let Vec2 { x: width, y: height } = window.size();
+        resized.write(WindowResized { window: entity, width, height });
+    }
+}
+
+fn may_move_edges(event: &WindowEvent) -> bool {
+    matches!(
+        event,
+        WindowEvent::AppLifecycle(_)
+            | WindowEvent::WindowBackendScaleFactorChanged(_)
+            | WindowEvent::WindowFocused(_)
+            | WindowEvent::WindowResized(_)
+    )
+}
+
+fn surface_size() -> Option<UVec2> {
+    let surface = ANDROID_APP.get()?.native_window()?;
+    // A negative length is an error code.
+    IVec2::new(surface.width(), surface.height()).try_into().ok()
+}
+
+fn publish_safe_area(
+    watch: Res<Watch>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut safe_area: ResMut<SafeArea>,
+) {
+    let pixels = watch.gauge.pixels.lock().ok().and_then(|pixels| *pixels);
+    safe_area.set_if_neq(pixels.map_or(GUESS, |pixels| {
+        let [left, top, right, bottom] = pixels.map(|edge| edge as f32 / window.scale_factor());
+        SafeArea { left, top, right, bottom }
+    }));
+}

@@ -1,0 +1,89 @@
+//! The scene life cycle, which iOS 27 demands and winit 0.30 lacks. A window shows only once it
+//! belongs to a scene, and either may come first.
+#![expect(unsafe_code, reason = "defines an Objective-C class and borrows winit's view")]
+
+use std::cell::{Cell, RefCell};
+
+use bevy::prelude::{Add, On, Query};
+use bevy::window::RawHandleWrapper;
+use objc2::rc::Retained;
+use objc2::runtime::NSObjectProtocol;
+use objc2::{ClassType, MainThreadMarker, MainThreadOnly, Message, define_class};
+use objc2_ui_kit::{
+    UICoordinateSpace, UIResponder, UIScene, UISceneConnectionOptions, UISceneDelegate,
+    UISceneSession, UIUserInterfaceStyle, UIView, UIWindow, UIWindowScene, UIWindowSceneDelegate,
+};
+use raw_window_handle::RawWindowHandle;
+
+// Only the main thread sets these, so on any other they stay empty.
+thread_local! {
+    static SCENE: RefCell<Option<Retained<UIWindowScene>>> = const { RefCell::new(None) };
+    static WINDOW: RefCell<Option<Retained<UIWindow>>> = const { RefCell::new(None) };
+    static DARK: Cell<bool> = const { Cell::new(true) };
+}
+
+define_class!(
+    // SAFETY: `UIResponder` asks nothing of its subclasses, and this one has no `Drop`.
+    #[unsafe(super(UIResponder))]
+    #[thread_kind = MainThreadOnly]
+    #[name = "LianliankanSceneDelegate"]
+    struct SceneDelegate;
+
+    // SAFETY: `NSObject` implements all of it.
+    unsafe impl NSObjectProtocol for SceneDelegate {}
+
+    // SAFETY: the method has the protocol's signature.
+    unsafe impl UISceneDelegate for SceneDelegate {
+        #[unsafe(method(scene:willConnectToSession:options:))]
+        fn connect(&self, scene: &UIScene, _: &UISceneSession, _: &UISceneConnectionOptions) {
+            // iOS may discard a scene in the background and connect another later.
+            SCENE.set(scene.downcast_ref::<UIWindowScene>().map(Message::retain));
+            show_window();
+        }
+    }
+
+    // SAFETY: all its methods are optional.
+    unsafe impl UIWindowSceneDelegate for SceneDelegate {}
+);
+
+/// UIKit looks the class up by the name in `Info.plist`, so it must exist before the event loop.
+pub fn register_delegate() {
+    SceneDelegate::class();
+}
+
+/// An observer, not a system: Bevy runs no frame until the window has been asked to draw, and
+/// UIKit asks only a window that is in a scene.
+pub fn adopt_window(added: On<Add, RawHandleWrapper>, handles: Query<&RawHandleWrapper>) {
+    if let Ok(RawWindowHandle::UiKit(handle)) =
+        handles.get(added.entity).map(RawHandleWrapper::get_window_handle)
+        && MainThreadMarker::new().is_some()
+    {
+        // SAFETY: the wrapper keeps winit's view alive, and this is the main thread.
+        let view = unsafe { handle.ui_view.cast::<UIView>().as_ref() };
+        WINDOW.set(view.window());
+        show_window();
+    }
+}
+
+pub fn window() -> Option<Retained<UIWindow>> {
+    WINDOW.with_borrow(Clone::clone)
+}
+
+/// The status bar takes its colour from the window's style.
+pub fn set_dark(dark: bool) {
+    DARK.set(dark);
+    if let Some(window) = window() {
+        let style = if dark { UIUserInterfaceStyle::Dark } else { UIUserInterfaceStyle::Light };
+        window.setOverrideUserInterfaceStyle(style);
+    }
+}
+
+fn show_window() {
+    let (Some(scene), Some(window)) = (SCENE.with_borrow(Clone::clone), window()) else { return };
+    window.setWindowScene(Some(&scene));
+    // winit sized it to the screen, which on an iPad may be larger than the scene.
+    #[expect(deprecated, reason = "its successor needs iOS 26")]
+    window.setFrame(scene.coordinateSpace().bounds());
+    set_dark(DARK.get());
+    window.makeKeyAndVisible();
+}
