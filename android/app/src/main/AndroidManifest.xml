@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!-- Gradle and `cargo xtask apk` both add the package, the version and the API levels. -->
+<manifest xmlns:android="http://schemas.android.com/apk/res/android">
+
+    <!-- Vulkan 1.0.3. No other renderer is compiled in. -->
+    <uses-feature
+        android:name="android.hardware.vulkan.version"
+        android:required="true"
+        android:version="0x400003" />
+
+    <!-- From API 36 the Back key is sent only to apps that turn the callback off,
+         and only games may hold an orientation on a large screen. -->
+    <application
+        android:appCategory="game"
+        android:enableOnBackInvokedCallback="false"
+        android:hasCode="false"
+        android:icon="@mipmap/icon"
+        android:label="@string/name"
+        android:theme="@style/Game">
+
+        <!-- A change that is not listed restarts the activity, and with it the process. -->
+        <activity
+            android:name="android.app.NativeActivity"
+            android:configChanges="colorMode|density|fontScale|fontWeightAdjustment|grammaticalGender|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
+            android:exported="true"
+            android:launchMode="singleTask"
+            android:resizeableActivity="true">
+            <meta-data
+                android:name="android.app.lib_name"
+                android:value="lianliankan" />
+            <meta-data
+                android:name="android.app.func_name"
+                android:value="lianliankan_on_create" />
+
+            <intent-filter>
+                <action android:name="android.intent.action.MAIN" />
+                <category android:name="android.intent.category.LAUNCHER" />
+            </intent-filter>
+        </activity>
+    </application>
+</manifest>

@@ -1,0 +1,35 @@
+#!/bin/bash
+# Xcode's build phase: compiles the game for each architecture that Xcode asks for.
+set -euo pipefail
+cd "${SRCROOT:?run this from Xcode}/.."
+
+# Xcode's SDK settings would send build scripts, which run on the Mac, to the phone's libraries.
+outside_xcode() {
+    env -i HOME="$HOME" CARGO_TARGET_DIR="$target_dir" \
+        PATH="${CARGO_HOME:-$HOME/.cargo}/bin:/opt/homebrew/bin:/usr/local/bin:/usr/bin:/bin:$PATH" \
+        ${CARGO_HOME:+"CARGO_HOME=$CARGO_HOME"} ${RUSTUP_HOME:+"RUSTUP_HOME=$RUSTUP_HOME"} \
+        ${DEVELOPER_DIR:+"DEVELOPER_DIR=$DEVELOPER_DIR"} \
+        IPHONEOS_DEPLOYMENT_TARGET="$IPHONEOS_DEPLOYMENT_TARGET" "$@"
+}
+
+target_dir=${CARGO_TARGET_DIR:-$PWD/target}
+profile=quick
+if [[ $CONFIGURATION == release ]]; then profile=release; fi
+
+libraries=()
+for arch in $ARCHS; do
+    case $PLATFORM_NAME/$arch in
+        iphoneos/arm64) target=aarch64-apple-ios ;;
+        iphonesimulator/arm64) target=aarch64-apple-ios-sim ;;
+        iphonesimulator/x86_64) target=x86_64-apple-ios ;;
+        *) echo "error: the game is not built for $arch on $PLATFORM_NAME" >&2 && exit 1 ;;
+    esac
+    if [[ ! -d $(outside_xcode rustc --print target-libdir --target "$target") ]]; then
+        outside_xcode rustup target add "$target"
+    fi
+    outside_xcode cargo rustc --package lianliankan --lib --crate-type staticlib \
+        --profile "$profile" --target "$target"
+    libraries+=("$target_dir/$target/$profile/liblianliankan.a")
+done
+mkdir -p "$BUILT_PRODUCTS_DIR"
+lipo -create "${libraries[@]}" -output "$BUILT_PRODUCTS_DIR/liblianliankan.a"

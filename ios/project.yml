@@ -1,0 +1,80 @@
+# For XcodeGen. cargo-mobile2 expects these names for the project, scheme and configurations.
+name: lianliankan
+options:
+  deploymentTarget:
+    iOS: "15.0"
+configs:
+  debug: debug
+  release: release
+
+targets:
+  lianliankan_iOS:
+    type: application
+    platform: iOS
+    sources: [Sources, Resources, Assets.xcassets]
+    settings:
+      base:
+        PRODUCT_NAME: Lianliankan
+        PRODUCT_BUNDLE_IDENTIFIER: org.lianliankan.game
+        MARKETING_VERSION: "0.1.0"
+        DEVELOPMENT_TEAM: ${APPLE_DEVELOPMENT_TEAM}
+        TARGETED_DEVICE_FAMILY: "1,2"
+        ASSETCATALOG_COMPILER_APPICON_NAME: AppIcon
+        DEAD_CODE_STRIPPING: "YES"
+        ENABLE_DEBUG_DYLIB: "NO"
+        # Cargo reads and writes outside the build folder.
+        ENABLE_USER_SCRIPT_SANDBOXING: "NO"
+        OTHER_LDFLAGS: $(inherited) "$(BUILT_PRODUCTS_DIR)/liblianliankan.a" -lobjc -liconv
+    preBuildScripts:
+      - name: Build the game
+        script: '"$SRCROOT/build-library.sh"'
+        basedOnDependencyAnalysis: false
+        outputFiles:
+          - $(BUILT_PRODUCTS_DIR)/liblianliankan.a
+    dependencies:
+      - sdk: AudioToolbox.framework
+      - sdk: AVFAudio.framework
+      - sdk: CoreAudio.framework
+      - sdk: CoreFoundation.framework
+      - sdk: CoreGraphics.framework
+      - sdk: Foundation.framework
+      - sdk: Metal.framework
+      - sdk: QuartzCore.framework
+      - sdk: UIKit.framework
+    info:
+      path: Info.plist
+      properties:
+        CFBundleDisplayName: Lianliankan
+        CFBundleShortVersionString: $(MARKETING_VERSION)
+        CFBundleVersion: $(MARKETING_VERSION)
+        ITSAppUsesNonExemptEncryption: false
+        LSApplicationCategoryType: public.app-category.puzzle-games
+        LSRequiresIPhoneOS: true
+        UIRequiredDeviceCapabilities: [arm64, metal]
+        UILaunchScreen:
+          UIColorName: Launch
+        UIStatusBarStyle: UIStatusBarStyleLightContent
+        UIApplicationSceneManifest:
+          UIApplicationSupportsMultipleScenes: false
+          UISceneConfigurations:
+            UIWindowSceneSessionRoleApplication:
+              - UISceneConfigurationName: Game
+                UISceneDelegateClassName: LianliankanSceneDelegate
+        UISupportedInterfaceOrientations: [UIInterfaceOrientationPortrait]
+        UISupportedInterfaceOrientations~ipad:
+          - UIInterfaceOrientationPortrait
+          - UIInterfaceOrientationPortraitUpsideDown
+          - UIInterfaceOrientationLandscapeLeft
+          - UIInterfaceOrientationLandscapeRight
+
+schemes:
+  lianliankan_iOS:
+    build:
+      targets:
+        lianliankan_iOS: all
+    run:
+      config: debug
+    profile:
+      config: release
+    archive:
+      config: release
