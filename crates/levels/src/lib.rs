@@ -1,0 +1,32 @@
+//! The boards of each Lianliankan mode, and how hard they are. No engine, clock or I/O.
+//!
+//! ```
+//! use lianliankan_levels::{grade, journey};
+//!
+//! let deal = journey::level(1).unwrap().deal;
+//! assert!(deal.board.is_cleared_by(&deal.line, deal.shift));
+//! assert_eq!(grade(&deal.board, deal.shift, 100, 0).dead_ends, 0.0);
+//! ```
+
+#![warn(missing_docs)]
+
+pub mod card;
+pub mod classic;
+mod daily;
+mod dice;
+mod free_play;
+mod grade;
+pub mod journey;
+mod lesson;
+mod pace;
+mod palette;
+mod opening;
+
+pub use classic::Stage;
+pub use daily::daily;
+pub use free_play::{FreePlay, Stones};
+pub use grade::{Grade, grade};
+pub use journey::Level;
+pub use lesson::{Lesson, Topic};
+pub use pace::{expected_time, match_time, time_limit};
+pub use palette::repaint;

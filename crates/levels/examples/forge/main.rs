@@ -1,0 +1,88 @@
+//! Makes and measures the levels. See docs/levels.md.
+
+mod fill;
+mod teach;
+
+use std::{env, error::Error, fs, path::PathBuf, process::ExitCode};
+
+use lianliankan_levels::{
+    card::{self, Card},
+    journey::LEVELS,
+};
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+/// The games behind each stored difficulty and each point of the curve.
+const GAMES: usize = 1000;
+
+const USAGE: &str = "usage: forge COMMAND
+  fill [LEVEL...]  deal, prove and grade these levels, or else each that has no proof
+  regrade          measure every level again
+  plot             draw docs/levels.svg
+  report           print the figures in docs/levels.md";
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = env::args().skip(1).collect();
+    let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
+    match run(&arguments) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(arguments: &[&str]) -> Outcome {
+    match arguments {
+        ["fill", numbers @ ..] => {
+            let numbers = numbers.iter().map(|text| level_number(text));
+            let numbers = numbers.collect::<Outcome<Vec<_>>>()?;
+            edit_levels(|number, card| {
+                if numbers.contains(&number) || numbers.is_empty() && card.proof.is_empty() {
+                    fill::fill(number, card)?;
+                    println!("{number} {}: {:.1}", card.name, card.difficulty.unwrap_or_default());
+                }
+                Ok(())
+            })
+        }
+        ["regrade"] => edit_levels(|_, card| {
+            fill::regrade(card);
+            Ok(())
+        }),
+        _ => Err(USAGE.into()),
+    }
+}
+
+fn level_number(text: &str) -> Outcome<usize> {
+    let number = text.parse().ok().filter(|number| (1..=LEVELS).contains(number));
+    Ok(number.ok_or_else(|| format!("`{text}` is not a level from 1 to {LEVELS}"))?)
+}
+
+fn in_project(path: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+/// Rewrites each chapter's file, whose name starts with its number, once all its cards are edited.
+fn edit_levels(mut edit: impl FnMut(usize, &mut Card) -> Outcome) -> Outcome {
+    let folder = in_project("assets/levels");
+    let mut names = Vec::new();
+    for entry in fs::read_dir(&folder)? {
+        names.push(entry?.file_name().to_string_lossy().into_owned());
+    }
+    names.retain(|name| name.starts_with(char::is_numeric) && name.ends_with(".txt"));
+    names.sort();
+    let mut number = 0;
+    for name in names {
+        let mut cards = Vec::new();
+        for text in card::split(&fs::read_to_string(folder.join(&name))?) {
+            number += 1;
+            let place = |error: &dyn Error| format!("{name}, level {number}: {error}");
+            let mut card = text.parse().map_err(|error| place(&error))?;
+            edit(number, &mut card).map_err(|error| place(&*error))?;
+            cards.push(card.to_string());
+        }
+        fs::write(folder.join(&name), cards.join("\n"))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,54 @@
+//! The arcade run: growing boards against a time bar.
+
+use std::time::Duration;
+
+use lianliankan_rules::{Deal, Recipe, Shift};
+
+use crate::{dice::Dice, expected_time, opening::inviting_deal, pace::round_up};
+
+/// How many stages a run has.
+pub const STAGES: usize = 5;
+/// What a match gives back, never past a full bar.
+pub const MATCH_BONUS: Duration = Duration::from_secs(2);
+/// What a hint costs. Hints alone empty the bar, even if their matches earn the bonus.
+pub const HINT_COST: Duration = Duration::from_secs(10);
+
+struct Plan {
+    width: usize,
+    height: usize,
+    /// The bar and all the bonuses together, in percent of the expected time.
+    slack: u64,
+}
+
+const PLANS: [Plan; STAGES] = [
+    Plan { width: 6, height: 6, slack: 220 },
+    Plan { width: 6, height: 8, slack: 180 },
+    Plan { width: 7, height: 8, slack: 160 },
+    Plan { width: 8, height: 10, slack: 140 },
+    Plan { width: 8, height: 12, slack: 120 },
+];
+
+/// One board of a run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stage {
+    /// The board, its shift and its proof.
+    pub deal: Deal,
+    /// The length of the bar, which starts full.
+    pub time: Duration,
+}
+
+/// A stage of the run with this seed, from 0. Past the last stage, it is the last again.
+pub fn stage(run: u64, stage: usize) -> Stage {
+    let stage = stage.min(STAGES - 1);
+    let Plan { width, height, slack } = PLANS[stage];
+    let mut dice = Dice::new(run);
+    let mut shifts = Shift::ALL;
+    dice.shuffle(&mut shifts[1..]);
+    let seeds = [(); STAGES].map(|()| dice.seed());
+    let recipe = Recipe { shift: shifts[stage], ..Recipe::new(width, height) };
+    let deal = inviting_deal(&recipe, &mut Dice::new(seeds[stage]));
+
+    let bonuses = MATCH_BONUS.as_millis() as u64 * (deal.line.len() as u64 - 1);
+    let allowed = expected_time(&deal).as_millis() as u64 * slack / 100;
+    Stage { time: round_up(allowed.saturating_sub(bonuses)), deal }
+}

@@ -1,0 +1,137 @@
+use lianliankan_rules::{Deal, Recipe, Shift};
+use serde::{Deserialize, Serialize};
+
+use crate::{dice::Dice, opening::inviting_deal};
+
+/// The least number of eight digits.
+const FIRST: u32 = 10_000_000;
+
+/// Damm's quasigroup. Its check digit catches any one wrong digit, and any two neighbours swapped.
+const DAMM: [[u8; 10]; 10] = [
+    [0, 3, 1, 7, 5, 9, 8, 6, 4, 2],
+    [7, 0, 9, 2, 1, 5, 4, 8, 6, 3],
+    [4, 2, 0, 6, 8, 7, 1, 3, 5, 9],
+    [1, 7, 5, 0, 9, 8, 3, 4, 2, 6],
+    [6, 1, 2, 3, 0, 4, 5, 9, 7, 8],
+    [3, 6, 7, 4, 2, 0, 9, 5, 8, 1],
+    [5, 8, 6, 9, 7, 2, 0, 1, 3, 4],
+    [8, 9, 4, 5, 3, 6, 2, 0, 1, 7],
+    [9, 4, 3, 8, 6, 1, 7, 2, 0, 5],
+    [2, 5, 8, 1, 4, 3, 6, 7, 9, 0],
+];
+
+fn check_digit(number: u32) -> u32 {
+    let before = if number < 10 { 0 } else { check_digit(number / 10) };
+    DAMM[before as usize][number as usize % 10].into()
+}
+
+/// How much of a board is stone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Stones {
+    /// No cell.
+    None,
+    /// About one cell in twenty.
+    Few,
+    /// About one cell in eight.
+    Many,
+}
+
+impl Stones {
+    /// How many of `cells` that is. The count is even, so that no cell is left empty.
+    pub fn among(self, cells: usize) -> usize {
+        match self {
+            Self::None => 0,
+            Self::Few => (cells + 20) / 40 * 2,
+            Self::Many => (cells + 8) / 16 * 2,
+        }
+    }
+}
+
+/// A board of the player's own choosing.
+///
+/// ```
+/// # use lianliankan_levels::FreePlay;
+/// let mine = FreePlay { size: 5, seed: 2026, ..FreePlay::default() };
+/// let yours = FreePlay::from_number(mine.number()).unwrap();
+/// assert_eq!(yours.deal(), mine.deal());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct FreePlay {
+    /// An index into [`SIZES`](Self::SIZES).
+    pub size: usize,
+    /// An index into [`COPIES`](Self::COPIES).
+    pub copies: usize,
+    /// An index into [`STONES`](Self::STONES).
+    pub stones: usize,
+    /// How tiles slide.
+    pub shift: Shift,
+    /// Below [`SEEDS`](Self::SEEDS).
+    pub seed: u32,
+}
+
+/// 6x8 with four copies of each face, no stones and no shift.
+impl Default for FreePlay {
+    fn default() -> Self {
+        Self { size: 2, copies: 1, stones: 0, shift: Shift::None, seed: 0 }
+    }
+}
+
+impl FreePlay {
+    /// Widths and heights. Numbers have room for sixteen; new ones go at the end.
+    pub const SIZES: &[(usize, usize)] =
+        &[(4, 6), (6, 6), (6, 8), (6, 10), (8, 10), (8, 12), (10, 14), (12, 8), (18, 8), (18, 12)];
+    /// Copies of each face. Where that would take over 40 faces, some have more.
+    pub const COPIES: &[usize] = &[2, 4, 6, 8];
+    /// Amounts of stone.
+    pub const STONES: &[Stones] = &[Stones::None, Stones::Few, Stones::Many];
+    /// How many boards each set of choices has.
+    pub const SEEDS: u32 = 36_000;
+
+    /// Whether every field is in range.
+    pub fn is_valid(&self) -> bool {
+        *self == self.clamped()
+    }
+
+    /// The board, which is the same in every release. A field out of range counts as its highest.
+    pub fn deal(&self) -> Deal {
+        let Self { size, copies, stones, shift, .. } = self.clamped();
+        let (width, height) = Self::SIZES[size];
+        let (copies, stones) = (Self::COPIES[copies], Self::STONES[stones].among(width * height));
+        let recipe = Recipe { shift, copies, stones, ..Recipe::new(width, height) };
+        inviting_deal(&recipe, &mut Dice::new(self.number().into()))
+    }
+
+    /// Nine digits that name the board: eight for the choices and the seed, and a check digit.
+    pub fn number(&self) -> u32 {
+        let Self { size, copies, stones, shift, seed } = self.clamped();
+        let shift = Shift::ALL.iter().take_while(|&&other| other != shift).count();
+        let choices = (size * Self::COPIES.len() + copies) * Self::STONES.len() + stones;
+        let digits = FIRST + (choices * Shift::ALL.len() + shift) as u32 * Self::SEEDS + seed;
+        digits * 10 + check_digit(digits)
+    }
+
+    /// The board with this [`number`](Self::number), if there is one.
+    pub fn from_number(number: u32) -> Option<Self> {
+        let mut rest = (number / 10).checked_sub(FIRST)? as usize;
+        let mut take = |count: usize| {
+            let digit = rest % count;
+            rest /= count;
+            digit
+        };
+        let seed = take(Self::SEEDS as usize) as u32;
+        let shift = Shift::ALL[take(Shift::ALL.len())];
+        let (stones, copies) = (take(Self::STONES.len()), take(Self::COPIES.len()));
+        Some(Self { size: rest, copies, stones, shift, seed })
+            .filter(|found| found.number() == number)
+    }
+
+    fn clamped(&self) -> Self {
+        Self {
+            size: self.size.min(Self::SIZES.len() - 1),
+            copies: self.copies.min(Self::COPIES.len() - 1),
+            stones: self.stones.min(Self::STONES.len() - 1),
+            shift: self.shift,
+            seed: self.seed.min(Self::SEEDS - 1),
+        }
+    }
+}
