@@ -1,11 +1,12 @@
-//! Writes contact sheets of every picture into a folder, and says how long painting took.
+//! Writes contact sheets of every picture into a folder, and says how much CPU time each took.
 
+use cpu_time::ThreadTime;
 use lianliankan_art::{FACES, Icon, Picture, SCENES, TileSet, paint};
 use lianliankan_rules::Shift;
 use std::error::Error;
 use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const GAP: u32 = 6;
 const GROUND: [u8; 3] = [0x1C, 0x40, 0x46];
@@ -70,10 +71,10 @@ fn write(
     Ok(encoder.write_header()?.write_image_data(sheet.as_flattened())?)
 }
 
-/// The best of three, which leaves out most of what else the machine is doing.
+/// This thread's CPU time, at the best of three.
 fn best_time(picture: Picture, width: u32, height: u32) -> Duration {
     let time = |_| {
-        let start = Instant::now();
+        let start = ThreadTime::now();
         std::hint::black_box(paint(picture, width, height));
         start.elapsed()
     };

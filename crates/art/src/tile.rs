@@ -17,30 +17,30 @@ pub struct Material {
 }
 
 pub const IVORY: Material =
-    Material { foot: "#B39667", side: "#D6BE92", bevel: "#FFFFFC", top: ["#FFFCF2", "#F8EFD9"] };
+    Material { foot: "#A98B5C", side: "#D6BE92", bevel: "#FFFFFC", top: ["#FFFCF2", "#F8EFD9"] };
 
 pub const JADE: Material =
-    Material { foot: "#B39667", side: "#E4D3AE", bevel: "#7CC7A6", top: ["#46A383", "#2C8068"] };
+    Material { foot: "#A98B5C", side: "#E4D3AE", bevel: "#7CC7A6", top: ["#46A383", "#2C8068"] };
 
 pub fn paint(canvas: Canvas, material: Material, face: &str) -> Vec<u8> {
     let (width, height) = canvas.size();
     let unit = width.min(height);
     // Whole pixels keep the straight edges crisp.
-    let (depth, rim) = ((unit * DEPTH).round(), (unit * RIM).round());
+    let (depth, rim) = ((unit * DEPTH).round(), (unit * RIM).round().max(1.0));
     let slab = |inset: f32, bottom: f32, fill: &str| {
         format!(
             r#"<rect x="{inset}" y="{inset}" width="{}" height="{}" rx="{}" fill="{fill}"/>"#,
-            width - 2.0 * inset,
-            height - inset - bottom,
-            unit * CORNER - inset,
+            (width - 2.0 * inset).max(0.0),
+            (height - inset - bottom).max(0.0),
+            (unit * CORNER - inset).max(0.0),
         )
     };
     let Material { foot, side, bevel, top: [light, shade] } = material;
     let svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"><linearGradient id="top" x2="0" y2="1"><stop stop-color="{light}"/><stop offset="1" stop-color="{shade}"/></linearGradient>{}{}{}{}</svg>"#,
         slab(0.0, 0.0, foot),
-        slab(0.0, (depth / 3.0).round(), side),
-        slab(rim / 2.0, depth, bevel),
+        slab(rim * 0.75, (depth / 3.0).round(), side),
+        slab(rim * 0.75, depth, bevel),
         slab(rim * 2.0, depth + rim, "url(#top)"),
     );
     let top = height - depth;

@@ -32,8 +32,8 @@ pub fn bake() -> Result<()> {
     }
     files::write(&format!("{ANDROID}/mipmap-anydpi-v26/icon.xml"), ADAPTIVE)?;
 
-    // Android shows the middle two thirds; iOS shows all that it is given, and refuses alpha.
-    let png = encode(render(&["background", "foreground"], 1024, 1.5)?, ColorType::Rgb)?;
+    // Android crops the layers itself. iOS shows all that it is given, and refuses alpha.
+    let png = encode(render(&["background", "foreground"], 1024, 1.75)?, ColorType::Rgb)?;
     files::write(&format!("{IOS}/AppIcon.appiconset/icon.png"), png)?;
     files::write(&format!("{IOS}/AppIcon.appiconset/Contents.json"), ICON_SET)
 }

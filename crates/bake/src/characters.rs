@@ -23,18 +23,21 @@ fn face(line: &str) -> Result<(String, String)> {
         bail!("expected a character, an ink, a form and a meaning");
     };
     let ink = match ink {
-        "red" => "#C2362B",
-        "green" => "#17785A",
-        "blue" => "#1F56A3",
+        "red" => "#BC3329",
+        "green" => "#187258",
+        "blue" => "#214F94",
         "black" => "#2A2729",
-        "plum" => "#86327F",
-        "ochre" => "#B4700F",
+        "plum" => "#7A3470",
+        "ochre" => "#B26F14",
         _ => bail!("unknown ink {ink}"),
     };
-    // Seals, with the character left in ivory, tell faces apart for those who cannot read them.
+    // Seals and rings tell faces apart for those who cannot read them.
     let (seal, colour, scale) = match form {
         "plain" => (String::new(), ink, 0.94),
         "disc" => (format!(r#"<circle r="48" fill="{ink}"/>"#), "#FFF9EA", 0.7),
+        "ring" => {
+            (format!(r#"<circle r="46" fill="none" stroke="{ink}" stroke-width="5"/>"#), ink, 0.68)
+        }
         "square" => (
             format!(r#"<rect x="-44" y="-44" width="88" height="88" rx="9" fill="{ink}"/>"#),
             "#FFF9EA",

@@ -62,7 +62,8 @@ pub fn bake() -> Result<()> {
             .filter_map(|line| line.strip_prefix(licence)?.strip_prefix('\t'))
             .map(str::to_owned)
             .collect();
-        paragraphs.extend(notices.remove(licence).unwrap_or_default());
+        let crates = Vec::from_iter(notices.remove(licence).unwrap_or_default()).join("; ");
+        paragraphs.extend((!crates.is_empty()).then_some(crates));
         paragraphs.extend(unwrap(&files::read(&format!("art/licences/{licence}.txt"))?));
         files::write(&format!("assets/licences/{licence}.txt"), paragraphs.join("\n\n") + "\n")?;
     }
@@ -103,9 +104,13 @@ fn copyright_lines(manifest: &Path) -> Result<Vec<String>> {
         if entry.path().is_file() && (name.starts_with("LICEN") || name.starts_with("COPY")) {
             let text = String::from_utf8_lossy(&std::fs::read(entry.path())?).into_owned();
             // Square brackets and braces mark the blanks of a licence's own template.
-            let is_notice =
-                |line: &&str| line.starts_with("Copyright ") && !line.contains(['[', '{']);
-            lines.extend(text.lines().map(str::trim).filter(is_notice).map(str::to_owned));
+            let is_notice = |line: &&str| {
+                line.starts_with("Copyright ")
+                    && !line.starts_with("Copyright notice")
+                    && !line.contains(['[', '{'])
+            };
+            let notices = text.lines().map(str::trim).filter(is_notice);
+            lines.extend(notices.map(|line| line.trim_end_matches(" or").to_owned()));
         }
     }
     Ok(lines)

@@ -5,7 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 pub fn locate(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+    // Asked at run time first, since several checkouts may share one built binary.
+    let package =
+        std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    Path::new(&package).join("../..").join(path)
 }
 
 pub fn read_bytes(path: &str) -> Result<Vec<u8>> {

@@ -5,16 +5,17 @@ use super::ink::ink;
 use super::scene::Scene;
 
 pub fn draw() -> Scene {
-    let mut scene = Scene::new(2, ink(0xDFE2B4, 0x4A7250), ink(0x7AAB78, 0x0E2A22));
-    scene.sky(ink(0xB4D3AC, 0x15362E), ink(0xCDDFB2, 0x27503E), 760.0);
+    let tones = [ink(0xD2DAA4, 0x48704E), ink(0xA0C48C, 0x224A38), ink(0x72A874, 0x0C2820)];
+    let mut scene = Scene::new(2, tones);
+    scene.sky(ink(0xA0C8A0, 0x173A32), ink(0xBCD4A2, 0x2C5842), 760.0);
     for x in across(62.0) {
         let x = x + scene.between(-18.0, 18.0);
-        stalk(&mut scene, x, 8.0, 0.2, 0);
+        stalk(&mut scene, x, 8.0, 0.36, 0);
     }
     ground(&mut scene, 800.0, 0.3);
     for x in across(128.0).filter(|x| *x != 0.0) {
         let x = x + scene.between(-26.0, 26.0);
-        stalk(&mut scene, x, 14.0, 0.48, 2);
+        stalk(&mut scene, x, 14.0, 0.6, 2);
     }
     ground(&mut scene, 850.0, 0.62);
     let (far, near) = ((800.0, scene.tone(0.05)), (1000.0, scene.tone(0.42)));
@@ -31,7 +32,7 @@ pub fn draw() -> Scene {
     scene.glow((112.0, 868.0), (90.0, 90.0), ink(0xFAF0C8, 0xE0A04A).faint(0.35));
     scene.put("shrine", (112.0, 920.0), 1.0, scene.tone(1.0));
     for x in [-1130.0, -900.0, -690.0, -450.0, -290.0, -186.0, 200.0, 340.0, 560.0, 800.0, 1060.0] {
-        stalk(&mut scene, x, 25.0, 0.9, 3);
+        stalk(&mut scene, x, 25.0, 0.95, 3);
     }
     scene.specks(60.0, (560.0, 940.0), ink(0, 0xE8EC8A).night_only().faint(0.6), 3.4);
     scene
@@ -45,7 +46,7 @@ fn ground(scene: &mut Scene, y: f32, nearness: f32) {
 fn stalk(scene: &mut Scene, x: f32, width: f32, nearness: f32, sprays: u8) {
     let (foot, lean) = (790.0 + nearness * 260.0, scene.between(-0.035, 0.035));
     let at = |y: f32| x + lean * (foot - y);
-    let ink = scene.tone(nearness);
+    let ink = if sprays == 0 { scene.tone(0.8).faint(0.2) } else { scene.tone(nearness) };
     scene.stroke(&format!("M{x:.0} {foot:.0}L{:.0}-20", at(-20.0)), ink, width);
     let length = 60.0 + width * 3.6;
     let first = scene.between(0.0, length);

@@ -8,12 +8,13 @@ const LAMPLIGHT: Ink = ink(0xF8DCC0, 0xE07838);
 const QUAY: f32 = 870.0;
 
 pub fn draw() -> Scene {
-    let mut scene = Scene::new(9, ink(0xF0D0BC, 0x80484C), ink(0xAC94A0, 0x24182A));
-    scene.sky(ink(0xD0BCCC, 0x241E38), ink(0xE8C8C8, 0x482C46), 680.0);
+    let tones = [ink(0xECC4AC, 0x88484C), ink(0xD0A8A8, 0x4C2C42), ink(0xAC92A0, 0x22162A)];
+    let mut scene = Scene::new(9, tones);
+    scene.sky(ink(0xC0ACC8, 0x241E38), ink(0xE0B8BC, 0x482C46), 680.0);
     scene.range(680.0, 150.0, 420.0, 0.28);
     for x in across(96.0) {
         let (y, scale) = (scene.between(400.0, 560.0), scene.between(0.4, 0.9));
-        scene.put("skylantern", (x + 30.0, y), scale, LAMPLIGHT);
+        scene.put("skylantern", (x - 12.0, y), scale, LAMPLIGHT);
     }
     for x in [-760.0, 36.0, 840.0] {
         scene.put("pagoda", (x, 700.0), 1.35, scene.tone(0.56));
@@ -40,14 +41,15 @@ pub fn draw() -> Scene {
     scene.put("bridge", (0.0, QUAY + 10.0), 0.9, scene.tone(1.0));
     scene.ripples((QUAY + 20.0, 995.0), LAMPLIGHT.faint(0.35));
     for centre in [-1100.0, -550.0, 0.0, 550.0, 1100.0] {
-        string(&mut scene, centre, 236.0, 0.1, 0.85);
+        string(&mut scene, centre);
     }
     scene
 }
 
 /// Lanterns on a cord that sags between two points 550 apart.
-fn string(scene: &mut Scene, centre: f32, y: f32, slope: f32, size: f32) {
-    let slope = if (centre / 550.0) % 2.0 == 0.0 { slope } else { -slope };
+fn string(scene: &mut Scene, centre: f32) {
+    let (y, size) = (242.0, 0.9);
+    let slope = if (centre / 550.0) % 2.0 == 0.0 { 0.1 } else { -0.1 };
     let height = |dx: f32| y + slope * dx + 64.0 * (1.0 - (dx / 275.0).powi(2));
     let cord = format!(
         "M{} {:.0}Q{centre} {} {} {:.0}",

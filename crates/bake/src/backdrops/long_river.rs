@@ -1,6 +1,6 @@
 //! A junk on a wide river among steep hills, with the sun low.
 
-use super::curve::{band, below, smooth};
+use super::curve::{band, smooth};
 use super::ink::{Ink, ink};
 use super::scene::Scene;
 
@@ -8,14 +8,16 @@ const SUN: Ink = ink(0xF8E6C4, 0xC67C4C);
 const SHORE: f32 = 640.0;
 
 pub fn draw() -> Scene {
-    let mut scene = Scene::new(4, ink(0xF0D4B8, 0x8A5F54), ink(0x7CA4B0, 0x122A3A));
-    scene.sky(ink(0xACC8D8, 0x18304A), ink(0xD4D4D0, 0x3C465C), 600.0);
-    scene.disc((10.0, 490.0), 52.0, SUN);
+    let tones = [ink(0xECC8A4, 0x96624E), ink(0xA8BAC4, 0x3E445E), ink(0x74A2B4, 0x10263A)];
+    let mut scene = Scene::new(4, tones);
+    scene.sky(ink(0x9ABED6, 0x18304A), ink(0xC8C8CA, 0x444862), 600.0);
+    scene.disc((10.0, 520.0), 56.0, SUN);
     scene.clouds(330.0, 270.0, ink(0xF6E4D4, 0x8A6868).faint(0.3));
-    let far = scene.peaks(SHORE - 10.0, 130.0, 130.0);
-    scene.shade(&below(&far, SHORE + 2.0), (500.0, scene.tone(0.36)), (SHORE, scene.tone(0.16)));
-    scene.shade(&band(SHORE, 1000.0), (SHORE, scene.tone(0.04)), (1000.0, scene.tone(0.8)));
-    scene.reflect(SHORE, |scene| scene.fill(&below(&far, SHORE), scene.tone(0.5).faint(0.25)));
+    scene.shade(&band(SHORE, 1000.0), (SHORE, scene.tone(0.04)), (820.0, scene.tone(0.5)));
+    scene.shade(&band(819.0, 1000.0), (820.0, scene.tone(0.5)), (1000.0, scene.tone(0.82)));
+    for (tip, size) in [(-1.0, 0.5), (1.0, 0.55)] {
+        bank(&mut scene, tip * 4.0, SHORE, size, 0.26);
+    }
     for step in 0..11_u8 {
         let (step, half) = (f32::from(step), scene.between(14.0, 44.0));
         let glint = format!(
@@ -29,12 +31,7 @@ pub fn draw() -> Scene {
     for (tip, y, size, nearness) in
         [(50.0, 664.0, 0.85, 0.52), (-46.0, 706.0, 1.2, 0.7), (150.0, 790.0, 1.2, 0.92)]
     {
-        let bank = bank(&mut scene, tip, y, size);
-        let ink = scene.tone(nearness);
-        scene.reflect(y, |scene| {
-            scene.shade(&bank, (y - 200.0, ink.faint(0.0)), (y, ink.faint(0.55)))
-        });
-        scene.shade(&bank, (y - 220.0 * size, ink), (y, scene.tone(nearness * 0.84)));
+        bank(&mut scene, tip, y, size, nearness);
     }
     scene.ripples((720.0, 990.0), scene.tone(0.0).faint(0.3));
     scene.glow((-60.0, 886.0), (110.0, 16.0), scene.tone(1.0).faint(0.8));
@@ -44,17 +41,32 @@ pub fn draw() -> Scene {
     scene
 }
 
-/// A spit of land that climbs from its tip into a row of peaks, away from the middle.
-fn bank(scene: &mut Scene, tip: f32, y: f32, size: f32) -> String {
+/// A spit of land that climbs from its tip into a row of domed hills, and its reflection.
+fn bank(scene: &mut Scene, tip: f32, y: f32, size: f32, nearness: f32) {
     let out = tip.signum() * size;
-    let mut points = vec![(tip, y), (tip + out * 24.0, y - 10.0)];
+    let mut points = vec![(tip, y), (tip + out * 24.0, y - 8.0)];
     let mut x = tip + out * 44.0;
     while x.abs() < 1300.0 {
-        let (width, rise) = (out * scene.between(110.0, 170.0), size * scene.between(150.0, 250.0));
-        let profile =
-            [(0.0, 0.1), (0.14, 0.52), (0.26, 0.62), (0.38, 1.04), (0.62, 1.0), (0.8, 0.45)];
+        let rise = size * scene.between(110.0, 250.0);
+        let width = tip.signum() * (rise * 0.4 + size * scene.between(40.0, 90.0));
+        let (saddle, shoulder) = (scene.between(0.08, 0.3), scene.between(0.4, 0.7));
+        let profile = [
+            (0.0, saddle * 0.5),
+            (0.07, shoulder - 0.06),
+            (0.2, shoulder),
+            (0.24, shoulder + 0.1),
+            (0.33, 1.0),
+            (0.56, 1.02),
+            (0.68, 0.72),
+            (0.74, shoulder * 0.8),
+            (0.84, saddle),
+        ];
         points.extend(profile.map(|(along, up)| (x + along * width, y - up * rise)));
         x += width;
     }
-    format!("{}V{y}Z", smooth(points))
+    let (land, ink) = (format!("{}V{y}Z", smooth(points)), scene.tone(nearness));
+    scene.reflect(y, |scene| {
+        scene.shade(&land, (y - 170.0 * size, ink.faint(0.0)), (y, ink.faint(0.5)))
+    });
+    scene.shade(&land, (y - 200.0 * size, ink), (y, scene.tone(nearness * 0.84)));
 }

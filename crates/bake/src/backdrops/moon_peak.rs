@@ -4,8 +4,8 @@ use super::curve::{EDGE, polygon};
 use super::ink::{Ink, ink};
 use super::scene::Scene;
 
-const MOON: Ink = ink(0xF4ECDC, 0x8C90A0);
-const CLOUD: Ink = ink(0xE0E0EC, 0x4A5A8A);
+const MOON: Ink = ink(0xEAE2D4, 0x7E8ABE);
+const CLOUD: Ink = ink(0xD8D8EA, 0x4A5A8A);
 
 /// The outline of a peak from its left foot to its right, and then the ridge down its face.
 const OUTLINE: [(f32, f32); 17] = [
@@ -38,8 +38,9 @@ const RIDGE: [(f32, f32); 7] = [
 ];
 
 pub fn draw() -> Scene {
-    let mut scene = Scene::new(10, ink(0xD4D4E8, 0x3E4E80), ink(0x8C9CC4, 0x121A38));
-    scene.sky(ink(0xA8BCE0, 0x121C3C), ink(0xC0C8E8, 0x22305C), 700.0);
+    let tones = [ink(0xCCC8E2, 0x42528A), ink(0xA4B0D6, 0x26325E), ink(0x8898C4, 0x101834)];
+    let mut scene = Scene::new(10, tones);
+    scene.sky(ink(0x94AEDC, 0x121C3C), ink(0xB0BCE4, 0x22305C), 700.0);
     scene.disc((0.0, 410.0), 132.0, MOON);
     for (x, y, radius) in
         [(-66.0, 360.0, 24.0), (58.0, 338.0, 15.0), (84.0, 420.0, 20.0), (-92.0, 424.0, 10.0)]

@@ -9,8 +9,7 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 
 pub struct Scene {
-    haze: Ink,
-    near: Ink,
+    tones: [Ink; 3],
     body: String,
     gradients: u32,
     motifs: BTreeSet<&'static str>,
@@ -18,15 +17,20 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// Things take the colour `near` close by, and fade into `haze` with distance.
-    pub fn new(seed: u64, haze: Ink, near: Ink) -> Self {
+    /// `tones` are the colours of the haze at the horizon, the middle distance and the foreground.
+    pub fn new(seed: u64, tones: [Ink; 3]) -> Self {
         let rng = Pcg32::seed_from_u64(seed);
-        Self { haze, near, body: String::new(), gradients: 0, motifs: BTreeSet::new(), rng }
+        Self { tones, body: String::new(), gradients: 0, motifs: BTreeSet::new(), rng }
     }
 
     /// From 0 at the horizon to 1 at the viewer's feet.
     pub fn tone(&self, nearness: f32) -> Ink {
-        self.haze.mix(self.near, nearness)
+        let [haze, middle, near] = self.tones;
+        if nearness < 0.5 {
+            haze.mix(middle, nearness * 2.0)
+        } else {
+            middle.mix(near, nearness * 2.0 - 1.0)
+        }
     }
 
     pub fn between(&mut self, low: f32, high: f32) -> f32 {

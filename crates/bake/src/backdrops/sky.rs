@@ -11,7 +11,8 @@ impl Scene {
     pub fn sky(&mut self, zenith: Ink, middle: Ink, horizon: f32) {
         let paint =
             self.gradient(&[(0.0, zenith), (horizon * 0.55, middle), (horizon, self.tone(0.0))]);
-        self.fill(&band(0.0, 1000.0), paint);
+        self.fill(&band(0.0, 1000.0), self.tone(0.0));
+        self.fill(&band(0.0, horizon + 20.0), paint);
         // Text is set on the top fifth, so the stars there are faint.
         self.specks(60.0, (20.0, 190.0), STARLIGHT.night_only().faint(0.24), 2.4);
         self.specks(70.0, (210.0, horizon * 0.7), STARLIGHT.night_only().faint(0.4), 2.0);

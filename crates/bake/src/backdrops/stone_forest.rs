@@ -5,18 +5,19 @@ use super::ink::ink;
 use super::scene::Scene;
 
 pub fn draw() -> Scene {
-    let mut scene = Scene::new(5, ink(0xE4D6D4, 0x5E6484), ink(0x9A9CBE, 0x171F34));
-    scene.sky(ink(0xB6BEDC, 0x1A2840), ink(0xD0CCE0, 0x323F60), 660.0);
-    scene.disc((30.0, 330.0), 40.0, ink(0xF5E6D8, 0x9894A4));
+    let tones = [ink(0xDCC8CA, 0x666488), ink(0xB0AED0, 0x343E60), ink(0x9498C0, 0x161E34)];
+    let mut scene = Scene::new(5, tones);
+    scene.sky(ink(0xA4B0D8, 0x1A2840), ink(0xC0BCDA, 0x364264), 660.0);
+    scene.disc((30.0, 330.0), 40.0, ink(0xF5E6D8, 0x8E88B4));
     scene.clouds(250.0, 300.0, ink(0xF0E8EC, 0x6A7094).faint(0.25));
     for x in across(74.0) {
         let (x, top) = (x + scene.between(-16.0, 16.0), scene.between(420.0, 560.0));
-        pillar(&mut scene, x, top, 24.0, 0.24);
+        pillar(&mut scene, x, top, 24.0, 0.36);
     }
     mist(&mut scene, 560.0, 740.0, 0.04);
     for x in across(150.0) {
         let top = scene.between(480.0, 600.0);
-        pillar(&mut scene, x + 62.0, top, 36.0, 0.52);
+        pillar(&mut scene, x + 62.0, top, 36.0, 0.6);
     }
     mist(&mut scene, 680.0, 880.0, 0.16);
     scene.birds((-30.0, 440.0), scene.tone(0.8));

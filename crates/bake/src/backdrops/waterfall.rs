@@ -4,22 +4,23 @@ use super::curve::{across, band, below, skyline, smooth, wave};
 use super::ink::{Ink, ink};
 use super::scene::Scene;
 
-const WATER: Ink = ink(0xD8ECEE, 0x4F8CA2);
-const FOAM: Ink = ink(0xEAF3F2, 0x6296A8);
+const WATER: Ink = ink(0xC8E4EA, 0x4F8CA2);
+const FOAM: Ink = ink(0xDEEEEE, 0x6296A8);
 const LIP: f32 = 420.0;
 const POOL: f32 = 830.0;
 
 pub fn draw() -> Scene {
-    let mut scene = Scene::new(8, ink(0xD2E2E0, 0x3C6E84), ink(0x74A4B4, 0x0D2636));
-    scene.sky(ink(0xA2C8E0, 0x122E44), ink(0xBAD6E4, 0x1F4860), 440.0);
+    let tones = [ink(0xC4DADA, 0x44788C), ink(0x92BCC8, 0x1E4860), ink(0x70A2B4, 0x0C2434)];
+    let mut scene = Scene::new(8, tones);
+    scene.sky(ink(0x8EBCDC, 0x122E44), ink(0xAACCE0, 0x22506A), 440.0);
     scene.clouds(190.0, 250.0, ink(0xF0F4F4, 0x4A7C94).faint(0.25));
-    scene.range(430.0, 150.0, 280.0, 0.3);
-    let wall =
-        skyline(60.0, |x| LIP - (x.abs() / 5.0).min(36.0) * (1.0 + 0.6 * wave(x, 420.0, 1.0)));
+    scene.range(430.0, 150.0, 280.0, 0.36);
+    let lip = |x: f32| LIP - (x.abs() / 5.0).min(36.0) * (1.0 + 0.6 * wave(x, 420.0, 1.0));
+    let wall = skyline(60.0, lip);
     scene.shade(&below(&wall, POOL + 10.0), (LIP, scene.tone(0.6)), (POOL, scene.tone(0.32)));
     fall(&mut scene, 0.0, 52.0, LIP - 6.0);
-    fall(&mut scene, -640.0, 20.0, LIP + 10.0);
-    fall(&mut scene, 700.0, 26.0, LIP + 10.0);
+    fall(&mut scene, -660.0, 20.0, lip(-660.0));
+    fall(&mut scene, 700.0, 26.0, lip(700.0));
     scene.shade(
         &band(POOL, 1000.0),
         (POOL, scene.tone(0.3).mix(WATER, 0.4)),
@@ -30,7 +31,9 @@ pub fn draw() -> Scene {
         cliff(&mut scene, side * 104.0, side * 590.0, top, 0.74);
         cliff(&mut scene, side * 780.0, side * 1400.0, top - 30.0, 0.74);
     }
-    scene.glow((0.0, POOL - 14.0), (260.0, 110.0), FOAM.faint(0.6));
+    for (x, reach) in [(0.0, 260.0), (-660.0, 110.0), (700.0, 130.0)] {
+        scene.glow((x, POOL - 14.0), (reach, reach * 0.42), FOAM.faint(0.6));
+    }
     for (x, radius) in
         [(-84.0, 15.0), (-56.0, 24.0), (-20.0, 30.0), (22.0, 25.0), (56.0, 27.0), (88.0, 14.0)]
     {
