@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use chrono::{Local, NaiveDate};
 use directories::ProjectDirs;
+use lianliankan_sound::Speaker;
 
 use super::Haptic;
 
@@ -26,7 +27,9 @@ pub fn haptic(_: Haptic) {}
 
 pub fn leave() {}
 
-pub fn prepare_audio() {}
+pub fn speaker() -> Speaker {
+    Speaker::start(|| {})
+}
 
 pub fn set_dark_bars(_: bool) {}
 

@@ -19,4 +19,4 @@ mod synth;
 
 pub use effect::Effect;
 pub use mixer::Mixer;
-pub use speaker::Speaker;
+pub use speaker::{Device, Feed, Speaker};

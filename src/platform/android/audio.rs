@@ -24,7 +24,7 @@ struct Stream(AudioStream);
 impl Device for AAudio {
     type Stream = Stream;
 
-    #[allow(unsafe_code)]
+    #[expect(unsafe_code, reason = "AAudio lends its buffer as a raw pointer")]
     fn open(&mut self, feed: Feed) -> Option<Stream> {
         let (mut playback, alarm) = feed.split(RATE, CHANNELS);
         let builder = AudioStreamBuilder::new()

@@ -9,6 +9,7 @@ use std::path::PathBuf;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use dispatch2::DispatchQueue;
+use lianliankan_sound::Speaker;
 use objc2::rc::Retained;
 use objc2::{MainThreadMarker, MainThreadOnly};
 use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
@@ -63,10 +64,14 @@ pub fn haptic(haptic: Haptic) {
 /// An iOS app never leaves by itself.
 pub fn leave() {}
 
+pub fn speaker() -> Speaker {
+    Speaker::start(prepare_audio)
+}
+
 /// An ambient session mixes with the player's music and obeys the silent switch. A call
 /// deactivates it, so it is activated for each stream.
 #[expect(unsafe_code, reason = "the AVFAudio bindings are all marked unsafe")]
-pub fn prepare_audio() {
+fn prepare_audio() {
     // SAFETY: the shared session may be used from any thread, and the category is a constant.
     let outcome = unsafe {
         let Some(ambient) = AVAudioSessionCategoryAmbient else { return };

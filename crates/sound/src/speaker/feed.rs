@@ -49,7 +49,7 @@ pub struct Feed {
 }
 
 impl Feed {
-    pub fn new(
+    pub(super) fn new(
         now: Instant,
         next_bar: u32,
         alarms: Sender<Request>,

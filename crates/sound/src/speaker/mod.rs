@@ -14,7 +14,8 @@ use std::thread;
 use std::time::Instant;
 
 use crate::Effect;
-use feed::{Cue, Feed};
+use feed::Cue;
+pub use feed::Feed;
 use output::Output;
 
 /// Plays effects and music on the default device. No call blocks or fails: with no device the
@@ -34,13 +35,15 @@ enum Request {
 }
 
 /// Where the sound goes, and the clock that it keeps.
-trait Device {
+pub trait Device {
     /// Dropping it closes it.
     type Stream;
 
     fn open(&mut self, feed: Feed) -> Option<Self::Stream>;
 
-    fn now(&self) -> Instant;
+    fn now(&self) -> Instant {
+        Instant::now()
+    }
 }
 
 impl Speaker {
@@ -50,7 +53,8 @@ impl Speaker {
         Self::on(system::System { before_open })
     }
 
-    fn on(device: impl Device + Send + 'static) -> Self {
+    /// Starts the speaker on a device of the caller's own.
+    pub fn on(device: impl Device + Send + 'static) -> Self {
         let (requests, inbox) = mpsc::channel();
         let alarms = requests.clone();
         // If the system has no thread to give, requests go nowhere.

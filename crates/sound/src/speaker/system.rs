@@ -32,10 +32,6 @@ impl Device for System {
         stream.0.play().ok()?;
         Some(stream)
     }
-
-    fn now(&self) -> Instant {
-        Instant::now()
-    }
 }
 
 impl Drop for Stream {

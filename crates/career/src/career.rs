@@ -1,0 +1,209 @@
+use std::time::Duration;
+
+use lianliankan_levels::FreePlay;
+use lianliankan_rules::{Game, Refusal, TileId};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+use serde::{Deserialize, Serialize};
+
+use crate::{Match, Mode, Origin, Pictures, Progress, Round, Settings, UnfitBoard, Wish};
+
+/// All that is saved.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Career {
+    /// At most one for each mode. The last is the current one.
+    rounds: Vec<Round>,
+    progress: Progress,
+    pub settings: Settings,
+    /// The Free play choices. Their seed is that of the last board dealt.
+    pub free_play: FreePlay,
+    pub free_play_timed: bool,
+    generator: u64,
+    #[serde(skip)]
+    set_record: bool,
+}
+
+impl Career {
+    /// A new player, with level 1 in front of them.
+    pub fn new(seed: u64) -> Self {
+        let mut career = Self {
+            rounds: Vec::new(),
+            progress: Progress::default(),
+            settings: Settings::default(),
+            free_play: FreePlay::default(),
+            free_play_timed: false,
+            generator: seed,
+            set_record: false,
+        };
+        career.begin(Wish::Level(1));
+        career
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// The round that was played last, finished or not.
+    pub fn round(&self) -> Option<&Round> {
+        self.rounds.last()
+    }
+
+    pub fn round_mut(&mut self) -> Option<&mut Round> {
+        self.rounds.last_mut()
+    }
+
+    /// A mode's game in progress.
+    pub fn open_round(&self, mode: Mode) -> Option<&Round> {
+        self.rounds.iter().find(|round| round.origin().mode() == mode && round.is_open())
+    }
+
+    /// The unfinished round that was played last.
+    pub fn last_open_round(&self) -> Option<&Round> {
+        self.rounds.iter().rfind(|round| round.is_open())
+    }
+
+    /// Whether the round that has just ended set a record.
+    pub fn set_record(&self) -> bool {
+        self.set_record
+    }
+
+    /// Whether a new game in this mode would throw moves away.
+    pub fn would_discard(&self, mode: Mode) -> bool {
+        self.open_round(mode).is_some_and(Round::is_begun)
+    }
+
+    /// Deals a new current round in place of its mode's old one. Refuses a locked level.
+    pub fn begin(&mut self, wish: Wish) -> bool {
+        let Some(round) = self.deal(wish) else { return false };
+        self.seat(round);
+        true
+    }
+
+    /// Makes a board from outside the current round.
+    pub fn begin_custom(&mut self, game: Game) -> Result<(), UnfitBoard> {
+        Pictures::of(game.start())?;
+        self.seat(Round::new(Origin::Custom, game, None));
+        Ok(())
+    }
+
+    /// Makes a mode's game in progress the current round.
+    pub fn resume(&mut self, mode: Mode) -> bool {
+        if self.open_round(mode).is_none() {
+            return false;
+        }
+        let Some(round) = self.take(mode) else { return false };
+        let next = round.awaits_next_stage().then(|| round.next_stage(self.draw()));
+        self.rounds.push(next.flatten().unwrap_or(round));
+        true
+    }
+
+    /// Starts the current board afresh, with its stars restored and no history to redo.
+    /// It has been seen, so it sets no record.
+    pub fn restart(&mut self) -> bool {
+        let Some(old) = self.round().filter(|round| round.can_retrace()) else { return false };
+        let fresh = match old.origin() {
+            Origin::Custom => self.custom_again(),
+            origin => Round::deal(origin, self.draw()),
+        };
+        let Some(mut fresh) = fresh else { return false };
+        fresh.mark_seen();
+        self.seat(fresh);
+        true
+    }
+
+    pub fn play(&mut self, first: TileId, second: TileId) -> Result<Match, Refusal> {
+        self.advance(|round| round.play(first, second)).unwrap_or(Err(Refusal::Gone))
+    }
+
+    /// Clears the hint's pair. Does nothing while the game has an open question.
+    pub fn hint(&mut self) -> Option<Match> {
+        self.advance(Round::hint)?
+    }
+
+    pub fn elapse(&mut self, time: Duration) {
+        self.advance(|round| round.elapse(time));
+    }
+
+    /// The career as it will reopen: without its finished rounds.
+    pub fn to_keep(&self) -> Self {
+        let mut kept = Self { set_record: false, ..self.clone() };
+        kept.rounds.retain(Round::is_open);
+        kept
+    }
+
+    /// Every step of play passes here, so a game is counted and booked the moment it happens.
+    fn advance<T>(&mut self, step: impl FnOnce(&mut Round) -> T) -> Option<T> {
+        let round = self.rounds.last_mut().filter(|round| round.ending().is_none())?;
+        let was_begun = round.is_begun();
+        let outcome = step(round);
+        if !was_begun && (round.is_begun() || !round.is_open()) {
+            self.progress.count_game(round.origin().mode());
+        }
+        self.set_record = !round.is_open() && self.progress.book(round);
+        Some(outcome)
+    }
+
+    fn deal(&mut self, wish: Wish) -> Option<Round> {
+        let timed = self.free_play_timed;
+        let origin = match wish {
+            Wish::Level(number) if number > self.progress.frontier() => return None,
+            Wish::Level(number) => Origin::Level(number),
+            Wish::Run => Origin::Stage { run: self.draw(), stage: 0 },
+            Wish::Day(day) => Origin::Day(day),
+            Wish::Free => {
+                let seed = (self.draw() % u64::from(FreePlay::SEEDS)) as u32;
+                Origin::Free { board: FreePlay { seed, ..self.free_play }, timed }
+            }
+            Wish::Numbered(board) => Origin::Free { board, timed },
+            Wish::Custom => return self.custom_again(),
+        };
+        let mut round = Round::deal(origin, self.draw())?;
+        let seen = match origin {
+            Origin::Day(day) => self.progress.see_day(day),
+            Origin::Free { board, .. } => std::mem::replace(&mut self.free_play, board) == board,
+            _ => false,
+        };
+        if seen {
+            round.mark_seen();
+        }
+        Some(round)
+    }
+
+    fn custom_again(&mut self) -> Option<Round> {
+        let seed = self.draw();
+        let old = self.rounds.iter().find(|round| round.origin() == Origin::Custom)?.game();
+        let game = Game::new(old.start().clone(), old.shift(), seed).ok()?;
+        Some(Round::new(Origin::Custom, game, None))
+    }
+
+    fn seat(&mut self, round: Round) {
+        let old = self.take(round.origin().mode());
+        if let Some(given_up) = old.filter(|old| old.is_open() && old.is_begun()) {
+            self.progress.book(&given_up);
+        }
+        self.rounds.push(round);
+    }
+
+    fn take(&mut self, mode: Mode) -> Option<Round> {
+        let index = self.rounds.iter().position(|round| round.origin().mode() == mode)?;
+        Some(self.rounds.remove(index))
+    }
+
+    fn draw(&mut self) -> u64 {
+        let mut generator = Pcg64Mcg::seed_from_u64(self.generator);
+        self.generator = generator.random();
+        generator.random()
+    }
+
+    pub(crate) fn is_sound(&self) -> bool {
+        let mode = |round: &Round| round.origin().mode();
+        let fits = |(index, round): (usize, &Round)| {
+            let locked = matches!(round.origin(), Origin::Level(n) if n > self.progress.frontier());
+            let doubled = self.rounds[..index].iter().any(|other| mode(other) == mode(round));
+            round.is_sound() && !locked && !doubled
+        };
+        self.progress.is_sound()
+            && self.free_play.is_valid()
+            && self.rounds.iter().enumerate().all(fits)
+    }
+}

@@ -1,0 +1,40 @@
+use lianliankan_levels::FreePlay;
+
+use crate::{Mode, Origin};
+
+/// A new game that the player can ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wish {
+    Level(usize),
+    Run,
+    Day(i32),
+    /// A fresh board with the player's Free play choices.
+    Free,
+    /// The very board that a number names.
+    Numbered(FreePlay),
+    /// The board from the command line, again.
+    Custom,
+}
+
+impl Wish {
+    pub fn mode(self) -> Mode {
+        match self {
+            Self::Level(_) => Mode::Journey,
+            Self::Run => Mode::Classic,
+            Self::Day(_) => Mode::Daily,
+            Self::Free | Self::Numbered(_) => Mode::Free,
+            Self::Custom => Mode::Custom,
+        }
+    }
+
+    /// What "Play again" means after a round.
+    pub fn again(origin: Origin) -> Self {
+        match origin {
+            Origin::Level(number) => Self::Level(number),
+            Origin::Stage { .. } => Self::Run,
+            Origin::Day(day) => Self::Day(day),
+            Origin::Free { .. } => Self::Free,
+            Origin::Custom => Self::Custom,
+        }
+    }
+}

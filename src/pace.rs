@@ -1,0 +1,67 @@
+//! How soon the next frame is needed. A still screen needs none.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy::time::TimeSystems;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Pace>()
+        .init_resource::<Waker>()
+        .add_systems(First, begin_frame.after(TimeSystems));
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tempo {
+    /// No frame until something happens.
+    #[default]
+    Still,
+    /// A frame a second, for a clock.
+    Ticking,
+    Moving,
+}
+
+#[derive(Resource, Default)]
+pub struct Pace {
+    tempo: Tempo,
+    step: f32,
+}
+
+impl Pace {
+    /// The fastest tempo that anything has asked for in this frame.
+    pub fn tempo(&self) -> Tempo {
+        self.tempo
+    }
+
+    pub fn need(&mut self, tempo: Tempo) {
+        self.tempo = self.tempo.max(tempo);
+    }
+
+    /// The seconds that an animation should advance by. Asking keeps frames coming.
+    pub fn step(&mut self) -> f32 {
+        self.need(Tempo::Moving);
+        self.step
+    }
+}
+
+/// Lets another thread ask the idle event loop for a frame.
+#[derive(Resource, Clone)]
+pub struct Waker(pub Arc<dyn Fn() + Send + Sync>);
+
+impl Waker {
+    pub fn wake(&self) {
+        (self.0)();
+    }
+}
+
+impl Default for Waker {
+    fn default() -> Self {
+        Self(Arc::new(|| {}))
+    }
+}
+
+fn begin_frame(mut pace: ResMut<Pace>, time: Res<Time<Real>>) {
+    // After a rest the last frame may be minutes old, and an animation would end as it began.
+    let longest = if pace.tempo == Tempo::Moving { 0.25 } else { 1.0 / 60.0 };
+    *pace = Pace { tempo: Tempo::Still, step: time.delta_secs().min(longest) };
+}

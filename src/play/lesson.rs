@@ -1,0 +1,147 @@
+//! The first levels teach by showing: a hand points, and a line is drawn. It takes no taps, gives
+//! way to the first one, and is still within five seconds.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+use lianliankan_art::{Icon, Picture};
+use lianliankan_career::Origin;
+use lianliankan_levels::journey;
+use lianliankan_levels::{Lesson, Topic};
+
+use super::pose::HALO;
+use super::{Layout, Link, Notice, Passing};
+use crate::Phase;
+use crate::locale::Phrase;
+use crate::pace::Pace;
+use crate::table::{Happening, Table};
+use crate::theme::{Art, Look, Tween, ease, layer, to_world};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Teaching>()
+        .add_systems(Update, choose_lesson.in_set(Phase::Arrange))
+        .add_systems(Update, demonstrate.in_set(Phase::Present))
+        .add_systems(Update, move_hand.in_set(Phase::Animate));
+}
+
+/// The hand shows its two taps twice.
+const WAIT: f32 = 0.5;
+const ROUND: f32 = 2.0;
+const HAND: f32 = 56.0;
+const FINGERTIP: Vec2 = Vec2::new(0.35, 0.05);
+
+/// The lesson of the board in play.
+#[derive(Resource, Default)]
+pub struct Teaching(Option<Lesson>);
+
+impl Teaching {
+    /// The words stay until the first pair is cleared.
+    pub fn notice(&self, table: &Table) -> Option<Notice> {
+        table.playing().filter(|round| !round.is_begun())?;
+        let (icon, phrase) = match self.0?.topic {
+            Topic::Join => (Icon::Pairs, Phrase::TeachJoin),
+            Topic::Turns => (Icon::Journey, Phrase::TeachTurns),
+            Topic::Outside => (Icon::Size, Phrase::TeachOutside),
+            Topic::Hint => (Icon::Hint, Phrase::TeachHint),
+            Topic::Shuffle => (Icon::Shuffle, Phrase::TeachShuffle),
+            Topic::Stones => (Icon::Stones, Phrase::TeachStones),
+            Topic::Shift => (Icon::Shift, Phrase::TeachShift),
+        };
+        Some(Notice { icon, phrase })
+    }
+}
+
+#[derive(Component)]
+struct Demonstration;
+
+#[derive(Component)]
+struct Hand {
+    taps: [Vec2; 2],
+    show: Tween,
+}
+
+fn choose_lesson(
+    mut happenings: MessageReader<Happening>,
+    mut teaching: ResMut<Teaching>,
+    table: Res<Table>,
+) {
+    if happenings.read().filter(|it| matches!(it, Happening::Dealt)).count() > 0 {
+        teaching.0 = match table.career().round().map(|round| round.origin()) {
+            Some(Origin::Level(number)) => journey::level(number).and_then(|level| level.lesson),
+            _ => None,
+        };
+    }
+}
+
+fn demonstrate(
+    mut happenings: MessageReader<Happening>,
+    mut commands: Commands,
+    mut touched: Local<bool>,
+    running: Query<Entity, With<Demonstration>>,
+    teaching: Res<Teaching>,
+    table: Res<Table>,
+    layout: Res<Layout>,
+    look: Res<Look>,
+) {
+    *touched &= !teaching.is_changed();
+    let is_touch = |it: &&Happening| matches!(it, Happening::Selected | Happening::Cleared(_));
+    if happenings.read().filter(is_touch).count() > 0 {
+        *touched = true;
+        running.iter().for_each(|entity| commands.entity(entity).despawn());
+    }
+    // A phone reports its size and insets a few frames late, which sweeps the first showing away.
+    let due = (teaching.is_changed() || layout.is_changed()) && !*touched;
+    let round = table.playing().filter(|round| due && !round.is_begun());
+    let (Some(lesson), Some(round)) = (teaching.0, round) else { return };
+
+    let mut parts = Vec::new();
+    let taps = match lesson.pair.and_then(|[a, b]| round.game().board().path(a, b)) {
+        _ if lesson.topic == Topic::Hint => {
+            [layout.hint - Vec2::Y * HAND / 4.0 * look.viewport.unit; 2]
+        }
+        None => return,
+        Some(path) => {
+            for turn in [0.0, ROUND] {
+                let life = Tween::new(WAIT + turn + ROUND * 0.35, ROUND * 0.6);
+                let colour = look.palette.link;
+                parts.push(Link::spawn(&mut commands, path.points(), &layout, colour, life));
+            }
+            let taps = path.ends().map(|cell| layout.centre(cell));
+            parts.extend(taps.map(|tap| {
+                let halo = Art::sprite(Picture::Halo, layout.tile * HALO, look.palette.link);
+                let place = Transform::from_translation(to_world(tap, layer::HALO));
+                commands.spawn((halo, place)).id()
+            }));
+            taps
+        }
+    };
+    if !look.is_calm() {
+        let hand = look.picture(Picture::Pointer, Vec2::splat(HAND), Color::NONE).at(px(0), px(0));
+        let show = Hand { taps, show: Tween::new(WAIT, 2.0 * ROUND) };
+        parts.push(hand.insert((show, GlobalZIndex(1))).spawn(&mut commands, false));
+    }
+    for part in parts {
+        commands.entity(part).insert((Demonstration, Passing));
+    }
+}
+
+fn move_hand(
+    mut hands: Query<(Entity, &mut Hand, &mut UiTransform, &mut ImageNode)>,
+    mut commands: Commands,
+    mut pace: ResMut<Pace>,
+    look: Res<Look>,
+) {
+    for (entity, mut hand, mut transform, mut image) in &mut hands {
+        hand.show.advance(&mut pace);
+        let t = (hand.show.age() / ROUND).fract();
+        let tip = hand.taps[0].lerp(hand.taps[1], ease::in_out((t - 0.3) / 0.3));
+        let corner = tip / look.viewport.unit - FINGERTIP * HAND;
+        let press = |at: f32| (((t - at) / 0.16).clamp(0.0, 1.0) * PI).sin();
+        transform.translation = Val2::px(corner.x, corner.y);
+        transform.scale = Vec2::splat(1.0 - 0.15 * (press(0.12) + press(0.62)));
+        image.color = Color::WHITE.with_alpha((t.min(1.0 - t) * 10.0).min(1.0));
+        if hand.show.is_over() {
+            commands.entity(entity).despawn();
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Sparks for a match, and petals for a win.
+
+use std::f32::consts::TAU;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use lianliankan_art::Picture;
+use lianliankan_career::Ending;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use super::{Layout, Passing};
+use crate::Phase;
+use crate::pace::Pace;
+use crate::table::Happening;
+use crate::theme::{Art, Look, Palette, Tween, layer, to_world};
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Scatter(Pcg64Mcg::seed_from_u64(0)))
+        .add_systems(Startup, keep_sparks_at_hand)
+        .add_systems(Update, celebrate.in_set(Phase::Present))
+        .add_systems(Update, fly.in_set(Phase::Animate));
+}
+
+const PIXELS: Vec2 = Vec2::splat(48.0);
+
+/// Decoration has its own generator, so that it never disturbs a deal.
+#[derive(Resource)]
+struct Scatter(Pcg64Mcg);
+
+#[derive(Component)]
+#[require(Passing)]
+struct Particle {
+    life: Tween,
+    from: Vec2,
+    /// How far its first speed carries it before the air stops it.
+    throw: Vec2,
+    /// How far it has sunk by the end.
+    fall: f32,
+    spin: f32,
+    size: f32,
+}
+
+#[derive(SystemParam)]
+pub struct Particles<'w, 's> {
+    commands: Commands<'w, 's>,
+    scatter: ResMut<'w, Scatter>,
+    layout: Res<'w, Layout>,
+    look: Res<'w, Look>,
+}
+
+impl Particles<'_, '_> {
+    /// A longer combo throws more sparks, in more colours.
+    pub fn burst(&mut self, from: Vec2, wait: f32, combo: u32) {
+        let (cell, combo) = (self.layout.pitch.x, combo.min(5) as usize);
+        let count = 6 + combo;
+        for index in 0..count {
+            let angle = (index as f32 + self.between(0.0, 0.8)) / count as f32 * TAU;
+            let particle = Particle {
+                life: Tween::new(wait, self.between(0.24, 0.34)),
+                from,
+                throw: Vec2::from_angle(angle) * cell * self.between(0.6, 1.05),
+                fall: cell * 0.15,
+                spin: self.between(-2.0, 2.0),
+                size: cell * self.between(0.25, 0.45),
+            };
+            let (picture, colour) = match index % 2 {
+                0 => (Picture::Spark, self.look.palette.link),
+                _ => (Picture::Petal, Palette::CONFETTI[index / 2 % combo.max(1)]),
+            };
+            self.throw(particle, picture, colour);
+        }
+    }
+
+    fn shower(&mut self) {
+        let (screen, unit) = (self.look.viewport.size, self.look.viewport.unit);
+        for index in 0..70 {
+            let side = (index % 2) as f32;
+            let reach =
+                Vec2::new((1.0 - 2.0 * side) * self.between(0.05, 0.9), -self.between(0.2, 0.9));
+            let particle = Particle {
+                life: Tween::new(self.between(0.2, 0.45), self.between(1.1, 1.6)),
+                from: screen * Vec2::new(side, 0.8),
+                throw: screen * reach,
+                fall: screen.y * 0.3,
+                spin: self.between(-9.0, 9.0),
+                size: unit * self.between(14.0, 24.0),
+            };
+            self.throw(particle, Picture::Petal, Palette::CONFETTI[index % 5]);
+        }
+    }
+
+    fn throw(&mut self, particle: Particle, picture: Picture, colour: Color) {
+        if !self.look.is_calm() {
+            self.commands.spawn((particle, Art::sprite(picture, PIXELS, colour)));
+        }
+    }
+
+    fn between(&mut self, low: f32, high: f32) -> f32 {
+        self.scatter.0.random_range(low..high)
+    }
+}
+
+fn keep_sparks_at_hand(mut commands: Commands) {
+    commands.spawn_batch([Picture::Spark, Picture::Petal].map(|it| Art::new(it, PIXELS)));
+}
+
+fn celebrate(mut happenings: MessageReader<Happening>, mut particles: Particles) {
+    if happenings.read().filter(|it| matches!(it, Happening::Ended(Ending::Won))).count() > 0 {
+        particles.shower();
+    }
+}
+
+fn fly(
+    mut particles: Query<(Entity, &mut Particle, &mut Transform)>,
+    mut commands: Commands,
+    mut pace: ResMut<Pace>,
+) {
+    for (entity, mut particle, mut transform) in &mut particles {
+        let t = particle.life.advance(&mut pace);
+        let flown = particle.throw * (1.0 - (1.0 - t).powi(3)) + Vec2::Y * particle.fall * t * t;
+        let size = if particle.life.is_waiting() { 0.0 } else { particle.size * (1.0 - t.powi(3)) };
+        *transform = Transform {
+            translation: to_world(particle.from + flown, layer::PARTICLE),
+            rotation: Quat::from_rotation_z(particle.spin * (1.0 + t)),
+            scale: (size / PIXELS).extend(1.0),
+        };
+        if particle.life.is_over() {
+            commands.entity(entity).despawn();
+        }
+    }
+}

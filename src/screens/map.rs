@@ -1,0 +1,76 @@
+//! The Journey, a chapter to a page. Its trail climbs from the bottom.
+
+use bevy::prelude::*;
+use lianliankan_art::Icon;
+use lianliankan_career::Wish;
+use lianliankan_levels::journey::{CHAPTERS, LEVELS_PER_CHAPTER};
+
+use super::View;
+use crate::locale::Phrase;
+use crate::table::Screen;
+use crate::theme::{Palette, Tone, Widget, column, size};
+
+const ABREAST: usize = 3;
+const STOP: Vec2 = Vec2::new(62.0, 66.0);
+const DOTS_BETWEEN: usize = 9;
+
+pub fn draw(view: &View, chapter: usize) -> Widget {
+    let (look, progress) = (view.look, view.career.progress());
+    let level = |index: usize| chapter * LEVELS_PER_CHAPTER + index + 1;
+    let dots = (0..(LEVELS_PER_CHAPTER - 1) * DOTS_BETWEEN).map(|dot| {
+        let walked = level(dot / DOTS_BETWEEN) < progress.frontier();
+        let (colour, side) =
+            if walked { (look.palette.link, 7.0) } else { (look.palette.ink, 4.0) };
+        let along = dot as f32 / DOTS_BETWEEN as f32;
+        place(Widget::default().fill(colour, side), along, Vec2::splat(side))
+    });
+    let stops =
+        (0..LEVELS_PER_CHAPTER).map(|index| place(stop(view, level(index)), index as f32, STOP));
+    let trail = Widget::default().wide().grow().style(|node| node.max_height = px(600));
+
+    let stars: u8 = (0..LEVELS_PER_CHAPTER).map(|index| progress.stars(level(index))).sum();
+    let tally = look.chip().with(look.icon(Icon::Star, 16.0, look.palette.highlight)).with(
+        look.text(format!("{stars}/{}", LEVELS_PER_CHAPTER * 3), size::SMALL, look.palette.ink),
+    );
+    let label = look.words.fill(Phrase::Chapter, &[&(chapter + 1), &CHAPTERS]);
+    let body = column(6.0).with(trail.with_all(dots).with_all(stops)).with(view.pager(
+        chapter,
+        CHAPTERS,
+        label,
+        |chapter| Screen::Map { chapter },
+    ));
+    view.page(look.words.chapter(chapter), Some(tally), body)
+}
+
+/// Centres a widget on the trail, `along` stops from its start.
+fn place(widget: Widget, along: f32, size: Vec2) -> Widget {
+    let (before, share) = (along as usize, along.fract());
+    let (from, to) = (stop_at(before), stop_at(before + 1));
+    // The trail bows outwards where it turns back.
+    let turns = before % ABREAST == ABREAST - 1;
+    let bow = if turns { (from.x - 50.0) * 0.9 * share * (1.0 - share) } else { 0.0 };
+    let at = from.lerp(to, share) + Vec2::X * bow;
+    widget.size(size.x, size.y).at(percent(at.x), percent(at.y)).style(|node| {
+        (node.margin.left, node.margin.top) = (px(-size.x / 2.0), px(-size.y / 2.0));
+    })
+}
+
+/// In per cent of the page.
+fn stop_at(index: usize) -> Vec2 {
+    let (flight, step) = (index / ABREAST, (index % ABREAST) as f32);
+    let x = 18.0 + 32.0 * step;
+    Vec2::new(if flight % 2 == 0 { x } else { 100.0 - x }, 90.0 - 25.0 * flight as f32 - 2.5 * step)
+}
+
+fn stop(view: &View, level: usize) -> Widget {
+    let (look, progress) = (view.look, view.career.progress());
+    let (stars, open) = (progress.stars(level), level <= progress.frontier());
+    let (tone, badge) = match (open, stars) {
+        (false, _) => (Tone::Plain, look.icon(Icon::Lock, 15.0, look.palette.soft_ink)),
+        (true, 0) => (Tone::Gold, look.icon(Icon::Play, 15.0, Palette::UMBER)),
+        (true, _) => (Tone::Ivory, look.stars(stars, 15.0, [Palette::AMBER; 2])),
+    };
+    let face = column(1.0).with(look.text(level.to_string(), size::LARGE, look.ink_on(tone)));
+    let intent = open.then(|| view.resume_or_start(Wish::Level(level)));
+    look.button(format!("level-{level}"), intent, tone, 18.0, face.with(badge))
+}

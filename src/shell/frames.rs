@@ -1,0 +1,74 @@
+//! Tells the event loop when to draw.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::render::render_resource::PipelineCache;
+use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
+use bevy::window::WindowEvent;
+use bevy::winit::{UpdateMode, WinitSettings};
+
+use crate::input::Presence;
+use crate::pace::{Pace, Tempo};
+
+pub fn plugin(app: &mut App) {
+    let compiling = Compiling::default();
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        render_app
+            .insert_resource(compiling.clone())
+            .add_systems(Render, watch_pipelines.in_set(RenderSystems::Cleanup));
+    }
+    app.insert_resource(compiling)
+        .insert_resource(WinitSettings::mobile())
+        .add_systems(First, read_clock.before(TimeSystems))
+        .add_systems(Last, (draw_new_surface, set_update_mode).chain());
+}
+
+/// A new or resized surface can take this many frames to show anything.
+const WARM_UP_FRAMES: u32 = 4;
+
+/// Whether a shader is still on its way. What needs it is left out of the frame.
+#[derive(Resource, Clone, Default)]
+struct Compiling(Arc<AtomicBool>);
+
+fn watch_pipelines(pipelines: Res<PipelineCache>, compiling: Res<Compiling>) {
+    compiling.0.store(pipelines.waiting_pipelines().next().is_some(), Relaxed);
+}
+
+/// Bevy's own reading is from the end of the last frame, which after a rest is long ago.
+fn read_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+}
+
+fn draw_new_surface(
+    mut events: MessageReader<WindowEvent>,
+    mut frames_drawn: Local<u32>,
+    mut pace: ResMut<Pace>,
+    compiling: Res<Compiling>,
+) {
+    use WindowEvent::*;
+    let renews = |event: &&WindowEvent| {
+        matches!(event, AppLifecycle(_) | WindowResized(_) | WindowOccluded(_))
+    };
+    if events.read().filter(renews).count() > 0 || compiling.0.load(Relaxed) {
+        *frames_drawn = 0;
+    }
+    if *frames_drawn < WARM_UP_FRAMES {
+        *frames_drawn += 1;
+        pace.need(Tempo::Moving);
+    }
+}
+
+fn set_update_mode(mut settings: ResMut<WinitSettings>, pace: Res<Pace>, presence: Res<Presence>) {
+    // Never `Continuous`, which freezes in the iOS simulator. Any touch ends a wait at once.
+    let wait = match pace.tempo() {
+        Tempo::Moving if !presence.is_leaving() => Duration::from_secs(1) / 60,
+        Tempo::Ticking if !presence.is_leaving() => Duration::from_secs(1),
+        _ => Duration::from_secs(3600),
+    };
+    let mode = UpdateMode::reactive_low_power(wait);
+    *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+}

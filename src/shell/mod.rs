@@ -1,0 +1,54 @@
+//! What the game needs from the outside: a window, a renderer, a painter and a speaker.
+
+mod frames;
+pub mod painter;
+mod senses;
+mod system;
+
+use std::sync::Arc;
+
+use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::{InstanceFlags, WgpuFeatures, WgpuLimits, WgpuSettings};
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+
+use crate::pace::Waker;
+use crate::{Launch, platform};
+
+pub fn app(launch: Launch) -> App {
+    let mut window = platform::window();
+    if let Some(size) = launch.size {
+        window.resolution = size.into();
+    }
+    let mut app = App::new();
+    app.add_plugins(engine(window));
+    let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    // It fails only once the loop has ended.
+    app.insert_resource(Waker(Arc::new(move || _ = event_loop.send_event(WinitUserEvent::WakeUp))));
+    crate::install(&mut app, launch);
+    app.add_plugins((
+        platform::plugin,
+        frames::plugin,
+        painter::plugin,
+        senses::plugin,
+        system::plugin,
+    ));
+    app
+}
+
+/// Bevy, held to what every phone's GPU can do.
+pub fn engine(window: Window) -> PluginGroupBuilder {
+    // Some drivers abort under wgpu's debug flags, or in the shaders that optional features enable.
+    let plain = WgpuSettings {
+        instance_flags: InstanceFlags::empty(),
+        disabled_features: Some(WgpuFeatures::all()),
+        constrained_limits: Some(WgpuLimits::default()),
+        ..default()
+    };
+    DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(RenderPlugin { render_creation: plain.into(), ..default() })
+        // It waits for a frame, and an idle game draws none. Every move is saved already.
+        .disable::<TerminalCtrlCHandlerPlugin>()
+}

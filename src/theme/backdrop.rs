@@ -1,0 +1,95 @@
+//! The landscape behind everything. It follows the Journey's chapters.
+
+use bevy::prelude::*;
+use lianliankan_art::{Picture, SCENES};
+use lianliankan_career::{Origin, Theme};
+use lianliankan_levels::journey::LEVELS_PER_CHAPTER;
+
+use super::{Art, Look, Tween, layer, to_world};
+use crate::Phase;
+use crate::pace::Pace;
+use crate::table::{Screen, Table};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<ClearColor>()
+        .add_systems(Update, choose_backdrop.in_set(Phase::Present))
+        .add_systems(Update, fade_in.in_set(Phase::Animate));
+}
+
+/// The scenes are soft, so more pixels than this would cost memory and show nothing.
+const LONGEST_SIDE: f32 = 1600.0;
+
+/// The newest backdrop fades in over the old ones, which then go.
+#[derive(Component)]
+struct Backdrop {
+    fade: Tween,
+    newest: bool,
+}
+
+fn scene(table: &Table) -> u8 {
+    let chapter = |level: usize| (level - 1) / LEVELS_PER_CHAPTER;
+    let scene = match (table.screen(), table.showing().map(|(round, _)| round.origin())) {
+        (Screen::Map { chapter }, _) => chapter,
+        (_, Some(Origin::Level(level))) => chapter(level),
+        (_, Some(Origin::Stage { stage, .. })) => stage * 2 + 1,
+        (_, Some(Origin::Day(day))) => day.unsigned_abs() as usize,
+        (_, Some(Origin::Free { board, .. })) => board.seed as usize,
+        _ => chapter(table.career().progress().frontier()),
+    };
+    (scene % usize::from(SCENES)) as u8
+}
+
+fn choose_backdrop(
+    mut backdrops: Query<(Entity, &mut Backdrop, &mut Art, &mut Sprite, &mut Transform)>,
+    mut commands: Commands,
+    mut clear_colour: ResMut<ClearColor>,
+    table: Res<Table>,
+    look: Res<Look>,
+) {
+    let dark = look.settings.theme == Theme::Dark;
+    let picture = Picture::Backdrop { scene: scene(&table), dark };
+    let is_up = |(_, backdrop, art, ..): (_, &Backdrop, &Art, _, _)| {
+        backdrop.newest && art.picture() == picture
+    };
+    let is_up = backdrops.iter().any(is_up);
+    if is_up && !look.is_changed() {
+        return;
+    }
+    clear_colour.0 = look.palette.ground;
+    let size = look.viewport.size;
+    let pixels = size * (LONGEST_SIDE / size.max_element()).min(1.0);
+    let place = |newest: bool| {
+        Transform::from_translation(to_world(size / 2.0, layer::BACKDROP + f32::from(newest)))
+    };
+    for (entity, mut backdrop, mut art, mut sprite, mut transform) in &mut backdrops {
+        backdrop.newest &= is_up;
+        if backdrop.newest {
+            Art::change(&mut art, picture, pixels);
+        } else if !backdrop.fade.is_over() {
+            commands.entity(entity).despawn();
+        }
+        (sprite.custom_size, *transform) = (Some(size), place(backdrop.newest));
+    }
+    if !is_up {
+        let (art, sprite) = Art::sprite(picture, pixels, Color::WHITE.with_alpha(0.0));
+        let backdrop = Backdrop { fade: Tween::new(0.0, 0.3), newest: true };
+        commands.spawn((backdrop, art, Sprite { custom_size: Some(size), ..sprite }, place(true)));
+    }
+}
+
+fn fade_in(
+    mut backdrops: Query<(Entity, &mut Backdrop, &Art, &mut Sprite)>,
+    mut commands: Commands,
+    mut pace: ResMut<Pace>,
+) {
+    let mut covered = false;
+    for (_, mut backdrop, art, mut sprite) in &mut backdrops {
+        if art.is_shown() && !backdrop.fade.is_over() {
+            sprite.color.set_alpha(backdrop.fade.advance(&mut pace));
+            covered = backdrop.fade.is_over();
+        }
+    }
+    for (entity, ..) in backdrops.iter().filter(|(_, backdrop, ..)| covered && !backdrop.newest) {
+        commands.entity(entity).despawn();
+    }
+}
