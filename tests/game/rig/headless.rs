@@ -1,0 +1,78 @@
+//! The game with no window, GPU or speaker. Text and the interface are still laid out.
+
+use bevy::camera::RenderTargetInfo;
+use bevy::image::TextureAtlasPlugin;
+use bevy::input::InputPlugin;
+use bevy::prelude::*;
+use bevy::text::TextPlugin;
+use bevy::time::TimePlugin;
+use bevy::ui::UiPlugin;
+use lianliankan::save::Folder;
+use lianliankan::theme::Gallery;
+use lianliankan::{Launch, Phase};
+use lianliankan_career::{Career, save};
+use lianliankan_rules::{Game, Shift};
+use tempfile::TempDir;
+
+use super::Rig;
+
+impl Rig {
+    pub fn first_launch() -> Self {
+        Self::launch(None, TempDir::new().unwrap())
+    }
+
+    /// Opens a board written in the notation, and waits until it has been dealt.
+    pub fn with_board(rows: &str, shift: Shift) -> Self {
+        let game = Game::new(rows.parse().unwrap(), shift, 1).unwrap();
+        let mut rig = Self::launch(Some(game), TempDir::new().unwrap());
+        rig.settle();
+        rig
+    }
+
+    pub fn with_career(career: &Career) -> Self {
+        let folder = TempDir::new().unwrap();
+        Folder::open(folder.path().into()).folder.write(&save::encode(career)).unwrap();
+        let mut rig = Self::launch(None, folder);
+        rig.settle();
+        rig
+    }
+
+    /// Ends the app, and starts another on what it saved.
+    pub fn relaunch(self) -> Self {
+        drop(self.app);
+        Self::launch(None, self.folder)
+    }
+
+    pub fn launch(game: Option<Game>, folder: TempDir) -> Self {
+        let window = Window { resolution: (390, 844).into(), ..default() };
+        let mut app = App::new();
+        app.add_plugins((
+            TaskPoolPlugin::default(),
+            TimePlugin,
+            InputPlugin,
+            WindowPlugin { primary_window: Some(window), ..default() },
+            AssetPlugin::default(),
+            ImagePlugin::default(),
+            TextureAtlasPlugin,
+            TextPlugin,
+            UiPlugin,
+        ));
+        let data_dir = Some(folder.path().into());
+        lianliankan::install(&mut app, Launch { game, seed: Some(7), size: None, data_dir });
+        app.add_systems(Update, (aim_camera, paint_blanks).before(Phase::Input));
+        Self::around(app, folder)
+    }
+}
+
+/// The renderer's job.
+fn aim_camera(window: Single<&Window>, mut camera: Single<&mut Camera>) {
+    let (physical_size, scale_factor) = (window.physical_size(), window.scale_factor());
+    camera.computed.target_info = Some(RenderTargetInfo { physical_size, scale_factor });
+}
+
+/// The painter's job.
+fn paint_blanks(mut gallery: ResMut<Gallery>, mut images: ResMut<Assets<Image>>) {
+    for order in gallery.missing().to_vec() {
+        gallery.receive(order, vec![0; order.size.element_product() as usize * 4], &mut images);
+    }
+}

@@ -1,0 +1,170 @@
+//! Drives the real app a frame at a time, with the messages that a window would send.
+
+mod headless;
+mod player;
+mod sight;
+mod tour;
+
+use std::time::Duration;
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::{AppLifecycle, PrimaryWindow, WindowEvent, WindowFocused};
+use lianliankan::locale::Today;
+use lianliankan::pace::{Pace, Tempo};
+use lianliankan::table::{Intents, Search};
+use lianliankan::theme::Gallery;
+use tempfile::TempDir;
+
+pub const FRAME: Duration = Duration::from_micros(16_667);
+/// Friday, 25 December 2026.
+pub const TODAY: i32 = 20_812;
+
+pub struct Rig {
+    pub app: App,
+    /// Dropped after the app, whose scribe may still be writing.
+    pub folder: TempDir,
+    window: Entity,
+}
+
+impl Rig {
+    /// Takes an app that has the game installed, and runs its first frame.
+    pub fn around(mut app: App, folder: TempDir) -> Self {
+        app.insert_resource(Today(TODAY));
+        app.finish();
+        app.cleanup();
+        let world = app.world_mut();
+        let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
+        let mut rig = Self { app, folder, window };
+        rig.frame();
+        rig
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn frame(&mut self) {
+        self.frame_after(FRAME);
+    }
+
+    pub fn frame_after(&mut self, time: Duration) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time));
+        self.app.update();
+    }
+
+    /// Lets time pass in steps of at most `step`.
+    pub fn pass(&mut self, mut time: Duration, step: Duration) {
+        while !time.is_zero() {
+            self.frame_after(step.min(time));
+            time = time.saturating_sub(step);
+        }
+    }
+
+    /// Whether another thread owes the game something.
+    pub fn is_waiting(&self) -> bool {
+        self.get::<Search>().is_running()
+            || !self.get::<Intents>().is_empty()
+            || !self.get::<Gallery>().missing().is_empty()
+    }
+
+    /// Runs frames, in which no time passes, until no other thread owes the game anything.
+    pub fn catch_up(&mut self) {
+        while self.is_waiting() {
+            std::thread::sleep(Duration::from_millis(1));
+            self.frame_after(Duration::ZERO);
+        }
+    }
+
+    /// Runs frames until nothing moves, and returns how long that took in the game's time.
+    pub fn settle(&mut self) -> Duration {
+        let (step, mut taken) = (Duration::from_millis(200), Duration::ZERO);
+        self.frame();
+        self.catch_up();
+        while self.get::<Pace>().tempo() == Tempo::Moving {
+            self.frame_after(step);
+            self.catch_up();
+            taken += step;
+            assert!(taken.as_secs() < 30, "the screen never comes to rest");
+        }
+        taken
+    }
+
+    pub fn send(&mut self, event: impl Into<WindowEvent>) {
+        self.app.world_mut().write_message(event.into());
+    }
+
+    pub fn window(&mut self) -> Mut<'_, Window> {
+        self.app.world_mut().get_mut(self.window).unwrap()
+    }
+
+    /// `size` is in points.
+    pub fn resize(&mut self, size: UVec2, density: f32) {
+        let pixels = (size.as_vec2() * density).round().as_uvec2();
+        let mut window = self.window();
+        window.resolution.set_scale_factor_override(Some(density));
+        window.resolution.set_physical_resolution(pixels.x, pixels.y);
+    }
+
+    /// Queues a touch at a physical pixel for the next frame.
+    pub fn touch(&mut self, id: u64, phase: TouchPhase, pixel: Vec2) {
+        let position = pixel / self.window().scale_factor();
+        self.send(TouchInput { phase, position, window: self.window, force: None, id });
+    }
+
+    pub fn queue_tap(&mut self, pixel: Vec2) {
+        self.touch(0, TouchPhase::Started, pixel);
+        self.touch(0, TouchPhase::Ended, pixel);
+    }
+
+    pub fn tap(&mut self, pixel: Vec2) {
+        self.queue_tap(pixel);
+        self.frame();
+    }
+
+    pub fn click(&mut self, pixel: Vec2) {
+        use bevy::input::mouse::MouseButtonInput;
+        let (window, position) = (self.window, pixel / self.window().scale_factor());
+        self.send(CursorMoved { window, position, delta: None });
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.send(MouseButtonInput { button: MouseButton::Left, state, window });
+        }
+        self.frame();
+    }
+
+    pub fn key(&mut self, logical_key: Key) {
+        let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+        let (state, window) = (ButtonState::Pressed, self.window);
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window,
+        });
+        self.frame();
+    }
+
+    pub fn back(&mut self) {
+        self.key(Key::BrowserBack);
+    }
+
+    pub fn focus(&mut self, focused: bool) {
+        self.send(WindowFocused { window: self.window, focused });
+        self.frame();
+    }
+
+    pub fn suspend(&mut self) {
+        self.send(AppLifecycle::Suspended);
+        self.frame();
+    }
+
+    pub fn resume_after(&mut self, time: Duration) {
+        self.send(AppLifecycle::Running);
+        self.frame_after(time);
+    }
+}

@@ -1,0 +1,107 @@
+//! What can be seen of the game.
+
+use bevy::prelude::*;
+use lianliankan::locale::Phrase;
+use lianliankan::play::{Layout, Notice, TileSprite};
+use lianliankan::table::{Screen, Table};
+use lianliankan::theme::{Action, area_of};
+use lianliankan_career::{Career, Round};
+use lianliankan_rules::{Board, Cell};
+
+use super::Rig;
+
+impl Rig {
+    pub fn table(&self) -> &Table {
+        self.get()
+    }
+
+    pub fn career(&self) -> &Career {
+        self.table().career()
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.table().screen()
+    }
+
+    pub fn round(&self) -> &Round {
+        self.career().round().unwrap()
+    }
+
+    pub fn board(&self) -> &Board {
+        self.round().game().board()
+    }
+
+    pub fn rows(&self) -> String {
+        self.board().rows().join("/")
+    }
+
+    pub fn layout(&self) -> Layout {
+        *self.get()
+    }
+
+    pub fn centre(&self, x: i8, y: i8) -> Vec2 {
+        self.layout().centre(Cell::new(x, y))
+    }
+
+    pub fn all<C: Component>(&self) -> Vec<(EntityRef<'_>, &C)> {
+        let world = self.app.world();
+        let Some(mut query) = world.try_query::<(Entity, &C)>() else { return Vec::new() };
+        query.iter(world).map(|(entity, component)| (world.entity(entity), component)).collect()
+    }
+
+    pub fn area(entity: EntityRef) -> Rect {
+        area_of(entity.get().unwrap(), entity.get().unwrap())
+    }
+
+    pub fn buttons(&self) -> Vec<(String, Rect)> {
+        let named =
+            |(entity, action): (EntityRef, &Action)| (action.name.to_string(), Self::area(entity));
+        self.all::<Action>().into_iter().map(named).collect()
+    }
+
+    pub fn button(&self, name: &str) -> Option<Rect> {
+        self.buttons().into_iter().find(|button| button.0 == name).map(|button| button.1)
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.all::<Text>().iter().any(|(_, text)| text.0 == words)
+    }
+
+    pub fn notice(&self) -> Option<Phrase> {
+        self.all::<Notice>().first().map(|(_, notice)| notice.phrase)
+    }
+
+    pub fn sprite(&self, x: i8, y: i8) -> Transform {
+        let tiles = self.all::<TileSprite>();
+        *tiles.iter().find(|(_, tile)| tile.cell == Cell::new(x, y)).unwrap().0.get().unwrap()
+    }
+
+    /// At rest, each tile has one sprite, on its cell, with its face or face down.
+    pub fn assert_sprites_match_board(&self) {
+        use lianliankan::table::Facing;
+        use lianliankan::theme::{Art, Look};
+        let sprites = self.all::<TileSprite>();
+        let Some((round, facing)) = self.table().showing() else {
+            return assert_eq!(sprites.len(), 0);
+        };
+        let pictures = lianliankan_career::Pictures::of(round.game().start()).unwrap();
+        assert_eq!(sprites.len(), self.board().tile_count());
+        let mut cells = Vec::new();
+        for (entity, sprite) in sprites {
+            let cell = self.board().cell_of(sprite.id).unwrap();
+            let (place, centre) = (entity.get::<Transform>().unwrap(), self.layout().centre(cell));
+            assert_eq!(place.translation.xy(), centre * Vec2::new(1.0, -1.0));
+            let size = if self.table().selected() == Some(sprite.id) { 1.2 } else { 1.0 };
+            assert_eq!(place.scale.x, size);
+            let face = pictures.get(self.board().tile_at(cell).unwrap().face);
+            let picture = match facing {
+                Facing::Up => self.get::<Look>().tile(face),
+                Facing::Down => lianliankan_art::Picture::TileBack,
+            };
+            assert_eq!(entity.get::<Art>().unwrap().picture(), picture);
+            cells.push(cell);
+        }
+        cells.sort();
+        assert!(cells.windows(2).all(|pair| pair[0] != pair[1]));
+    }
+}
