@@ -4,7 +4,12 @@ use std::time::Duration;
 
 use lianliankan_rules::{Deal, Recipe, Shift};
 
-use crate::{dice::Dice, expected_time, opening::inviting_deal, pace::round_up};
+use crate::{
+    dice::Dice,
+    expected_time,
+    opening::inviting_deal,
+    pace::{NOTCH, round_up},
+};
 
 /// How many stages a run has.
 pub const STAGES: usize = 5;
@@ -12,20 +17,22 @@ pub const STAGES: usize = 5;
 pub const MATCH_BONUS: Duration = Duration::from_secs(2);
 /// What a hint costs. Hints alone empty the bar, even if their matches earn the bonus.
 pub const HINT_COST: Duration = Duration::from_secs(10);
+/// Any bar outlasts one unlucky search.
+const SHORTEST: Duration = Duration::from_secs(40);
 
 struct Plan {
     width: usize,
     height: usize,
     /// The bar and all the bonuses together, in percent of the expected time.
-    slack: u64,
+    slack: u32,
 }
 
 const PLANS: [Plan; STAGES] = [
-    Plan { width: 6, height: 6, slack: 220 },
-    Plan { width: 6, height: 8, slack: 180 },
-    Plan { width: 7, height: 8, slack: 160 },
-    Plan { width: 8, height: 10, slack: 140 },
-    Plan { width: 8, height: 12, slack: 120 },
+    Plan { width: 5, height: 6, slack: 220 },
+    Plan { width: 6, height: 7, slack: 180 },
+    Plan { width: 7, height: 8, slack: 155 },
+    Plan { width: 7, height: 10, slack: 135 },
+    Plan { width: 8, height: 12, slack: 115 },
 ];
 
 /// One board of a run.
@@ -48,7 +55,9 @@ pub fn stage(run: u64, stage: usize) -> Stage {
     let recipe = Recipe { shift: shifts[stage], ..Recipe::new(width, height) };
     let deal = inviting_deal(&recipe, &mut Dice::new(seeds[stage]));
 
-    let bonuses = MATCH_BONUS.as_millis() as u64 * (deal.line.len() as u64 - 1);
-    let allowed = expected_time(&deal).as_millis() as u64 * slack / 100;
-    Stage { time: round_up(allowed.saturating_sub(bonuses)), deal }
+    // The last match earns nothing: it ends the stage.
+    let matches = deal.line.len() as u32 - 1;
+    let needed = (expected_time(&deal) * slack / 100).saturating_sub(MATCH_BONUS * matches);
+    let emptied_by_hints = (HINT_COST - MATCH_BONUS) * matches - NOTCH;
+    Stage { time: round_up(needed.clamp(SHORTEST, emptied_by_hints)), deal }
 }

@@ -18,9 +18,9 @@ mod free_play;
 mod grade;
 pub mod journey;
 mod lesson;
+mod opening;
 mod pace;
 mod palette;
-mod opening;
 
 pub use classic::Stage;
 pub use daily::daily;

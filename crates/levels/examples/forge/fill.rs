@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use lianliankan_levels::{Grade, Topic, card::Card, grade, journey::LEVELS, repaint};
 use lianliankan_rules::{Board, DEFAULT_NODES, Deal, Line, Recipe, Shape, Shift, Verdict, solve};
 
-use crate::{GAMES, Outcome, teach};
+use crate::{GAMES, Outcome, dead_end::can_dead_end, teach};
 
 /// A deal plays more and more games, for as long as it stays within so many points of its aim.
 const ROUNDS: [(usize, f32); 4] = [(6, 14.0), (24, 8.0), (100, 3.5), (500, 1.2)];
@@ -16,8 +16,7 @@ const REACH: f32 = 14.0;
 /// The dead ends that a level may have, well inside what the tests demand.
 fn corridor(number: usize) -> RangeInclusive<f32> {
     match number {
-        1 => 0.0..=0.0,
-        2..=15 => 0.0..=0.05,
+        1..=15 => 0.0..=0.05,
         _ if number > LEVELS - 15 => 0.58..=0.80,
         _ => 0.0..=0.70,
     }
@@ -81,6 +80,9 @@ fn nearest(number: usize, card: &Card, aim: f32) -> Outcome<Deal> {
         }
         let inviting = Some(deal).filter(|deal| deal.board.legal_pairs().len() >= opening);
         let Some(deal) = inviting.and_then(|deal| taught(deal, card.lesson)) else { continue };
+        if number == 1 && can_dead_end(&deal.board) {
+            continue;
+        }
         let shortfall = shortfall(number, aim, &deal);
         if shortfall.0 == 0 {
             return Ok(deal);

@@ -1,6 +1,11 @@
 //! Makes and measures the levels. See docs/levels.md.
 
+mod dead_end;
 mod fill;
+mod plot;
+mod race;
+mod report;
+mod speed;
 mod teach;
 
 use std::{env, error::Error, fs, path::PathBuf, process::ExitCode};
@@ -18,8 +23,9 @@ const GAMES: usize = 1000;
 const USAGE: &str = "usage: forge COMMAND
   fill [LEVEL...]  deal, prove and grade these levels, or else each that has no proof
   regrade          measure every level again
-  plot             draw docs/levels.svg
-  report           print the figures in docs/levels.md";
+  plot             draw docs/levels.svg and print the Journey's figures
+  report           grade and race the boards of Daily, Classic and Free play
+  speed            time what the game calls between frames";
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = env::args().skip(1).collect();
@@ -50,6 +56,15 @@ fn run(arguments: &[&str]) -> Outcome {
             fill::regrade(card);
             Ok(())
         }),
+        ["plot"] => Ok(fs::write(in_project("docs/levels.svg"), plot::curve()?)?),
+        ["report"] => {
+            report::print();
+            Ok(())
+        }
+        ["speed"] => {
+            speed::print();
+            Ok(())
+        }
         _ => Err(USAGE.into()),
     }
 }

@@ -1,0 +1,96 @@
+//! The figures of the modes that deal from seeds, as Markdown tables.
+
+use std::time::Duration;
+
+use lianliankan_levels::{FreePlay, classic, daily, grade, time_limit};
+use lianliankan_rules::Shift;
+
+use crate::race;
+
+const RUNS: u64 = 300;
+const SLOWNESS: [f64; 4] = [0.75, 1.0, 1.25, 1.5];
+/// 2027-01-04.
+const MONDAY: i32 = 20_822;
+
+pub fn print() {
+    daily_table();
+    classic_table();
+    free_play_table();
+}
+
+pub fn mean<T>(items: &[T], measure: impl Fn(&T) -> f32) -> f32 {
+    items.iter().map(measure).sum::<f32>() / items.len() as f32
+}
+
+fn percent<T>(items: &[T], test: impl Fn(&T) -> bool) -> String {
+    format!("{:.0}%", 100.0 * mean(items, |item| test(item).into()))
+}
+
+fn seconds(times: &[Duration]) -> f32 {
+    times.iter().sum::<Duration>().as_secs_f32()
+}
+
+fn daily_table() {
+    println!("| Day | Tiles | Pairs on offer | Dead ends | Difficulty |\n|---|---|---|---|---|");
+    for (day, name) in (MONDAY..).zip(["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"]) {
+        let deals: Vec<_> = (0..56).map(|week| daily(day + 7 * week)).collect();
+        let grades: Vec<_> = deals.iter().map(|d| grade(&d.board, d.shift, 30, 0)).collect();
+        println!(
+            "| {name} | {:.0} | {:.1} | {:.0}% | {:.0} |",
+            mean(&deals, |deal| deal.board.tile_count() as f32),
+            mean(&grades, |grade| grade.pairs_on_offer),
+            mean(&grades, |grade| 100.0 * grade.dead_ends),
+            mean(&grades, |grade| grade.difficulty),
+        );
+    }
+}
+
+fn classic_table() {
+    let [a, b, c, d] = SLOWNESS;
+    println!("\n| Stage | Size | Bar | Time taken | Won at {a} | {b} | {c} | {d} |");
+    println!("|---|---|---|---|---|---|---|---|");
+    let play = |run, index| {
+        let stage = classic::stage(run, index);
+        let times = race::play(&stage.deal, run * 8 + index as u64);
+        (stage, times)
+    };
+    let runs: Vec<[_; classic::STAGES]> =
+        (0..RUNS).map(|run| std::array::from_fn(|index| play(run, index))).collect();
+    for index in 0..classic::STAGES {
+        let won = |slow| percent(&runs, |run| race::wins(&run[index].0, &run[index].1, slow));
+        let board = &runs[0][index].0.deal.board;
+        println!(
+            "| {} | {}x{} | {:.0} s | {:.0} s | {} |",
+            index + 1,
+            board.width(),
+            board.height(),
+            mean(&runs, |run| run[index].0.time.as_secs_f32()),
+            mean(&runs, |run| seconds(&run[index].1)),
+            SLOWNESS.map(won).join(" | "),
+        );
+    }
+    let won = |slow| percent(&runs, |run| run.iter().all(|(s, times)| race::wins(s, times, slow)));
+    let taken = mean(&runs, |run| run.iter().map(|(_, times)| seconds(times)).sum());
+    println!("| Run | | | {taken:.0} s | {} |", SLOWNESS.map(won).join(" | "));
+}
+
+fn free_play_table() {
+    let [_, a, b, c] = SLOWNESS;
+    println!("\n| Size | Limit | Time taken | Won at {a} | {b} | {c} |\n|---|---|---|---|---|---|");
+    for size in [0, 2, 5, 8] {
+        let play = |seed: u32| {
+            let shift = Shift::ALL[seed as usize % Shift::ALL.len()];
+            let deal = FreePlay { size, shift, seed, ..FreePlay::default() }.deal();
+            (time_limit(&deal).as_secs_f32(), seconds(&race::play(&deal, seed.into())))
+        };
+        let games: Vec<_> = (0..260).map(play).collect();
+        let won = |slow: f64| percent(&games, |(limit, taken)| taken * slow as f32 <= *limit);
+        let (width, height) = FreePlay::SIZES[size];
+        println!(
+            "| {width}x{height} | {:.0} s | {:.0} s | {} |",
+            mean(&games, |game| game.0),
+            mean(&games, |game| game.1),
+            [a, b, c].map(won).join(" | "),
+        );
+    }
+}

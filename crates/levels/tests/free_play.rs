@@ -1,0 +1,91 @@
+//! Free play's choices and board numbers.
+
+use std::collections::HashSet;
+
+use lianliankan_levels::FreePlay;
+use lianliankan_rules::Shift;
+
+/// Every set of choices, with seeds that cover their range.
+fn choices() -> Vec<FreePlay> {
+    let mut all = Vec::new();
+    for size in 0..FreePlay::SIZES.len() {
+        for copies in 0..FreePlay::COPIES.len() {
+            for stones in 0..FreePlay::STONES.len() {
+                for shift in Shift::ALL {
+                    let seed = all.len() as u32 * 7919 % FreePlay::SEEDS;
+                    all.push(FreePlay { size, copies, stones, shift, seed });
+                }
+            }
+        }
+    }
+    all
+}
+
+#[test]
+fn every_choice_deals_a_full_and_clearable_board() {
+    for choice in choices() {
+        let deal = choice.deal();
+        let (width, height) = FreePlay::SIZES[choice.size];
+        let stones = FreePlay::STONES[choice.stones].among(width * height);
+        assert_eq!(stones > 0, choice.stones > 0);
+        assert_eq!((deal.board.width(), deal.board.height()), (width, height));
+        assert_eq!(deal.board.stones().count(), stones, "{choice:?}");
+        assert_eq!(deal.board.tile_count(), width * height - stones, "{choice:?}");
+        assert!(deal.board.is_cleared_by(&deal.line, choice.shift), "{choice:?}");
+    }
+}
+
+#[test]
+fn numbers_have_nine_digits_and_name_one_board() {
+    let mut seen = HashSet::new();
+    for choice in choices() {
+        for seed in [0, FreePlay::SEEDS / 2, FreePlay::SEEDS - 1] {
+            let choice = FreePlay { seed, ..choice };
+            assert!(choice.is_valid());
+            assert_eq!(choice.number().to_string().len(), 9);
+            assert_eq!(FreePlay::from_number(choice.number()), Some(choice));
+            assert!(seen.insert(choice.number()));
+        }
+    }
+}
+
+#[test]
+fn a_wrong_digit_or_two_swapped_is_refused() {
+    let read = |digits: Vec<u8>| String::from_utf8(digits).unwrap().parse().unwrap();
+    for choice in choices() {
+        let right = choice.number().to_string().into_bytes();
+        let mut slips = Vec::new();
+        for place in 0..9 {
+            for digit in b'0'..=b'9' {
+                slips.push([&right[..place], &[digit], &right[place + 1..]].concat());
+            }
+            let mut swapped = right.clone();
+            swapped.swap(place, place.saturating_sub(1));
+            slips.push(swapped);
+        }
+        for slip in slips.into_iter().filter(|slip| *slip != right) {
+            assert_eq!(FreePlay::from_number(read(slip)), None, "{choice:?}");
+        }
+    }
+}
+
+#[test]
+fn numbers_out_of_range_are_refused() {
+    for number in (0..100).chain(999_999_900..1_000_000_100).chain(u32::MAX - 100..=u32::MAX) {
+        assert_eq!(FreePlay::from_number(number), None);
+    }
+}
+
+#[test]
+fn a_damaged_choice_is_invalid_but_still_deals() {
+    let good = FreePlay::default();
+    for bad in [
+        FreePlay { size: FreePlay::SIZES.len(), ..good },
+        FreePlay { copies: usize::MAX, ..good },
+        FreePlay { stones: 3, ..good },
+        FreePlay { seed: FreePlay::SEEDS, ..good },
+    ] {
+        assert!(!bad.is_valid());
+        assert_eq!(FreePlay::from_number(bad.number()).unwrap().deal(), bad.deal());
+    }
+}

@@ -1,0 +1,139 @@
+//! Every level is sound, and the curve is as the docs say.
+
+use std::{collections::HashSet, sync::LazyLock};
+
+use lianliankan_levels::{
+    Grade, Level, grade,
+    journey::{self, CHAPTERS, LEVELS, LEVELS_PER_CHAPTER},
+};
+use lianliankan_rules::{Face, Game, Recipe, Shape, Shift};
+
+/// Each level with a fresh grade: the forge never uses this seed.
+static GRADED: LazyLock<Vec<(Level, Grade)>> = LazyLock::new(|| {
+    let graded = |level: Level| {
+        let games = if (16..=LEVELS - 15).contains(&level.number) { 120 } else { 400 };
+        let grade = grade(&level.deal.board, level.deal.shift, games, 77);
+        (level, grade)
+    };
+    journey::levels().map(graded).collect()
+});
+
+fn chapters() -> Vec<Vec<Level>> {
+    let levels: Vec<_> = journey::levels().collect();
+    levels.chunks(LEVELS_PER_CHAPTER).map(<[_]>::to_vec).collect()
+}
+
+#[test]
+fn levels_are_numbered_from_one() {
+    assert!(journey::levels().map(|level| level.number).eq(1..=LEVELS));
+    assert_eq!([0, LEVELS + 1, usize::MAX].map(journey::level), [None, None, None]);
+    let chapter = |number| journey::level(number).unwrap().chapter;
+    assert_eq!([1, 12, 13, LEVELS].map(chapter), [0, 0, 1, CHAPTERS - 1]);
+}
+
+#[test]
+fn each_proof_replays_and_the_hint_needs_no_shuffle() {
+    for Level { number, deal, .. } in journey::levels() {
+        assert!(deal.board.is_cleared_by(&deal.line, deal.shift), "level {number}");
+        let mut game = Game::from_deal(deal, 0);
+        while let Some([a, b]) = game.hint() {
+            game.play(a, b).unwrap();
+        }
+        assert!(game.board().is_cleared(), "level {number}");
+    }
+}
+
+#[test]
+fn each_board_is_at_rest() {
+    for Level { number, deal, .. } in journey::levels() {
+        // The dealer lets a shape settle.
+        let shape = Shape::of(&deal.board);
+        let recipe = Recipe { shape, shift: deal.shift, ..Recipe::new(1, 1) };
+        assert_eq!(Shape::of(&recipe.deal(0).unwrap().board), recipe.shape, "level {number}");
+    }
+}
+
+#[test]
+fn each_board_fits_a_phone_and_has_a_shape_of_its_own() {
+    let mut seen = HashSet::new();
+    for Level { number, deal, .. } in journey::levels() {
+        let (board, rows) = (&deal.board, deal.board.rows());
+        let (width, height) = (board.width(), board.height());
+        assert!(width <= 8 && (width..=12).contains(&height), "level {number}");
+        let column = |x: usize| rows.iter().map(|row| &row[x..=x]).collect::<String>();
+        let edges = [rows[0].clone(), rows[height - 1].clone(), column(0), column(width - 1)];
+        assert!(edges.iter().all(|edge| edge.chars().any(|cell| cell != '.')), "level {number}");
+        assert!(board.tiles().all(|(_, tile)| usize::from(tile.face.0) < Face::DEALT));
+        assert!(seen.insert(Shape::of(board)), "level {number}");
+    }
+}
+
+#[test]
+fn each_chapter_has_its_shifts() {
+    let shifts = chapters().into_iter().map(|levels| {
+        let used = |shift: &Shift| levels.iter().any(|level| level.deal.shift == *shift);
+        Shift::ALL.into_iter().filter(used).map(Shift::name).collect::<Vec<_>>().join(" ")
+    });
+    let expected = [
+        "none",
+        "none",
+        "none",
+        "down up",
+        "left right",
+        "in-x in-y",
+        "out-x out-y",
+        "shear-x shear-y",
+        "in out",
+        "none down up left right in-x out-x in-y shear-y in out",
+    ];
+    assert_eq!(shifts.collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn the_first_fifteen_seldom_dead_end_and_the_last_fifteen_mostly_do() {
+    for (level, grade) in &GRADED[..15] {
+        assert!(grade.dead_ends < 0.1, "level {}: {grade:?}", level.number);
+    }
+    for (level, grade) in &GRADED[LEVELS - 15..] {
+        assert!(grade.dead_ends > 0.5, "level {}: {grade:?}", level.number);
+    }
+}
+
+#[test]
+fn no_level_is_cruel() {
+    for (level, grade) in &*GRADED {
+        let humane = grade.dead_ends < 0.88 && grade.pairs_on_offer > 3.5;
+        assert!(humane, "level {}: {grade:?}", level.number);
+        assert!(level.deal.board.legal_pairs().len() >= 4, "level {}", level.number);
+    }
+}
+
+#[test]
+fn stored_difficulties_match_the_model() {
+    let mut bias = 0.0;
+    for (level, grade) in &*GRADED {
+        // About four standard errors of 120 games, nearly all of it from the dead ends.
+        let tolerance = 1.5 + 18.0 * (grade.dead_ends * (1.0 - grade.dead_ends)).sqrt();
+        let error = level.difficulty - grade.difficulty;
+        assert!(error.abs() < tolerance, "level {} is off by {error}", level.number);
+        bias += error / LEVELS as f32;
+    }
+    assert!(bias.abs() < 0.6, "{bias}");
+}
+
+#[test]
+fn difficulty_rises_but_for_lessons_and_one_breather_a_chapter() {
+    let mut previous_sum = 0.0;
+    for levels in chapters() {
+        // Each lesson starts a new climb. A point is about the error of a stored difficulty.
+        let climbs = levels.chunk_by(|_, next| next.lesson.is_none());
+        let steps = climbs.flat_map(|climb| climb.windows(2));
+        let drops = steps.map(|step| (step[1].number, step[0].difficulty - step[1].difficulty));
+        let breathers: Vec<_> = drops.filter(|&(_, drop)| drop > 1.0).collect();
+        assert_eq!(breathers.len(), usize::from(levels[0].chapter > 0), "{breathers:?}");
+        assert!(breathers.iter().all(|&(_, drop)| drop > 4.0), "{breathers:?}");
+        let sum: f32 = levels.iter().map(|level| level.difficulty).sum();
+        assert!(sum > previous_sum, "chapter {}", levels[0].chapter);
+        previous_sum = sum;
+    }
+}

@@ -1,0 +1,123 @@
+//! The modes that deal from seeds, and their clocks.
+
+#[path = "../examples/forge/race.rs"]
+mod race;
+
+use std::{collections::HashSet, time::Duration};
+
+use lianliankan_levels::{
+    FreePlay,
+    classic::{self, HINT_COST, MATCH_BONUS, STAGES},
+    daily, grade, match_time, time_limit,
+};
+use lianliankan_rules::{Board, Deal, Recipe, Shift};
+
+/// 2027-01-04.
+const MONDAY: i32 = 20_822;
+
+fn assert_fits_and_clears(deal: &Deal) {
+    assert!(deal.board.width() <= 8 && deal.board.height() <= 12, "{deal:?}");
+    assert!(deal.board.is_cleared_by(&deal.line, deal.shift), "{deal:?}");
+}
+
+#[test]
+fn every_day_has_a_board_of_its_own() {
+    let mut seen = HashSet::new();
+    for day in (MONDAY..MONDAY + 3650).chain([i32::MIN, -1, 0, i32::MAX]) {
+        let deal = daily(day);
+        assert_fits_and_clears(&deal);
+        assert!(deal.board.legal_pairs().len() >= 3, "day {day}");
+        assert!(seen.insert(deal.board.rows()), "day {day}");
+    }
+}
+
+#[test]
+fn the_week_grows_harder_from_monday_to_sunday() {
+    let mean_difficulty = |day: i32| {
+        let deals = (0..64).map(|week| daily(day + 7 * week));
+        deals.map(|deal| grade(&deal.board, deal.shift, 8, 0).difficulty).sum::<f32>() / 64.0
+    };
+    let week: Vec<_> = (MONDAY..MONDAY + 7).map(mean_difficulty).collect();
+    assert!(week.is_sorted() && week[0] < 20.0 && week[6] < 60.0, "{week:?}");
+}
+
+#[test]
+fn a_classic_run_grows_and_changes_its_shift_at_every_stage() {
+    let mut orders = HashSet::new();
+    for run in (0..60).chain([u64::MAX]) {
+        let deals: Vec<_> = (0..STAGES).map(|stage| classic::stage(run, stage).deal).collect();
+        deals.iter().for_each(assert_fits_and_clears);
+        assert!(deals.is_sorted_by(|a, b| a.board.tile_count() < b.board.tile_count()));
+        let shifts: Vec<_> = deals.iter().map(|deal| deal.shift).collect();
+        assert_eq!(shifts[0], Shift::None);
+        assert_eq!(shifts.iter().collect::<HashSet<_>>().len(), STAGES);
+        orders.insert(shifts);
+    }
+    assert!(orders.len() > 55);
+    assert_eq!(classic::stage(1, usize::MAX), classic::stage(1, STAGES - 1));
+}
+
+#[test]
+fn hints_alone_empty_the_bar_before_the_last_pair() {
+    for (run, index) in (0..60).flat_map(|run| (0..STAGES).map(move |index| (run, index))) {
+        let stage = classic::stage(run, index);
+        let hints = vec![HINT_COST; stage.deal.line.len() - 1];
+        assert!(!race::wins(&stage, &hints, 1.0), "run {run}, stage {index}");
+        assert!(stage.time > HINT_COST + MATCH_BONUS && stage.time.subsec_nanos() == 0);
+    }
+}
+
+#[test]
+fn classic_is_a_fair_race_of_about_ten_minutes() {
+    let (mut taken, mut wins) = (Duration::ZERO, [0; 3]);
+    for run in 0..100 {
+        let stages = (0..STAGES).map(|index| classic::stage(run, index));
+        let games: Vec<_> = stages.map(|stage| (race::play(&stage.deal, run), stage)).collect();
+        taken += games.iter().flat_map(|(times, _)| times).sum::<Duration>() / 100;
+        for (wins, slowness) in wins.iter_mut().zip([0.75, 1.0, 1.5]) {
+            *wins += u32::from(games.iter().all(|(times, s)| race::wins(s, times, slowness)));
+        }
+    }
+    assert!((540..690).contains(&taken.as_secs()), "{taken:?}");
+    assert!(wins[0] > 85 && (40..80).contains(&wins[1]) && wins[2] < 20, "{wins:?}");
+}
+
+#[test]
+fn a_time_limit_is_comfortable_but_not_idle() {
+    let (mut in_time, mut in_a_third) = (0, 0);
+    for seed in 0..130 {
+        let shift = Shift::ALL[seed as usize % 13];
+        let deal = FreePlay { size: seed as usize % 6, shift, seed, ..FreePlay::default() }.deal();
+        let taken: Duration = race::play(&deal, seed.into()).iter().sum();
+        let limit = time_limit(&deal);
+        in_time += u32::from(taken < limit);
+        in_a_third += u32::from(taken < limit / 3);
+    }
+    assert!(in_time >= 125 && in_a_third < 20, "{in_time} {in_a_third}");
+}
+
+#[test]
+fn a_match_takes_longer_with_more_tiles_and_more_turns() {
+    let time = |board: &str| match_time(&board.parse().unwrap()).as_millis();
+    assert_eq!(time("AA"), 1000 + 2 * 200);
+    assert_eq!(time("AA/BB"), 1000 + 4 * 200 / 2);
+    assert_eq!(time("A.A/B.B"), 1000 + 4 * 20_000 / 120);
+    assert_eq!(time("A#A"), 1000 + 2 * 250);
+}
+
+#[test]
+fn a_board_with_no_line_still_gets_a_time_limit() {
+    let limit = |board: Board| time_limit(&Deal { board, shift: Shift::None, line: Vec::new() });
+    assert_eq!(limit("AB/BA".parse().unwrap()), Duration::from_secs(20));
+    assert_eq!(limit("..".parse().unwrap()), Duration::from_secs(10));
+    assert!(limit(Recipe::new(30, 30).deal(0).unwrap().board) > Duration::from_secs(900));
+}
+
+#[test]
+fn a_grade_counts_what_the_player_meets() {
+    // Four tiles offer two pairs, then two offer one, and all go round the stones.
+    let found = grade(&"A#A/B#B".parse().unwrap(), Shift::None, 0, 0);
+    assert_eq!((found.dead_ends, found.pairs_on_offer), (0.0, 1.5));
+    assert_eq!((found.tiles_per_pair, found.two_turns), (2.0, 1.0));
+    assert_eq!(grade(&".".parse().unwrap(), Shift::None, 5, 0).difficulty, 0.0);
+}
