@@ -15,7 +15,7 @@ const SUITE: &str = "trixie";
 const PACKAGE: &str = "android-framework-res";
 
 pub fn find() -> Result<PathBuf> {
-    if let Some(jar) = sdk::newest("platforms", "android.jar", 34) {
+    if let Some(jar) = sdk::newest("platforms", "android.jar", 33) {
         return Ok(jar);
     }
     let kept = project::cache_dir()?.join(format!("framework-res-{SUITE}.apk"));
