@@ -1,20 +1,37 @@
+use std::iter::successors;
+
 use super::{Grid, Spot, bits};
 use crate::{Face, Shift, dice::Dice};
 
 impl Grid {
-    /// Calls `visit` with every pair of equal tiles of a playable face, by face and then in reading
-    /// order. The legal moves are those that [`joins`](Self::joins) accepts.
-    pub fn for_each_candidate(&self, mut visit: impl FnMut([Spot; 2])) {
+    /// Calls `visit` with each legal move, and whether it takes the last two of its face. Returns
+    /// how many pairs it had to test.
+    pub fn for_each_move(&self, mut visit: impl FnMut([Spot; 2], bool)) -> usize {
         let playable = self.playable_faces();
-        let mut tiles = Vec::with_capacity(self.area());
-        self.tiles()
-            .filter(|(_, face)| playable >> face.0 & 1 == 1)
-            .for_each(|(spot, face)| tiles.push((face, spot)));
-        tiles.sort_unstable();
-        for (index, &(face, a)) in tiles.iter().enumerate() {
-            let equal = tiles[index + 1..].iter().take_while(|(other, _)| *other == face);
-            equal.for_each(|&(_, b)| visit([a, b]));
+        // Chains the tiles of each face together, each to the one before it.
+        let mut latest = [Spot::CORNER; Face::COUNT + 2];
+        let mut earlier = [Spot::CORNER; Spot::COUNT];
+        self.tiles().for_each(|(spot, face)| {
+            let latest = &mut latest[usize::from(face.0 & 63)];
+            earlier[spot.index()] = std::mem::replace(latest, spot);
+        });
+        let chain = |from: Spot| {
+            successors(Some(from), |spot| Some(earlier[spot.index()]))
+                .take_while(|&spot| spot != Spot::CORNER)
+        };
+        let mut tested = 0;
+        for last in bits(playable).map(|face| latest[face]) {
+            let only_pair = chain(last).nth(2).is_none();
+            for b in chain(last) {
+                for a in chain(earlier[b.index()]) {
+                    tested += 1;
+                    if only_pair || self.joins(a, b) {
+                        visit([a, b], only_pair);
+                    }
+                }
+            }
         }
+        tested
     }
 
     /// A legal move of a random playable face. Deals depend on exactly how this rolls the dice.

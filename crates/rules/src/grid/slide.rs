@@ -13,6 +13,32 @@ impl Grid {
         self.shift(shift, &mut |_, _| ());
     }
 
+    /// Whether no other tile can ever rest on the tile at `spot`, as none lies behind it.
+    ///
+    /// Under `in` and `out`, tiles change lanes, so nothing is certain.
+    pub fn bears_nothing(&self, spot: Spot, shift: Shift) -> bool {
+        let [xs, left, right] = halves(self.width);
+        let [ys, top, bottom] = halves(self.height);
+        let (is_left, is_top) = (left.contains(&spot.x()), top.contains(&spot.y()));
+        let (axis, stretch, onwards) = match shift {
+            Shift::None => return true,
+            Shift::In | Shift::Out => return false,
+            Shift::Down | Shift::Up => (COLUMNS, ys, shift == Shift::Down),
+            Shift::Left | Shift::Right => (ROWS, xs, shift == Shift::Right),
+            Shift::InX | Shift::OutX => {
+                (ROWS, if is_left { left } else { right }, is_left == (shift == Shift::InX))
+            }
+            Shift::InY | Shift::OutY => {
+                (COLUMNS, if is_top { top } else { bottom }, is_top == (shift == Shift::InY))
+            }
+            Shift::ShearX => (ROWS, xs, !is_top),
+            Shift::ShearY => (COLUMNS, ys, is_left),
+        };
+        let (lane, at) = if axis == ROWS { (spot.y(), spot.x()) } else { (spot.x(), spot.y()) };
+        let behind = if onwards { stretch.start..at } else { at + 1..stretch.end };
+        self.filled[axis][lane] & !self.stones[axis][lane] & mask(&behind) == 0
+    }
+
     /// Shifts until nothing moves. Round stones, `in` and `out` can need several goes.
     pub fn settle(&mut self, shift: Shift) {
         let mut moving = true;
@@ -73,7 +99,7 @@ impl Grid {
         stretch: &Range<usize>,
         moved: &mut impl FnMut(Spot, Spot),
     ) {
-        let stretch: u32 = (1 << stretch.end) - (1 << stretch.start);
+        let stretch = mask(stretch);
         for lane in lanes.clone().map(|lane| lane % STRIDE) {
             let spot = |at| if AXIS == ROWS { Spot::new(at, lane) } else { Spot::new(lane, at) };
             loop {
@@ -103,4 +129,8 @@ impl Grid {
 fn halves(count: usize) -> [Range<usize>; 3] {
     let middle = 1 + count.div_ceil(2);
     [1..count + 1, 1..middle, middle..count + 1]
+}
+
+fn mask(places: &Range<usize>) -> u32 {
+    (1 << places.end) - (1 << places.start)
 }

@@ -2,7 +2,9 @@
 
 mod budget;
 mod pairings;
+mod partners;
 mod positions;
+mod promise;
 
 use crate::{
     Board, Line, Shift,

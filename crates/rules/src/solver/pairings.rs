@@ -1,19 +1,22 @@
 //! The search for boards that do not shift.
 //!
 //! There, clearing tiles never closes a path, so the order of moves is free and only the choice of
-//! partners matters. The search plays every move that the partners chosen so far allow. At a dead
-//! end it cheats, by letting a tile leave with a partner that has already gone. If even cheating
-//! leaves tiles, no choice of partners can win. Otherwise the first cheat names the move to blame,
-//! and the search branches on it: those two tiles never pair, or they must.
+//! partners matters. A trial plays every move that the choices so far allow. At a dead end it
+//! cheats, by letting a tile leave with a partner that has already gone. If even cheating leaves
+//! tiles, no further choice can win. Otherwise a cheat names a move to blame, and the search
+//! branches on it: those two tiles never pair, or they must.
 
-use super::{Budget, Search, Spent};
+use super::{
+    Budget, Search, Spent,
+    partners::{MOST_COPIES, everyone, separate, unite},
+};
 use crate::{
     Face,
     grid::{Grid, Spot, bits},
 };
 
-/// A tile's possible partners are bits of a word.
-const MOST_COPIES: usize = u64::BITS as usize;
+/// The search starts again after this many trials, then twice as many, and so on.
+const FIRST_RESTART: u32 = 32;
 
 pub(super) fn suits(grid: &Grid) -> bool {
     let mut copies = [0; Face::COUNT];
@@ -26,6 +29,8 @@ struct Family {
     spots: Vec<Spot>,
     /// Where its tiles start in a list of partners.
     offset: usize,
+    /// How many choices in it proved hopeless. The most troublesome family is blamed first.
+    failures: u32,
 }
 
 /// Two tiles of a family.
@@ -44,57 +49,34 @@ enum Trial {
 pub(super) fn search(grid: &Grid, budget: &mut Budget) -> Search {
     let mut tiles: Vec<_> = grid.tiles().map(|(spot, face)| (face, spot)).collect();
     tiles.sort_unstable();
-    let (mut families, mut partners) = (Vec::new(), Vec::new());
+    let (mut families, mut anyone) = (Vec::new(), Vec::new());
     for family in tiles.chunk_by(|a, b| a.0 == b.0) {
         let spots = family.iter().map(|&(_, spot)| spot).collect();
-        families.push(Family { spots, offset: partners.len() });
-        partners.extend((0..family.len()).map(|tile| everyone(family.len()) ^ 1 << tile));
+        families.push(Family { spots, offset: anyone.len(), failures: 0 });
+        anyone.extend((0..family.len()).map(|tile| everyone(family.len()) ^ 1 << tile));
     }
-    let mut open = vec![partners];
-    while let Some(partners) = open.pop() {
-        match trial(grid.clone(), &families, &partners, budget)? {
-            Trial::Won(line) => {
-                let spots = |c: Couple| c.tiles.map(|tile| families[c.family].spots[tile]);
-                return Ok(Some(line.into_iter().map(spots).collect()));
-            }
-            Trial::Hopeless => {}
-            Trial::Blames(Couple { family, tiles }) => {
-                let Family { spots, offset } = &families[family];
-                for decide in [unite, separate] {
-                    let mut partners = partners.clone();
-                    decide(&mut partners[*offset..][..spots.len()], tiles);
-                    open.push(partners);
+    let mut trials = FIRST_RESTART;
+    loop {
+        let mut open = vec![(anyone.clone(), 0)];
+        for _ in 0..trials {
+            let Some((partners, last_chosen)) = open.pop() else { return Ok(None) };
+            match trial(grid.clone(), &families, &partners, budget)? {
+                Trial::Won(line) => {
+                    let spots = |c: Couple| c.tiles.map(|tile| families[c.family].spots[tile]);
+                    return Ok(Some(line.into_iter().map(spots).collect()));
+                }
+                Trial::Hopeless => families[last_chosen].failures += 1,
+                Trial::Blames(Couple { family, tiles }) => {
+                    let Family { spots, offset, .. } = &families[family];
+                    for choose in [unite, separate] {
+                        let mut partners = partners.clone();
+                        choose(&mut partners[*offset..][..spots.len()], tiles);
+                        open.push((partners, family));
+                    }
                 }
             }
         }
-    }
-    Ok(None)
-}
-
-fn everyone(count: usize) -> u64 {
-    u64::MAX >> (MOST_COPIES - count)
-}
-
-fn unite(partners: &mut [u64], [a, b]: [usize; 2]) {
-    partners.iter_mut().for_each(|others| *others &= !(1 << a | 1 << b));
-    (partners[a], partners[b]) = (1 << b, 1 << a);
-}
-
-fn separate(partners: &mut [u64], [a, b]: [usize; 2]) {
-    let mut part = |a: usize, b: usize| {
-        partners[a] &= !(1 << b);
-        partners[b] &= !(1 << a);
-    };
-    part(a, b);
-    // Of four tiles, the other two could only pair if these did.
-    if let [_, _, _, _] = partners {
-        let others = 0b1111 ^ (1 << a | 1u64 << b);
-        bits(others).for_each(|tile| partners[tile] &= !others);
-    }
-    for tile in [a, b] {
-        if partners[tile].is_power_of_two() {
-            unite(partners, [tile, partners[tile].ilog2() as usize]);
-        }
+        trials = trials.saturating_mul(2);
     }
 }
 
@@ -107,12 +89,12 @@ fn trial(
 ) -> Result<Trial, Spent> {
     let mut left: Vec<_> = families.iter().map(|family| everyone(family.spots.len())).collect();
     let mut line: Vec<Couple> = Vec::new();
-    let (mut cheating, mut blamed) = (false, None);
+    let (mut cheating, mut blamed) = (false, None::<Couple>);
     budget.spend_position(&grid)?;
     while left.iter().any(|&tiles| tiles != 0) {
         let (mut progress, mut tested) = (false, 0);
-        for (family, (Family { spots, offset }, left)) in families.iter().zip(&mut left).enumerate()
-        {
+        for (family, left) in left.iter_mut().enumerate() {
+            let Family { ref spots, offset, failures } = families[family];
             for a in bits(*left) {
                 if *left >> a & 1 == 0 {
                     continue;
@@ -126,9 +108,9 @@ fn trial(
                 let Some(b) = found else { continue };
                 if *left >> b & 1 == 1 {
                     line.push(Couple { family, tiles: [a, b] });
-                } else if blamed.is_none() {
-                    blamed =
-                        line.iter().find(|c| c.family == family && c.tiles.contains(&b)).copied();
+                } else if blamed.is_none_or(|other| failures > families[other.family].failures) {
+                    let took_b = line.iter().find(|c| c.family == family && c.tiles.contains(&b));
+                    blamed = took_b.copied().or(blamed);
                 }
                 grid.remove(spots[a]);
                 grid.remove(spots[b]);

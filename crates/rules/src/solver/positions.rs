@@ -10,7 +10,7 @@ use std::{
     hash::{BuildHasherDefault, Hasher},
 };
 
-use super::{Budget, Search, Spent};
+use super::{Budget, Search, Spent, promise::Promise};
 use crate::{
     Shift,
     dice::Dice,
@@ -18,22 +18,23 @@ use crate::{
 };
 
 /// Random games are the cheapest way to win a large, open board.
-const PLAYOUTS: usize = 4;
-/// Holds memory under a gigabyte, whatever the budget.
+const RANDOM_GAMES: usize = 4;
+/// Bounds memory, whatever the budget.
 const MOST_POSITIONS: usize = 7_000_000;
 
 /// A move from an expanded position. Greater is better, and on a tie newer.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Branch {
-    promise: u32,
+    rank: i32,
     parent: u32,
     pair: [Spot; 2],
+    merit: i32,
 }
 
 pub(super) fn search(start: &Grid, shift: Shift, budget: &mut Budget) -> Search {
     let moves = start.tiles().count() / 2;
     let mut dice = Dice::new(0);
-    for _ in 0..PLAYOUTS {
+    for _ in 0..RANDOM_GAMES {
         let line = start.clone().random_game(shift, &mut dice);
         line.iter().try_for_each(|_| budget.spend_position(start))?;
         if line.len() == moves {
@@ -41,11 +42,12 @@ pub(super) fn search(start: &Grid, shift: Shift, budget: &mut Budget) -> Search 
         }
     }
 
-    let mut tree = Tree { shift, ..Tree::default() };
+    let mut tree = Tree::new(shift);
     let mut queues = vec![BinaryHeap::new(); moves];
     tree.expand(start, None, &mut queues[0], budget)?;
     let mut grid = start.clone();
     while queues.iter().any(|queue| !queue.is_empty()) {
+        tree.promise.next_sweep();
         for depth in 0..moves {
             let Some(branch) = queues[depth].pop() else { continue };
             let Some(next) = queues.get_mut(depth + 1) else { return Ok(Some(tree.line(branch))) };
@@ -57,16 +59,23 @@ pub(super) fn search(start: &Grid, shift: Shift, budget: &mut Budget) -> Search 
     Ok(None)
 }
 
-/// The expanded positions, and the fingerprints of all that were ever queued.
-#[derive(Default)]
+/// The expanded positions, and the fingerprints of all that were ever reached.
 struct Tree {
     shift: Shift,
     packed: Vec<u8>,
     reached_by: Vec<Option<Branch>>,
-    seen: HashSet<u128, BuildHasherDefault<LowBits>>,
+    seen: HashSet<u128, BuildHasherDefault<Fingerprint>>,
+    promise: Promise,
+    /// Only to reuse its allocation.
+    pairs: Vec<[Spot; 2]>,
 }
 
 impl Tree {
+    fn new(shift: Shift) -> Self {
+        let (packed, reached_by, seen, pairs) = Default::default();
+        Self { shift, packed, reached_by, seen, promise: Promise::new(), pairs }
+    }
+
     fn expand(
         &mut self,
         grid: &Grid,
@@ -77,21 +86,34 @@ impl Tree {
         let parent = self.reached_by.len() as u32;
         self.reached_by.push(reached_by);
         grid.pack(&mut self.packed);
-        let (mut pairs, mut tested) = (Vec::new(), 0);
-        grid.for_each_candidate(|[a, b]| {
-            tested += 1;
-            pairs.extend(grid.joins(a, b).then_some([a, b]));
+        let mut safe = None;
+        let tested = grid.for_each_move(|pair, last_of_face| {
+            self.pairs.push(pair);
+            if last_of_face && pair.iter().all(|&spot| grid.bears_nothing(spot, self.shift)) {
+                safe = Some(pair);
+            }
         });
+        // Such a move only ever frees cells, so no other needs trying. The start is left out
+        // because it may not be at rest, and then any move makes other tiles slide.
+        if let Some(pair) = safe.filter(|_| reached_by.is_some()) {
+            self.pairs.splice(.., [pair]);
+        }
         budget.spend_position(grid)?;
         budget.spend_pairs(tested)?;
-        for pair in pairs {
+        for pair in self.pairs.drain(..) {
             budget.spend_position(grid)?;
             let mut child = grid.clone();
             child.play(pair, self.shift);
             if self.seen.insert(child.fingerprint()) {
+                let merit = reached_by.map_or(0, |by| by.merit) + self.promise.merit(grid, pair);
                 let playable = child.playable_faces();
                 if playable != 0 || child.tiles().next().is_none() {
-                    queue.push(Branch { promise: playable.count_ones(), parent, pair });
+                    queue.push(Branch {
+                        rank: Promise::rank(merit, playable),
+                        parent,
+                        pair,
+                        merit,
+                    });
                 }
             }
         }
@@ -99,19 +121,18 @@ impl Tree {
     }
 
     fn line(&self, last: Branch) -> Vec<[Spot; 2]> {
-        let back =
-            std::iter::successors(Some(last), |branch| self.reached_by[branch.parent as usize]);
-        let mut line: Vec<_> = back.map(|branch| branch.pair).collect();
+        let before = |branch: &Branch| self.reached_by[branch.parent as usize];
+        let mut line: Vec<_> = std::iter::successors(Some(last), before).map(|b| b.pair).collect();
         line.reverse();
         line
     }
 }
 
-/// A fingerprint is a hash already.
+/// A fingerprint is a hash already, so any eight of its bytes will do.
 #[derive(Default)]
-struct LowBits(u64);
+struct Fingerprint(u64);
 
-impl Hasher for LowBits {
+impl Hasher for Fingerprint {
     fn write(&mut self, bytes: &[u8]) {
         self.0 = bytes.first_chunk().copied().map_or(0, u64::from_ne_bytes);
     }
