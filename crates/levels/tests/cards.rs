@@ -2,14 +2,21 @@
 
 use std::{fs, path::Path};
 
-use lianliankan_levels::card::{self, Card};
-use lianliankan_rules::parse_boards;
+use lianliankan_levels::{
+    card::{self, Card},
+    daily,
+    journey::{CHAPTERS, LEVELS_PER_CHAPTER},
+};
+use lianliankan_rules::{Shape, parse_boards};
 
+/// The chapters in order, and then the daily shapes.
 fn files() -> Vec<String> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets/levels");
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let texts = paths.filter(|path| path.extension().is_some_and(|extension| extension == "txt"));
-    texts.map(|path| fs::read_to_string(path).unwrap()).collect()
+    let mut paths: Vec<_> =
+        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "txt"));
+    paths.sort();
+    paths.iter().map(|path| fs::read_to_string(path).unwrap()).collect()
 }
 
 fn cards(file: &str) -> Vec<Card> {
@@ -18,11 +25,30 @@ fn cards(file: &str) -> Vec<Card> {
 
 #[test]
 fn every_file_is_plain_notation_and_survives_rewriting() {
-    assert_eq!(files().len(), 11);
+    assert_eq!(files().len(), CHAPTERS + 1);
     for file in files() {
         let read = cards(&file);
         assert!(read.iter().map(|card| &card.board).eq(&parse_boards(&file).unwrap()));
         assert_eq!(cards(&read.iter().map(Card::to_string).collect::<Vec<_>>().join("\n")), read);
+    }
+}
+
+#[test]
+fn each_chapter_is_full_and_leaves_no_card_unplayed() {
+    for file in &files()[..CHAPTERS] {
+        assert_eq!(cards(file).len(), LEVELS_PER_CHAPTER, "{file}");
+    }
+}
+
+#[test]
+fn each_daily_shape_is_dealt_as_drawn_on_its_weekday() {
+    let weekdays = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+    let shapes = cards(&files()[CHAPTERS]);
+    assert_eq!(shapes.len() % 7, 0);
+    // From Monday 1969-12-29.
+    for ((day, weekday), card) in (-3..).zip(weekdays.iter().cycle()).zip(shapes) {
+        assert!(card.name.starts_with(weekday), "{}", card.name);
+        assert_eq!(Shape::of(&daily(day).board), Shape::of(&card.board), "{}", card.name);
     }
 }
 

@@ -35,11 +35,17 @@ fn levels_are_numbered_from_one() {
 fn each_proof_replays_and_the_hint_needs_no_shuffle() {
     for Level { number, deal, .. } in journey::levels() {
         assert!(deal.board.is_cleared_by(&deal.line, deal.shift), "level {number}");
-        let mut game = Game::from_deal(deal, 0);
-        while let Some([a, b]) = game.hint() {
-            game.play(a, b).unwrap();
+        // Without the proof, as from `--board`, the hint has to find a line of its own.
+        let unproved = Game::new(deal.board.clone(), deal.shift, 0).unwrap();
+        for mut game in [Game::from_deal(deal, 0), unproved] {
+            if let Some(question) = game.question() {
+                game.learn(question.answer());
+            }
+            while let Some([a, b]) = game.hint() {
+                game.play(a, b).unwrap();
+            }
+            assert!(game.board().is_cleared(), "level {number}");
         }
-        assert!(game.board().is_cleared(), "level {number}");
     }
 }
 

@@ -1,4 +1,4 @@
-//! The modes that deal from seeds, and their clocks.
+//! Whole games in each mode, and their clocks.
 
 #[path = "../examples/forge/race.rs"]
 mod race;
@@ -8,7 +8,7 @@ use std::{collections::HashSet, time::Duration};
 use lianliankan_levels::{
     FreePlay,
     classic::{self, HINT_COST, MATCH_BONUS, STAGES},
-    daily, grade, match_time, time_limit,
+    daily, grade, journey, match_time, time_limit,
 };
 use lianliankan_rules::{Board, Deal, Recipe, Shift};
 
@@ -18,6 +18,14 @@ const MONDAY: i32 = 20_822;
 fn assert_fits_and_clears(deal: &Deal) {
     assert!(deal.board.width() <= 8 && deal.board.height() <= 12, "{deal:?}");
     assert!(deal.board.is_cleared_by(&deal.line, deal.shift), "{deal:?}");
+}
+
+#[test]
+fn careless_play_finishes_every_level_with_few_shuffles() {
+    for level in journey::levels() {
+        let shuffles: usize = (0..20).map(|seed| race::play(&level.deal, seed).shuffles).sum();
+        assert!(shuffles <= 2 * 20, "level {}: {shuffles}", level.number);
+    }
 }
 
 #[test]
@@ -73,9 +81,9 @@ fn classic_is_a_fair_race_of_about_ten_minutes() {
     for run in 0..100 {
         let stages = (0..STAGES).map(|index| classic::stage(run, index));
         let games: Vec<_> = stages.map(|stage| (race::play(&stage.deal, run), stage)).collect();
-        taken += games.iter().flat_map(|(times, _)| times).sum::<Duration>() / 100;
+        taken += games.iter().map(|(game, _)| game.time()).sum::<Duration>() / 100;
         for (wins, slowness) in wins.iter_mut().zip([0.75, 1.0, 1.5]) {
-            *wins += u32::from(games.iter().all(|(times, s)| race::wins(s, times, slowness)));
+            *wins += u32::from(games.iter().all(|(game, s)| race::wins(s, &game.times, slowness)));
         }
     }
     assert!((540..690).contains(&taken.as_secs()), "{taken:?}");
@@ -88,7 +96,7 @@ fn a_time_limit_is_comfortable_but_not_idle() {
     for seed in 0..130 {
         let shift = Shift::ALL[seed as usize % 13];
         let deal = FreePlay { size: seed as usize % 6, shift, seed, ..FreePlay::default() }.deal();
-        let taken: Duration = race::play(&deal, seed.into()).iter().sum();
+        let taken = race::play(&deal, seed.into()).time();
         let limit = time_limit(&deal);
         in_time += u32::from(taken < limit);
         in_a_third += u32::from(taken < limit / 3);

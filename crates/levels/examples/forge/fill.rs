@@ -1,4 +1,4 @@
-//! Deals a level's shape again and again, and until a deal meets its aim.
+//! Deals a level's shape again and again, until a deal meets its aim.
 
 use std::ops::RangeInclusive;
 

@@ -78,7 +78,7 @@ fn in_project(path: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
 }
 
-/// Rewrites each chapter's file, whose name starts with its number, once all its cards are edited.
+/// Edits the cards of each chapter's file, whose name starts with its number, and saves any change.
 fn edit_levels(mut edit: impl FnMut(usize, &mut Card) -> Outcome) -> Outcome {
     let folder = in_project("assets/levels");
     let mut names = Vec::new();
@@ -89,15 +89,23 @@ fn edit_levels(mut edit: impl FnMut(usize, &mut Card) -> Outcome) -> Outcome {
     names.sort();
     let mut number = 0;
     for name in names {
+        let path = folder.join(&name);
+        let old = fs::read_to_string(&path).map_err(|error| format!("{name}: {error}"))?;
         let mut cards = Vec::new();
-        for text in card::split(&fs::read_to_string(folder.join(&name))?) {
+        for text in card::split(&old) {
             number += 1;
             let place = |error: &dyn Error| format!("{name}, level {number}: {error}");
             let mut card = text.parse().map_err(|error| place(&error))?;
             edit(number, &mut card).map_err(|error| place(&*error))?;
             cards.push(card.to_string());
         }
-        fs::write(folder.join(&name), cards.join("\n"))?;
+        let new = cards.join("\n");
+        if new != old {
+            // A write that is cut short must not cost the designer a chapter.
+            let draft = path.with_extension("new");
+            fs::write(&draft, new)?;
+            fs::rename(draft, path)?;
+        }
     }
     Ok(())
 }

@@ -7,8 +7,10 @@ use lianliankan_levels::{
     journey::{self, LEVELS, LEVELS_PER_CHAPTER},
 };
 
-use crate::{GAMES, report::mean};
+use crate::{GAMES, race, report::mean};
 
+/// The whole games of each level behind its chapter's shuffles and minutes.
+const RACES: u64 = 50;
 const CHAPTERS: [&str; journey::CHAPTERS] = [
     "Tea Garden",
     "Bamboo Grove",
@@ -26,8 +28,8 @@ const LEFT: usize = 44;
 const STEP: usize = 8;
 const RIGHT: usize = LEFT + STEP * LEVELS;
 const TOP: f32 = 44.0;
-const BOTTOM: f32 = 364.0;
-const HIGHEST: u8 = 80;
+const BOTTOM: f32 = 404.0;
+const HIGHEST: u8 = 90;
 const INK: &str = "#1f5158";
 const BAR: &str = "#e8b98a";
 const PAPER: &str = "#fffaf0";
@@ -106,21 +108,28 @@ fn dot(svg: &mut String, x: usize, y: f32, hollow: bool) -> fmt::Result {
 }
 
 fn print_figures(levels: &[(Grade, Level)]) {
-    println!("| Levels | Tiles | Pairs on offer | Two turns | Dead ends | Difficulty |");
-    println!("|---|---|---|---|---|---|");
+    println!(
+        "| Levels | Tiles | Pairs on offer | Two turns | Dead ends | Difficulty | Shuffles | Minutes |"
+    );
+    println!("|---|---|---|---|---|---|---|---|");
     let ends = [("The first 15", &levels[..15]), ("The last 15", &levels[LEVELS - 15..])];
     for (name, part) in CHAPTERS.into_iter().zip(levels.chunks(LEVELS_PER_CHAPTER)).chain(ends) {
         let range = |measure: fn(&(Grade, Level)) -> f32| {
             let values = || part.iter().map(measure);
             format!("{:.0}–{:.0}", values().fold(f32::MAX, f32::min), values().fold(0.0, f32::max))
         };
+        let races =
+            part.iter().flat_map(|(_, level)| (0..RACES).map(|seed| race::play(&level.deal, seed)));
+        let races: Vec<_> = races.collect();
         println!(
-            "| {name} | {} | {:.1} | {:.0}% | {}% | {} |",
+            "| {name} | {} | {:.1} | {:.0}% | {}% | {} | {:.1} | {:.1} |",
             range(|(_, level)| level.deal.board.tile_count() as f32),
             mean(part, |(grade, _)| grade.pairs_on_offer),
             mean(part, |(grade, _)| 100.0 * grade.two_turns),
             range(|(grade, _)| 100.0 * grade.dead_ends),
             range(|(_, level)| level.difficulty),
+            mean(&races, |race| race.shuffles as f32),
+            mean(&races, |race| race.time().as_secs_f32() / 60.0),
         );
     }
 }

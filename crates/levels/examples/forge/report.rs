@@ -1,11 +1,9 @@
 //! The figures of the modes that deal from seeds, as Markdown tables.
 
-use std::time::Duration;
-
-use lianliankan_levels::{FreePlay, classic, daily, grade, time_limit};
+use lianliankan_levels::{FreePlay, Stage, classic, daily, grade, time_limit};
 use lianliankan_rules::Shift;
 
-use crate::race;
+use crate::race::{self, Race};
 
 const RUNS: u64 = 300;
 const SLOWNESS: [f64; 4] = [0.75, 1.0, 1.25, 1.5];
@@ -24,10 +22,6 @@ pub fn mean<T>(items: &[T], measure: impl Fn(&T) -> f32) -> f32 {
 
 fn percent<T>(items: &[T], test: impl Fn(&T) -> bool) -> String {
     format!("{:.0}%", 100.0 * mean(items, |item| test(item).into()))
-}
-
-fn seconds(times: &[Duration]) -> f32 {
-    times.iter().sum::<Duration>().as_secs_f32()
 }
 
 fn daily_table() {
@@ -51,13 +45,14 @@ fn classic_table() {
     println!("|---|---|---|---|---|---|---|---|");
     let play = |run, index| {
         let stage = classic::stage(run, index);
-        let times = race::play(&stage.deal, run * 8 + index as u64);
-        (stage, times)
+        let race = race::play(&stage.deal, run * 8 + index as u64);
+        (stage, race)
     };
     let runs: Vec<[_; classic::STAGES]> =
         (0..RUNS).map(|run| std::array::from_fn(|index| play(run, index))).collect();
+    let wins = |(stage, race): &(Stage, Race), slow| race::wins(stage, &race.times, slow);
     for index in 0..classic::STAGES {
-        let won = |slow| percent(&runs, |run| race::wins(&run[index].0, &run[index].1, slow));
+        let won = |slow| percent(&runs, |run| wins(&run[index], slow));
         let board = &runs[0][index].0.deal.board;
         println!(
             "| {} | {}x{} | {:.0} s | {:.0} s | {} |",
@@ -65,12 +60,12 @@ fn classic_table() {
             board.width(),
             board.height(),
             mean(&runs, |run| run[index].0.time.as_secs_f32()),
-            mean(&runs, |run| seconds(&run[index].1)),
+            mean(&runs, |run| run[index].1.time().as_secs_f32()),
             SLOWNESS.map(won).join(" | "),
         );
     }
-    let won = |slow| percent(&runs, |run| run.iter().all(|(s, times)| race::wins(s, times, slow)));
-    let taken = mean(&runs, |run| run.iter().map(|(_, times)| seconds(times)).sum());
+    let won = |slow| percent(&runs, |run| run.iter().all(|stage| wins(stage, slow)));
+    let taken = mean(&runs, |run| run.iter().map(|(_, race)| race.time().as_secs_f32()).sum());
     println!("| Run | | | {taken:.0} s | {} |", SLOWNESS.map(won).join(" | "));
 }
 
@@ -81,7 +76,7 @@ fn free_play_table() {
         let play = |seed: u32| {
             let shift = Shift::ALL[seed as usize % Shift::ALL.len()];
             let deal = FreePlay { size, shift, seed, ..FreePlay::default() }.deal();
-            (time_limit(&deal).as_secs_f32(), seconds(&race::play(&deal, seed.into())))
+            (time_limit(&deal).as_secs_f32(), race::play(&deal, seed.into()).time().as_secs_f32())
         };
         let games: Vec<_> = (0..260).map(play).collect();
         let won = |slow: f64| percent(&games, |(limit, taken)| taken * slow as f32 <= *limit);
