@@ -1,1 +1,87 @@
-fn main() {}
+//! The level designer's tool: finds moves, solves, deals and shuffles boards.
+
+mod arguments;
+mod input;
+mod output;
+mod report;
+
+use std::{io, process::ExitCode};
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use lianliankan_levels::journey;
+use lianliankan_rules::{Board, Game, Line, Recipe, solve};
+
+use arguments::{Arguments, Command, Source};
+use report::Report;
+
+fn main() -> ExitCode {
+    let Err(error) = run(Arguments::parse()) else { return ExitCode::SUCCESS };
+    // A reader such as `head` has all that it wants.
+    if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    eprintln!("llk: {error:#}");
+    ExitCode::from(2)
+}
+
+fn run(Arguments { command, json }: Arguments) -> Result<()> {
+    match command {
+        Command::Moves { source } => for_each_board(&source, json, |board| {
+            Ok(Report::Moves { paths: board.legal_moves(), board })
+        }),
+        Command::Solve { slide, nodes, source } => for_each_board(&source, json, |board| {
+            Ok(Report::Solved { verdict: solve(&board, slide.shift, nodes), board })
+        }),
+        Command::Autoplay { slide, source } => for_each_board(&source, json, |board| {
+            let (line, shuffles) = autoplay(Game::new(board.clone(), slide.shift, 0)?)?;
+            Ok(Report::Played { board, line, shuffles })
+        }),
+        Command::Shuffle { slide, seed, source } => for_each_board(&source, json, |board| {
+            let mut game = Game::new(board, slide.shift, seed)?;
+            game.shuffle();
+            Ok(Report::Proved { board: game.board().clone(), line: autoplay(game)?.0 })
+        }),
+        Command::Deal { size: (width, height), slide, copies, stones, seed, count } => {
+            let recipe =
+                Recipe { shift: slide.shift, copies, stones, ..Recipe::new(width, height) };
+            let deals = (0..count).map(|index| {
+                let deal = recipe.deal(seed.wrapping_add(index))?;
+                Ok(Report::Proved { board: deal.board, line: deal.line })
+            });
+            output::print(deals, count, json)
+        }
+        Command::Levels => {
+            let levels = journey::levels().map(|level| Ok(Report::Level(level)));
+            output::print(levels, journey::LEVELS as u64, json)
+        }
+    }
+}
+
+fn for_each_board(
+    source: &Source,
+    json: bool,
+    report: impl Fn(Board) -> Result<Report>,
+) -> Result<()> {
+    let boards = input::read(source).with_context(|| source.to_string())?;
+    let count = boards.len() as u64;
+    let reports = boards
+        .into_iter()
+        .zip(1..)
+        .map(|(board, number)| report(board).with_context(|| format!("{source}: board {number}")));
+    output::print(reports, count, json)
+}
+
+/// Takes hints until the board is cleared, and counts the dead ends that had to be shuffled.
+fn autoplay(mut game: Game) -> Result<(Line, usize)> {
+    let (mut line, mut shuffles) = (Line::new(), 0);
+    while !game.board().is_cleared() {
+        if game.board().is_dead() {
+            game.shuffle();
+            shuffles += 1;
+        }
+        let [a, b] = game.wait_for_hint().context("the hint found no move")?;
+        line.push(game.play(a, b)?.path.ends());
+    }
+    Ok((line, shuffles))
+}

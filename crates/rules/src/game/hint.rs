@@ -73,6 +73,14 @@ impl Game {
         self.kept_line(self.made)?.first().copied()
     }
 
+    /// The same [`hint`](Self::hint), with any open question answered on this thread.
+    pub fn wait_for_hint(&mut self) -> Option<[TileId; 2]> {
+        if let Some(question) = self.question() {
+            self.learn(question.answer());
+        }
+        self.hint()
+    }
+
     /// Makes the moves since the last shuffle, followed by the answer's line, the kept line.
     fn keep_answer(&mut self) {
         let Some(answer) = self.positions[self.made].answer.take() else { return };

@@ -1,0 +1,126 @@
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
+
+use clap::{
+    Args, Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use lianliankan_rules::{DEFAULT_NODES, Shift};
+
+const NOTATION: &str = "\
+Boards are written one row a line: `.` empty, `#` stone, A-Z a-z 0-9 faces. Blank lines separate
+boards, and lines that start with `//` are comments. A cell is [column,row], from 0 at the top left.
+
+What llk prints without --json it can also read:
+  llk deal --size 8x12 --shift down | llk solve --shift down";
+
+/// The Lianliankan level designer's tool.
+#[derive(Parser)]
+#[command(version, after_help = NOTATION)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+    /// Print one JSON object a line, one line a board
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List each legal pair with the ends and corners of its path
+    Moves {
+        #[command(flatten)]
+        source: Source,
+    },
+    /// Say whether a board is clearable (with a line), lost, or unknown
+    Solve {
+        #[command(flatten)]
+        slide: Slide,
+        /// Answer unknown after this much work; a node is one position of an 8x12 board
+        #[arg(long, value_name = "N", default_value_t = DEFAULT_NODES)]
+        nodes: u64,
+        #[command(flatten)]
+        source: Source,
+    },
+    /// Use the game's hint until a board is cleared, shuffling at dead ends
+    Autoplay {
+        #[command(flatten)]
+        slide: Slide,
+        #[command(flatten)]
+        source: Source,
+    },
+    /// Rearrange a board's tiles so that it is clearable, with a line that proves it
+    Shuffle {
+        #[command(flatten)]
+        slide: Slide,
+        /// The same seed gives the same shuffle
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        seed: u64,
+        #[command(flatten)]
+        source: Source,
+    },
+    /// Deal clearable boards, each with a line that proves it
+    Deal {
+        /// Columns and rows, up to 30x30
+        #[arg(long, value_name = "WxH", value_parser = size)]
+        size: (usize, usize),
+        #[command(flatten)]
+        slide: Slide,
+        /// Tiles of each face: an even number
+        #[arg(long, value_name = "N", default_value_t = 4)]
+        copies: usize,
+        /// How many cells are stones
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        stones: usize,
+        /// The first board's seed; each later board takes the next
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        seed: u64,
+        /// How many boards to deal
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = count)]
+        count: u64,
+    },
+    /// Print the Journey's levels with their lines and difficulties
+    Levels,
+}
+
+#[derive(Args)]
+pub struct Slide {
+    /// How tiles slide after each move
+    #[arg(long, value_name = "S", default_value_t, value_parser = shift())]
+    pub shift: Shift,
+}
+
+#[derive(Args)]
+pub struct Source {
+    /// A file of boards; without it, or with `-`, standard input
+    file: Option<PathBuf>,
+}
+
+impl Source {
+    /// `None` for standard input.
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|&path| path != "-")
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.path().unwrap_or(Path::new("standard input")).display().fmt(f)
+    }
+}
+
+fn shift() -> impl TypedValueParser<Value = Shift> {
+    PossibleValuesParser::new(Shift::ALL.map(Shift::name)).try_map(|name| name.parse::<Shift>())
+}
+
+fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    text.split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| width.trim().parse().ok().zip(height.trim().parse().ok()))
+        .ok_or("expected columns and rows, such as 8x12")
+}
+
+fn count(text: &str) -> Result<u64, &'static str> {
+    text.parse().ok().filter(|&count| count > 0).ok_or("expected a whole number from 1 up")
+}

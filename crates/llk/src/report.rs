@@ -1,0 +1,103 @@
+use std::fmt;
+
+use lianliankan_levels::Level;
+use lianliankan_rules::{Board, Cell, Line, Path, Shift, Verdict};
+use serde::Serialize;
+
+const MOVES_PER_ROW: usize = 6;
+
+/// What a command says about one board.
+pub enum Report {
+    Moves { board: Board, paths: Vec<Path> },
+    Solved { board: Board, verdict: Verdict },
+    Played { board: Board, line: Line, shuffles: usize },
+    Proved { board: Board, line: Line },
+    Level(Level),
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Json<'a> {
+    Moves { moves: Vec<Move<'a>> },
+    Solved { verdict: &'a str, line: &'a [[Cell; 2]] },
+    Played { line: &'a Line, shuffles: usize },
+    Proved { board: Vec<String>, line: &'a Line },
+    Level { level: usize, shift: Shift, board: Vec<String>, line: &'a Line, difficulty: f32 },
+}
+
+#[derive(Serialize)]
+struct Move<'a> {
+    path: &'a [Cell],
+}
+
+impl Report {
+    pub fn json(&self) -> impl Serialize {
+        match self {
+            Self::Moves { paths, .. } => Json::Moves {
+                moves: paths.iter().map(|path| Move { path: path.points() }).collect(),
+            },
+            Self::Solved { verdict, .. } => {
+                let (verdict, line) = name_and_line(verdict);
+                Json::Solved { verdict, line }
+            }
+            Self::Played { line, shuffles, .. } => Json::Played { line, shuffles: *shuffles },
+            Self::Proved { board, line } => Json::Proved { board: board.rows(), line },
+            Self::Level(Level { number, deal, difficulty, .. }) => Json::Level {
+                level: *number,
+                shift: deal.shift,
+                board: deal.board.rows(),
+                line: &deal.line,
+                difficulty: *difficulty,
+            },
+        }
+    }
+}
+
+/// The board, with all else in comments, so that one command can read what another prints.
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Moves { board, paths } => {
+                writeln!(f, "{board}\n// moves: {}", paths.len())?;
+                paths.iter().try_for_each(|path| writeln!(f, "// {}", joined(path.points())))
+            }
+            Self::Solved { board, verdict } => {
+                let (verdict, line) = name_and_line(verdict);
+                writeln!(f, "{board}\n// verdict: {verdict}")?;
+                write_line(f, line)
+            }
+            Self::Played { board, line, shuffles } => {
+                writeln!(f, "{board}\n// shuffles: {shuffles}")?;
+                write_line(f, line)
+            }
+            Self::Proved { board, line } => {
+                writeln!(f, "{board}")?;
+                write_line(f, line)
+            }
+            Self::Level(Level { number, deal, difficulty, .. }) => {
+                writeln!(f, "// level {number}, shift {}, difficulty {difficulty}", deal.shift)?;
+                writeln!(f, "{}", deal.board)?;
+                write_line(f, &deal.line)
+            }
+        }
+    }
+}
+
+fn name_and_line(verdict: &Verdict) -> (&'static str, &[[Cell; 2]]) {
+    match verdict {
+        Verdict::Clearable(line) => ("clearable", line),
+        Verdict::Lost => ("lost", &[]),
+        Verdict::Unknown => ("unknown", &[]),
+    }
+}
+
+fn write_line(f: &mut fmt::Formatter<'_>, line: &[[Cell; 2]]) -> fmt::Result {
+    line.chunks(MOVES_PER_ROW).try_for_each(|moves| {
+        let moves: Vec<_> = moves.iter().map(|pair| joined(pair)).collect();
+        writeln!(f, "// line: {}", moves.join(" "))
+    })
+}
+
+fn joined(cells: &[Cell]) -> String {
+    cells.iter().map(Cell::to_string).collect::<Vec<_>>().join("-")
+}
