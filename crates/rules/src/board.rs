@@ -103,7 +103,7 @@ impl Board {
     /// Each legal pair once, in reading order. Much cheaper than finding their paths too.
     pub fn legal_pairs(&self) -> Vec<[Cell; 2]> {
         let mut pairs = Vec::new();
-        self.grid.for_each_move(|pair, _| pairs.push(pair));
+        self.grid.for_each_move(self.grid.playable_faces(), |pair, _| pairs.push(pair));
         pairs.sort_unstable();
         pairs.into_iter().map(|pair| pair.map(Spot::cell)).collect()
     }

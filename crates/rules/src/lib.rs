@@ -8,7 +8,7 @@
 //!
 //! let recipe = Recipe { shift: Shift::Down, ..Recipe::new(8, 12) };
 //! let mut game = Game::from_deal(recipe.deal(7)?, 0);
-//! while let Some([a, b]) = game.hint() {
+//! while let Some([a, b]) = game.wait_for_hint() {
 //!     game.play(a, b)?;
 //! }
 //! assert!(game.board().is_cleared());

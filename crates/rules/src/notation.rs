@@ -29,7 +29,7 @@ pub enum NotationError {
          a cell is `.`, `#` or one of A-Z a-z 0-9"
     )]
     UnknownCharacter { line: usize, column: usize, symbol: char },
-    #[error("line {line}: ragged row: it has {found} cells, but the first row has {expected}")]
+    #[error("line {line}: ragged row: its length is {found}, but the first row's is {expected}")]
     Ragged { line: usize, found: usize, expected: usize },
     #[error("line {line}: the row has {found} cells, past the limit of {MAX_SIDE}")]
     TooWide { line: usize, found: usize },
@@ -73,7 +73,8 @@ fn parse(
         return Err(NotationError::TooLong);
     }
     let (mut boards, mut rows) = (Vec::new(), Vec::new());
-    for (line, text) in (1..).zip(text.lines().chain([""])) {
+    let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    for (line, text) in (1..).zip(lines.chain([""])) {
         if trim(text).is_empty() {
             if !rows.is_empty() {
                 boards.push(board(&std::mem::take(&mut rows))?);

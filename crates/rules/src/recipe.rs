@@ -1,3 +1,5 @@
+use std::cmp::Reverse;
+
 use crate::{
     Deal, Face, MAX_SIDE, Shape, Shift,
     arrange::{Temper, arrange, gives_itself_away},
@@ -9,6 +11,10 @@ use crate::{
 const PATIENCE: usize = 200_000;
 /// After this many attempts a deal need only be clearable: some shapes force pairs side by side.
 const FUSSY_ATTEMPTS: usize = 64;
+/// Many scattered stones nearly always wall a tile off. Once this many cells have been dealt in
+/// vain, each attempt gathers more of the stones in the middle, out of the way.
+const SCATTER_PATIENCE: usize = 12_000;
+const GATHER_STEPS: usize = 16;
 
 /// What to deal.
 ///
@@ -28,7 +34,8 @@ pub struct Recipe {
     /// Tiles of each face: an even number. The last face takes the remainder, and past
     /// [`Face::DEALT`] faces they repeat.
     pub copies: usize,
-    /// How many of the shape's cells become stones, at random.
+    /// How many of the shape's cells become stones: at random, or if they are too many for that,
+    /// partly in a heap.
     pub stones: usize,
     /// Whether to lay about half the pairs side by side.
     pub easy: bool,
@@ -44,7 +51,7 @@ pub enum DealError {
     Copies(usize),
     #[error("there is no room for a pair of tiles (cells: {cells}, stones: {stones})")]
     NoRoom { cells: usize, stones: usize },
-    #[error("the stones wall tiles off in every deal that was tried; use fewer stones")]
+    #[error("the stones wall tiles off in every deal that was tried")]
     WalledOff,
 }
 
@@ -74,18 +81,23 @@ impl Recipe {
         (0..PATIENCE / cells.max(64))
             .find_map(|attempt| {
                 let fussy = attempt < FUSSY_ATTEMPTS;
-                let layout = self.layout(&blank, fussy, &mut dice);
+                let gathering = attempt.saturating_sub(SCATTER_PATIENCE / cells.max(64));
+                let gathered = stones * gathering.min(GATHER_STEPS) / GATHER_STEPS;
+                let layout = self.layout(&blank, gathered, fussy, &mut dice);
                 arrange(&layout, &mut faces, shift, temper, &mut dice)
                     .filter(|deal| easy || !fussy || !gives_itself_away(deal.board.grid()))
             })
             .ok_or(DealError::WalledOff)
     }
 
-    /// Scatters the stones, empties a cell if the rest are odd, and lets the tiles come to rest.
-    fn layout(&self, blank: &Grid, symmetric: bool, dice: &mut Dice) -> Grid {
+    /// Places the stones, empties a cell if the rest are odd, and lets the tiles come to rest.
+    fn layout(&self, blank: &Grid, gathered: usize, symmetric: bool, dice: &mut Dice) -> Grid {
         let mut grid = blank.clone();
         let mut spots: Vec<_> = blank.tiles().map(|(spot, _)| spot).collect();
         dice.shuffle(&mut spots);
+        if gathered > 0 {
+            spots[self.stones - gathered..].sort_by_key(|&spot| Reverse(blank.depth(spot)));
+        }
         let (stones, tiles) = spots.split_at(self.stones);
         stones.iter().for_each(|&spot| grid.put_stone(spot));
         if tiles.len() % 2 == 1 {

@@ -36,16 +36,6 @@ impl Shape {
         }
     }
 
-    /// The number of columns.
-    pub fn width(&self) -> usize {
-        self.width
-    }
-
-    /// The number of rows.
-    pub fn height(&self) -> usize {
-        self.height
-    }
-
     /// The shape filled with blank tiles.
     pub(crate) fn grid(&self) -> Result<Grid, DealError> {
         let Self { width, height, .. } = *self;

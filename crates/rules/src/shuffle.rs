@@ -1,7 +1,7 @@
 //! Rearranges the tiles of a board so that it can be cleared.
 
 use crate::{
-    Board, Cell, Deal, Face, Line, Shift, Verdict,
+    Board, Cell, DEFAULT_NODES, Deal, Face, Line, Shift, Verdict,
     arrange::{Temper, arrange, gives_itself_away},
     dice::Dice,
     grid::{Grid, Spot},
@@ -37,7 +37,12 @@ pub(crate) fn shuffle(board: &Board, shift: Shift, dice: &mut Dice) -> Option<De
     }
     // Random play keeps stranding tiles behind stones. Search for an order that does not.
     let blank = Board::new(blanks(grid, grid.tiles().map(|(spot, _)| spot)));
-    let plan = match solve(&blank, shift, BLANK_NODES) {
+    let verdict = match solve(&blank, shift, BLANK_NODES) {
+        // Faces narrow the search. This costs nothing on a dead board, the only kind in a game.
+        Verdict::Unknown => solve(board, shift, DEFAULT_NODES),
+        verdict => verdict,
+    };
+    let plan = match verdict {
         Verdict::Clearable(line) => Deal { board: blank, shift, line },
         Verdict::Lost | Verdict::Unknown => roomy_plan(grid, board.tile_count(), shift, dice)?,
     };

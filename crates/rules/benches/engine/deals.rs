@@ -4,13 +4,14 @@ use rand::seq::IndexedRandom;
 use crate::{
     quantile,
     scatter::{rng, scatter},
+    sweep::check_deal,
     timed,
 };
 
 /// Each figure is that of the slowest shift.
 pub fn speed() {
     for (width, height, stones, seeds) in
-        [(8, 12, 0, 300), (8, 12, 9, 300), (30, 30, 0, 30), (30, 30, 90, 30)]
+        [(8, 12, 0, 1000), (8, 12, 9, 1000), (30, 30, 0, 100), (30, 30, 45, 100), (30, 30, 90, 100)]
     {
         let mut worst = [[0f64; 3]; 2];
         for shift in Shift::ALL {
@@ -65,6 +66,13 @@ pub fn fairness() {
             );
         }
     }
+}
+
+/// Panics at the first deal that fails.
+pub fn sweep() {
+    const DEALS: u64 = 100_000;
+    let ((), time) = timed(|| (0..DEALS).for_each(check_deal));
+    println!("{DEALS} deals are at rest, proved and cleared by the hint; {time:.0} s");
 }
 
 fn side_by_side(board: &Board) -> usize {

@@ -2,26 +2,38 @@
 
 mod deals;
 mod heap;
+#[path = "../../tests/rules/oracle.rs"]
+#[allow(dead_code, reason = "only the tests search with it")]
+mod oracle;
 #[path = "../../tests/rules/plain.rs"]
 mod plain;
 #[path = "../../tests/rules/scatter.rs"]
 mod scatter;
 mod solver;
 mod speed;
+#[path = "../../tests/rules/sweep.rs"]
+mod sweep;
 
 use cpu_time::ThreadTime;
 
-const SECTIONS: [(&str, fn()); 6] = [
+const SECTIONS: [(&str, fn()); 8] = [
     ("dead", speed::dead_check),
     ("moves", speed::moves),
     ("deals", deals::speed),
     ("fairness", deals::fairness),
     ("decided", solver::decided),
     ("budget", solver::budget),
+    ("sweep", deals::sweep),
+    ("detours", solver::detours),
 ];
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let names = SECTIONS.map(|(name, _)| name);
+    if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {
+        eprintln!("`{unknown}` is not a section; use any of {}", names.join(", "));
+        std::process::exit(2);
+    }
     for (name, section) in SECTIONS {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
             println!("\n{name}");

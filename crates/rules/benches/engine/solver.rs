@@ -1,8 +1,9 @@
-use lianliankan_rules::{DEFAULT_NODES, Shift, Verdict, solve};
+use lianliankan_rules::{DEFAULT_NODES, Outlook, Shift, Verdict, solve};
 
 use crate::{
     heap, quantile,
     scatter::{rng, scatter},
+    sweep::check_detour,
     timed,
 };
 
@@ -11,7 +12,7 @@ pub fn decided() {
     for (size @ [width, height], shift, boards) in [
         ([8, 12], Shift::None, 10_000),
         ([18, 8], Shift::None, 10_000),
-        ([8, 12], Shift::Down, 1000),
+        ([8, 12], Shift::Down, 5000),
         ([18, 8], Shift::Down, 1000),
     ] {
         let (mut clearable, mut lost, mut times) = (0, 0, Vec::new());
@@ -38,6 +39,16 @@ pub fn decided() {
     }
 }
 
+/// What is known after three random moves on the sweep's first deals.
+pub fn detours() {
+    let outlooks: Vec<_> = (0..2000).map(check_detour).collect();
+    for (index, who) in ["the solver alone", "the hint"].into_iter().enumerate() {
+        let [clearable, lost, unknown] = [Outlook::Clearable, Outlook::Lost, Outlook::Unknown]
+            .map(|outlook| outlooks.iter().filter(|both| both[index] == outlook).count());
+        println!("{who}: {clearable} clearable, {lost} lost, {unknown} unknown");
+    }
+}
+
 /// The cost of searches that use the whole default budget.
 pub fn budget() {
     for (size @ [width, height], copies, stones, shift) in [
@@ -53,7 +64,7 @@ pub fn budget() {
                 heap::peak(|| timed(|| solve(&board, shift, DEFAULT_NODES)));
             (verdict == Verdict::Unknown).then_some((time * 1e3, heap))
         });
-        let (mut times, mut heaps): (Vec<_>, Vec<_>) = spent.take(5).unzip();
+        let (mut times, mut heaps): (Vec<_>, Vec<_>) = spent.take(9).unzip();
         if !times.is_empty() {
             let (time, heap) = (quantile(&mut times, 0.5), quantile(&mut heaps, 1.0));
             println!("{width}x{height} {shift}, {stones} stones: {time:.0} ms, {heap:.1} MB");

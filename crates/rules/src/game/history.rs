@@ -43,7 +43,7 @@ impl Game {
     /// latest dead end: this position if it is lost, or else the last that was shuffled.
     pub fn rewind_target(&self) -> Option<usize> {
         let leg = self.leg_start(self.made);
-        let dead_end = if leg == 0 || self.is_lost() { self.made } else { leg };
+        let dead_end = if self.is_lost() { self.made } else { leg };
         (0..dead_end).rev().find(|&at| {
             self.positions[at].proved == Some(Outlook::Clearable) || self.kept_line(at).is_some()
         })

@@ -1,6 +1,7 @@
 //! Faces and stones with no tile identities, laid out for speed.
 
 mod moves;
+mod playable;
 mod reach;
 mod slide;
 mod spot;
@@ -20,8 +21,8 @@ const COLUMNS: usize = 1;
 /// A byte for each cell, and a bit mask for each lane: a row or a column.
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Grid {
-    /// Padded so that eight bytes can be read from any cell.
-    codes: [u8; STRIDE * STRIDE + 8],
+    /// Padded, so that the compiler can see that reads near any cell are in bounds.
+    codes: [u8; Spot::COUNT + 2 * STRIDE],
     /// The cells that hold a tile or a stone, by row and by column.
     filled: [[u32; STRIDE]; 2],
     stones: [[u32; STRIDE]; 2],
@@ -45,6 +46,11 @@ impl Grid {
 
     pub fn area(&self) -> usize {
         self.width * self.height
+    }
+
+    /// The number of steps from `spot` to the ring.
+    pub fn depth(&self, spot: Spot) -> usize {
+        spot.x().min(self.width + 1 - spot.x()).min(spot.y()).min(self.height + 1 - spot.y())
     }
 
     /// The spot of a cell inside the ring.
@@ -142,11 +148,11 @@ impl Grid {
         mix(hash).rotate_left(64)
     }
 
-    /// Visits the first index of every eight cells in a row.
+    /// Visits the first index of every eight cells in a row. The remainders spare bounds checks.
     #[inline(always)]
     fn for_each_word(&self, mut visit: impl FnMut(usize)) {
-        for word in 0..self.width.div_ceil(8) {
-            for y in 1..self.height + 1 {
+        for word in 0..(self.width % STRIDE).div_ceil(8) {
+            for y in 1..self.height % STRIDE + 1 {
                 visit(y * STRIDE + 1 + word * 8);
             }
         }
@@ -154,7 +160,7 @@ impl Grid {
 
     #[inline(always)]
     fn word(&self, index: usize) -> u64 {
-        let bytes = &self.codes[index % (STRIDE * STRIDE)..];
+        let bytes = &self.codes[index..];
         u64::from_le_bytes(*bytes.first_chunk().expect("the codes are padded"))
     }
 }

@@ -4,10 +4,9 @@ use super::{Grid, Spot, bits};
 use crate::{Face, Shift, dice::Dice};
 
 impl Grid {
-    /// Calls `visit` with each legal move, and whether it takes the last two of its face. Returns
-    /// how many pairs it had to test.
-    pub fn for_each_move(&self, mut visit: impl FnMut([Spot; 2], bool)) -> usize {
-        let playable = self.playable_faces();
+    /// Calls `visit` with each legal move, and whether it takes the last two of its face, given the
+    /// [`playable_faces`](Self::playable_faces). Returns how many pairs it had to test.
+    pub fn for_each_move(&self, playable: u64, mut visit: impl FnMut([Spot; 2], bool)) -> usize {
         // Chains the tiles of each face together, each to the one before it.
         let mut latest = [Spot::CORNER; Face::COUNT + 2];
         let mut earlier = [Spot::CORNER; Spot::COUNT];

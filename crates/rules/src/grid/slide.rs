@@ -13,10 +13,10 @@ impl Grid {
         self.shift(shift, &mut |_, _| ());
     }
 
-    /// Whether no other tile can ever rest on the tile at `spot`, as none lies behind it.
+    /// Whether no tile but `partner` can ever rest on the tile at `spot`, as no other lies behind it.
     ///
     /// Under `in` and `out`, tiles change lanes, so nothing is certain.
-    pub fn bears_nothing(&self, spot: Spot, shift: Shift) -> bool {
+    pub fn bears_nothing(&self, spot: Spot, partner: Spot, shift: Shift) -> bool {
         let [xs, left, right] = halves(self.width);
         let [ys, top, bottom] = halves(self.height);
         let (is_left, is_top) = (left.contains(&spot.x()), top.contains(&spot.y()));
@@ -34,9 +34,11 @@ impl Grid {
             Shift::ShearX => (ROWS, xs, !is_top),
             Shift::ShearY => (COLUMNS, ys, is_left),
         };
-        let (lane, at) = if axis == ROWS { (spot.y(), spot.x()) } else { (spot.x(), spot.y()) };
+        let [(lane, at), partner] =
+            [spot, partner].map(|s| if axis == ROWS { (s.y(), s.x()) } else { (s.x(), s.y()) });
+        let ignored = self.stones[axis][lane] | u32::from(partner.0 == lane) << partner.1;
         let behind = if onwards { stretch.start..at } else { at + 1..stretch.end };
-        self.filled[axis][lane] & !self.stones[axis][lane] & mask(&behind) == 0
+        self.filled[axis][lane] & !ignored & mask(&behind) == 0
     }
 
     /// Shifts until nothing moves. Round stones, `in` and `out` can need several goes.
@@ -133,4 +135,26 @@ fn halves(count: usize) -> [Range<usize>; 3] {
 
 fn mask(places: &Range<usize>) -> u32 {
     (1 << places.end) - (1 << places.start)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Board, Shift};
+
+    #[derive(serde::Deserialize)]
+    struct Case {
+        board: Vec<String>,
+        shift: Shift,
+        after: Vec<String>,
+    }
+
+    #[test]
+    fn shifts_agree_with_the_vectors() {
+        for line in include_str!("../../tests/vectors/shifts.jsonl").lines() {
+            let Case { board, shift, after } = serde_json::from_str(line).unwrap();
+            let mut grid = board.join("/").parse::<Board>().unwrap().grid().clone();
+            grid.shift(shift, &mut |_, _| ());
+            assert!(grid == *after.join("/").parse::<Board>().unwrap().grid(), "{line}");
+        }
+    }
 }

@@ -12,7 +12,7 @@ use crate::{
 };
 use budget::{Budget, Spent};
 
-/// The budget of the game's hint: about a quarter of a second on a desktop core.
+/// The budget of the game's hint: about a quarter of a second on a server core.
 pub const DEFAULT_NODES: u64 = 600_000;
 
 /// What a search found out.

@@ -19,16 +19,45 @@ use crate::{
 
 /// Random games are the cheapest way to win a large, open board.
 const RANDOM_GAMES: usize = 4;
-/// Bounds memory, whatever the budget.
-const MOST_POSITIONS: usize = 7_000_000;
+/// Roughly bounds memory, whatever the budget.
+const MOST_BYTES: usize = 1 << 30;
+/// A branch and its fingerprint, with their share of spare capacity.
+const BRANCH_BYTES: usize = 64;
 
-/// A move from an expanded position. Greater is better, and on a tie newer.
+/// A move from an expanded position, which is known by its place in its layer.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Branch {
-    rank: i32,
+struct Step {
     parent: u32,
     pair: [Spot; 2],
-    merit: i32,
+}
+
+/// A position that waits to be expanded. Greater is better, and on a tie newer.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(Rust, packed(4))]
+struct Branch {
+    rank: i32,
+    step: Step,
+    playable: u64,
+}
+
+/// The expanded positions of one depth, and the moves from them.
+#[derive(Default)]
+struct Layer {
+    packed: Vec<u8>,
+    /// From the layer before. Empty in the first.
+    reached_by: Vec<Step>,
+    branches: BinaryHeap<Branch>,
+    /// The fingerprints of all that were ever branches, or dead ends.
+    seen: HashSet<u128, BuildHasherDefault<Fingerprint>>,
+}
+
+struct Tree {
+    shift: Shift,
+    layers: Vec<Layer>,
+    promise: Promise,
+    bytes: usize,
+    /// Only to reuse its allocation.
+    pairs: Vec<[Spot; 2]>,
 }
 
 pub(super) fn search(start: &Grid, shift: Shift, budget: &mut Budget) -> Search {
@@ -42,87 +71,83 @@ pub(super) fn search(start: &Grid, shift: Shift, budget: &mut Budget) -> Search 
         }
     }
 
-    let mut tree = Tree::new(shift);
-    let mut queues = vec![BinaryHeap::new(); moves];
-    tree.expand(start, None, &mut queues[0], budget)?;
+    let layers = std::iter::repeat_with(Layer::default).take(moves).collect();
+    let mut tree = Tree { shift, layers, promise: Promise::new(), bytes: 0, pairs: Vec::new() };
+    tree.expand(start, 0, start.playable_faces(), 0, budget)?;
     let mut grid = start.clone();
-    while queues.iter().any(|queue| !queue.is_empty()) {
+    while tree.layers.iter().any(|layer| !layer.branches.is_empty()) {
         tree.promise.next_sweep();
         for depth in 0..moves {
-            let Some(branch) = queues[depth].pop() else { continue };
-            let Some(next) = queues.get_mut(depth + 1) else { return Ok(Some(tree.line(branch))) };
-            grid.unpack(&tree.packed[branch.parent as usize * grid.area()..][..grid.area()]);
-            grid.play(branch.pair, shift);
-            tree.expand(&grid, Some(branch), next, budget)?;
+            let layer = &mut tree.layers[depth];
+            let Some(Branch { rank, step, playable }) = layer.branches.pop() else { continue };
+            if depth + 1 == moves {
+                return Ok(Some(tree.line(step)));
+            }
+            grid.unpack(&layer.packed[step.parent as usize * grid.area()..][..grid.area()]);
+            grid.play(step.pair, shift);
+            tree.layers[depth + 1].reached_by.push(step);
+            tree.expand(&grid, depth + 1, playable, rank - Promise::of_offer(playable), budget)?;
         }
     }
     Ok(None)
 }
 
-/// The expanded positions, and the fingerprints of all that were ever reached.
-struct Tree {
-    shift: Shift,
-    packed: Vec<u8>,
-    reached_by: Vec<Option<Branch>>,
-    seen: HashSet<u128, BuildHasherDefault<Fingerprint>>,
-    promise: Promise,
-    /// Only to reuse its allocation.
-    pairs: Vec<[Spot; 2]>,
-}
-
 impl Tree {
-    fn new(shift: Shift) -> Self {
-        let (packed, reached_by, seen, pairs) = Default::default();
-        Self { shift, packed, reached_by, seen, promise: Promise::new(), pairs }
-    }
-
+    /// Stores a position whose line has earned `merit`, and queues the moves from it.
     fn expand(
         &mut self,
         grid: &Grid,
-        reached_by: Option<Branch>,
-        queue: &mut BinaryHeap<Branch>,
+        depth: usize,
+        playable: u64,
+        merit: i32,
         budget: &mut Budget,
     ) -> Result<(), Spent> {
-        let parent = self.reached_by.len() as u32;
-        self.reached_by.push(reached_by);
-        grid.pack(&mut self.packed);
+        let last_move = depth + 1 == self.layers.len();
+        let Layer { packed, branches, seen, .. } = &mut self.layers[depth];
+        let parent = (packed.len() / grid.area()) as u32;
+        if packed.len() == packed.capacity() {
+            // These are most of the memory, so doubling would waste too much.
+            packed.reserve_exact((parent as usize / 8 + 4) * grid.area());
+        }
+        grid.pack(packed);
         let mut safe = None;
-        let tested = grid.for_each_move(|pair, last_of_face| {
+        let tested = grid.for_each_move(playable, |pair @ [a, b], last_of_face| {
             self.pairs.push(pair);
-            if last_of_face && pair.iter().all(|&spot| grid.bears_nothing(spot, self.shift)) {
+            let free = |spot, partner| grid.bears_nothing(spot, partner, self.shift);
+            if last_of_face && free(a, b) && free(b, a) {
                 safe = Some(pair);
             }
         });
         // Such a move only ever frees cells, so no other needs trying. The start is left out
         // because it may not be at rest, and then any move makes other tiles slide.
-        if let Some(pair) = safe.filter(|_| reached_by.is_some()) {
+        if let Some(pair) = safe.filter(|_| depth > 0) {
             self.pairs.splice(.., [pair]);
         }
         budget.spend_position(grid)?;
         budget.spend_pairs(tested)?;
+        self.bytes += grid.area();
         for pair in self.pairs.drain(..) {
             budget.spend_position(grid)?;
             let mut child = grid.clone();
             child.play(pair, self.shift);
-            if self.seen.insert(child.fingerprint()) {
-                let merit = reached_by.map_or(0, |by| by.merit) + self.promise.merit(grid, pair);
+            if seen.insert(child.fingerprint()) {
+                self.bytes += BRANCH_BYTES;
                 let playable = child.playable_faces();
-                if playable != 0 || child.tiles().next().is_none() {
-                    queue.push(Branch {
-                        rank: Promise::rank(merit, playable),
-                        parent,
-                        pair,
-                        merit,
-                    });
+                let rank = merit + self.promise.of_move(grid, pair) + Promise::of_offer(playable);
+                if playable != 0 || last_move {
+                    branches.push(Branch { rank, step: Step { parent, pair }, playable });
                 }
             }
         }
-        if self.seen.len() > MOST_POSITIONS { Err(Spent) } else { Ok(()) }
+        if self.bytes > MOST_BYTES { Err(Spent) } else { Ok(()) }
     }
 
-    fn line(&self, last: Branch) -> Vec<[Spot; 2]> {
-        let before = |branch: &Branch| self.reached_by[branch.parent as usize];
-        let mut line: Vec<_> = std::iter::successors(Some(last), before).map(|b| b.pair).collect();
+    fn line(&self, last: Step) -> Vec<[Spot; 2]> {
+        let (mut line, mut step) = (vec![last.pair], last);
+        for layer in self.layers[1..].iter().rev() {
+            step = layer.reached_by[step.parent as usize];
+            line.push(step.pair);
+        }
         line.reverse();
         line
     }

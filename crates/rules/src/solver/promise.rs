@@ -28,21 +28,19 @@ impl Promise {
     }
 
     /// What a move adds to the merit of its line.
-    pub fn merit(&mut self, grid: &Grid, pair: [Spot; 2]) -> i32 {
+    pub fn of_move(&mut self, grid: &Grid, pair: [Spot; 2]) -> i32 {
         let face = grid.face(pair[0]).map_or(0, |face| usize::from(face.0));
         let merit = |spot: Spot| {
             let offers = &mut self.offers[face * Spot::COUNT + spot.index()];
             *offers += 1;
-            let across = spot.x().min(grid.width() + 1 - spot.x());
-            let down = spot.y().min(grid.height() + 1 - spot.y());
-            log(self.sweeps) - log(*offers) + PER_CELL_OF_DEPTH * across.min(down) as i32
+            log(self.sweeps) - log(*offers) + PER_CELL_OF_DEPTH * grid.depth(spot) as i32
         };
         pair.map(merit).iter().sum()
     }
 
-    /// The rank of a position, from the merit of its line and the faces that it offers.
-    pub fn rank(merit: i32, playable_faces: u64) -> i32 {
-        merit + PER_PLAYABLE_FACE * playable_faces.count_ones() as i32
+    /// What the faces on offer add to a line's merit, to give the rank of its last position.
+    pub fn of_offer(playable_faces: u64) -> i32 {
+        PER_PLAYABLE_FACE * playable_faces.count_ones() as i32
     }
 }
 

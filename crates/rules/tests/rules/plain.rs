@@ -14,10 +14,7 @@ pub struct Plain {
 
 impl Plain {
     pub fn of(board: &Board) -> Self {
-        Self::from_rows(&board.rows())
-    }
-
-    pub fn from_rows(rows: &[String]) -> Self {
+        let rows = board.rows();
         let (width, height) = (rows[0].len(), rows.len());
         let cells = vec![b'.'; (width + 2) * (height + 2)];
         let mut plain = Self { width: width as i8, height: height as i8, cells, tiles: Vec::new() };
@@ -41,7 +38,7 @@ impl Plain {
         self.cells[self.index(cell)] == b'.'
     }
 
-    pub fn straight(&self, a: Cell, b: Cell) -> bool {
+    fn straight(&self, a: Cell, b: Cell) -> bool {
         if a.x == b.x {
             (a.y.min(b.y) + 1..a.y.max(b.y)).all(|y| self.is_empty(Cell::new(a.x, y)))
         } else {
@@ -49,14 +46,14 @@ impl Plain {
         }
     }
 
-    pub fn one_corner(&self, a: Cell, b: Cell) -> bool {
+    fn one_corner(&self, a: Cell, b: Cell) -> bool {
         [Cell::new(a.x, b.y), Cell::new(b.x, a.y)].into_iter().any(|corner| {
             self.is_empty(corner) && self.straight(a, corner) && self.straight(corner, b)
         })
     }
 
     /// Walks from `a` in each direction while the cells are empty.
-    pub fn two_corners(&self, a: Cell, b: Cell) -> bool {
+    fn two_corners(&self, a: Cell, b: Cell) -> bool {
         [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter().any(|(dx, dy)| {
             (1..)
                 .map(|steps| Cell::new(a.x + dx * steps, a.y + dy * steps))

@@ -1,0 +1,174 @@
+//! Runs the real binary.
+
+use std::{
+    io::{Read, Seek, Write},
+    process::{Command, Output, Stdio},
+};
+
+use lianliankan_rules::{Board, Line, MAX_NOTATION_BYTES, Shift};
+use serde_json::{Value, from_value, json};
+
+fn llk(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_llk"));
+    command.args(arguments.split_whitespace());
+    command
+}
+
+fn run(arguments: &str, input: impl AsRef<[u8]>) -> Output {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input.as_ref()).unwrap();
+    file.rewind().unwrap();
+    llk(arguments).stdin(file).output().unwrap()
+}
+
+fn text(arguments: &str, input: impl AsRef<[u8]>) -> String {
+    let Output { status, stdout, stderr } = run(arguments, input);
+    assert_eq!(String::from_utf8_lossy(&stderr), "", "off a terminal there is no progress bar");
+    assert!(status.success());
+    String::from_utf8(stdout).unwrap()
+}
+
+fn objects(arguments: &str, input: impl AsRef<[u8]>) -> Vec<Value> {
+    let text = text(&format!("{arguments} --json"), input);
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[track_caller]
+fn refuses(arguments: &str, input: impl AsRef<[u8]>, cause: &str) {
+    let Output { status, stdout, stderr } = run(arguments, input);
+    let message = String::from_utf8(stderr).unwrap();
+    assert!(message.contains(cause), "{message}");
+    assert_eq!((status.code(), stdout.len()), (Some(2), 0));
+}
+
+fn line(object: &Value) -> Line {
+    from_value(object["line"].clone()).unwrap()
+}
+
+/// The object's board, which its line must clear.
+fn proved(object: &Value, shift: Shift) -> Board {
+    let rows: Vec<String> = from_value(object["board"].clone()).unwrap();
+    let board: Board = rows.join("/").parse().unwrap();
+    assert!(board.is_cleared_by(&line(object), shift));
+    board
+}
+
+#[test]
+fn moves_lists_each_pair_with_its_path() {
+    let moves = json!([{"path": [[0, 0], [0, -1], [2, -1], [2, 0]]}, {"path": [[0, 1], [1, 1]]}]);
+    let expected = [json!({"moves": moves}), json!({"moves": []})];
+    assert_eq!(objects("moves", "A#A\nBB.\n\nAB\nBA"), expected);
+    assert_eq!(text("moves", "A.\n#A"), "A.\n#A\n// moves: 1\n// [0,0]-[1,0]-[1,1]\n");
+}
+
+#[test]
+fn solve_gives_each_verdict() {
+    let board = "AB\nBA\nCC";
+    assert_eq!(objects("solve", board), [json!({"verdict": "lost", "line": []})]);
+    assert_eq!(objects("solve --nodes 0", board), [json!({"verdict": "unknown", "line": []})]);
+    let solved = &objects("solve --shift shear-y", board)[0];
+    assert_eq!(solved["verdict"], "clearable");
+    assert!(board.parse::<Board>().unwrap().is_cleared_by(&line(solved), Shift::ShearY));
+    assert_eq!(text("solve", "AA"), "AA\n// verdict: clearable\n// line: [0,0]-[1,0]\n");
+}
+
+#[test]
+fn autoplay_shuffles_only_at_dead_ends() {
+    let games = objects("autoplay", "AA\n\nAB\nBA\n\nAB\nBA\nCC\n\n.#");
+    let summary: Vec<_> = games.iter().map(|g| (line(g).len(), g["shuffles"].clone())).collect();
+    assert_eq!(summary, [(1, json!(0)), (2, json!(1)), (3, json!(1)), (0, json!(0))]);
+}
+
+#[test]
+fn shuffle_is_proved_and_seeded() {
+    let shuffle = |seed| {
+        let arguments = format!("shuffle --shift down --seed {seed}");
+        proved(&objects(&arguments, "ABCD\nBADC\nC##B\nDCBD\nA..A")[0], Shift::Down)
+    };
+    assert_eq!(shuffle(1), shuffle(1));
+    assert_ne!(shuffle(1), shuffle(2));
+}
+
+#[test]
+fn deal_takes_one_seed_after_another() {
+    let arguments = "deal --size 7x5 --shift in --copies 6 --stones 3";
+    let deals = objects(&format!("{arguments} --count 3 --seed {}", u64::MAX), "");
+    for deal in &deals {
+        let board = proved(deal, Shift::In);
+        assert_eq!((board.width(), board.height(), board.stones().count()), (7, 5, 3));
+        assert_eq!(board.to_string().matches('A').count(), 6);
+    }
+    assert_eq!(deals[1..], objects(&format!("{arguments} --count 2"), ""));
+    assert_eq!(text("deal --size 4x4", "")[..20], *"DCAD\nDCAB\nCBBB\nCADA\n");
+}
+
+#[test]
+fn levels_prints_the_journey() {
+    let levels = objects("levels", "");
+    assert!(levels.len() >= 120);
+    for (level, number) in levels.iter().zip(1..) {
+        proved(level, from_value(level["shift"].clone()).unwrap());
+        assert!(level["level"] == number && level["difficulty"].is_number());
+    }
+}
+
+#[test]
+fn what_one_command_prints_the_next_reads() {
+    let mut boards = text("deal --size 4x6 --count 3", "");
+    for command in ["moves", "solve", "shuffle", "autoplay"] {
+        boards = text(command, boards);
+    }
+    assert_eq!(boards.matches("// shuffles: 0").count(), 3);
+    assert_eq!(objects("moves", text("levels", "")).len(), objects("levels", "").len());
+}
+
+#[test]
+fn files_read_the_same_in_any_encoding() {
+    let marked = "\u{feff}// é\r\nA#A \r\n";
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
+    let latin1 = b"// \xe9\nA#A".to_vec();
+    let expected = text("moves -", "A#A");
+    for bytes in [marked.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), latin1] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, bytes).unwrap();
+        assert_eq!(llk("moves").arg(file.path()).output().unwrap().stdout, expected.as_bytes());
+    }
+}
+
+#[test]
+fn errors_name_their_cause_and_exit_with_2() {
+    refuses("solve", "AA\n\nAB\nB", "llk: standard input: line 4: ragged row");
+    refuses("moves", "", "no board");
+    refuses("moves", b"A\xffA", "line 1, column 2");
+    refuses("moves", vec![b'\n'; MAX_NOTATION_BYTES + 9], "larger than the limit");
+    refuses("moves no-such-file.txt", "", "llk: no-such-file.txt: ");
+    for command in ["shuffle", "autoplay"] {
+        refuses(command, "#####\n#A#A#\n#####", "board 1: no shuffle can make");
+    }
+    refuses("solve --shift sideways", "AA", "shear-x");
+    refuses("deal", "", "--size");
+    refuses("deal --size 8", "", "such as 8x12");
+    refuses("deal --size 31x2", "", "from 1 to 30");
+    refuses("deal --size 4x4 --copies 3", "", "even number");
+    refuses("deal --size 4x4 --stones 15", "", "no room");
+    refuses("deal --size 4x4 --count 0", "", "from 1 up");
+}
+
+#[test]
+fn help_names_every_command() {
+    let help = text("--help", "");
+    for command in ["moves", "solve", "autoplay", "shuffle", "deal", "levels"] {
+        assert!(
+            help.contains(command) && text(&format!("{command} --help"), "").contains("--json")
+        );
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_a_batch_quietly() {
+    let mut command = llk("deal --size 4x4 --count 100000000");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}
