@@ -56,7 +56,8 @@ impl Grid {
         let mut faces = 0;
         self.for_each_word(|index| {
             let here = self.word(index);
-            let differs = |other: u64| ((here ^ other) | TOP_BITS) - (TOP_BITS >> 7) | other;
+            // A byte's top bit survives unless the other cell has a tile with the same face.
+            let differs = |other: u64| (((here ^ other) | TOP_BITS) - (TOP_BITS >> 7)) | other;
             let alone = differs(self.word(index + 1)) & differs(self.word(index + STRIDE));
             for top in bits(!(alone | here) & TOP_BITS) {
                 faces |= 1 << (here >> (top - 7) & 63);
