@@ -10,7 +10,7 @@ use clap::Parser;
 use lianliankan::save::seed_from_time;
 use lianliankan::{Launch, platform};
 use lianliankan_career::Pictures;
-use lianliankan_rules::{Board, Game, MAX_NOTATION_BYTES, Recipe, Shift};
+use lianliankan_rules::{Board, Game, MAX_NOTATION_BYTES, NotationError, Recipe, Shift};
 
 /// Clear pairs of equal tiles that a line with at most two turns can join.
 ///
@@ -66,9 +66,12 @@ fn launch(arguments: Arguments) -> Result<Launch, String> {
 
 fn read_game(path: &Path, shift: Shift, seed: u64) -> Result<Game, Box<dyn std::error::Error>> {
     let mut bytes = Vec::new();
-    // One byte more than the limit is enough to be refused.
     File::open(path)?.take(MAX_NOTATION_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    let board: Board = String::from_utf8_lossy(&bytes).parse()?;
+    if bytes.len() > MAX_NOTATION_BYTES {
+        return Err(NotationError::TooLong.into());
+    }
+    // A byte-order mark selects UTF-16, which Windows tools write.
+    let board: Board = encoding_rs::UTF_8.decode(&bytes).0.parse()?;
     Pictures::of(&board)?;
     Ok(Game::new(board, shift, seed)?)
 }

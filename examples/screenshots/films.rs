@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use lianliankan_career::{Career, Language, Settings, Theme, Tiles};
 use lianliankan_rules::{Game, Shift};
 
-use crate::rig::Rig;
+use crate::rig::{Rig, VETERAN};
 
 fn film(rig: &mut Rig, folder: &Path, frames: usize, milliseconds: u64) {
     for frame in 0..frames {
@@ -45,13 +45,12 @@ pub fn animations(rig: &mut Rig, folder: &Path) {
 }
 
 pub fn readme(rig: &mut Rig, folder: &Path) -> Result {
-    let veteran = Rig::veteran();
     for (language, tag) in [(Language::English, "en"), (Language::Chinese, "zh")] {
         rig.frame_at(UVec2::new(390, 760), 1.5);
         let dark = Settings { language: Some(language), ..default() };
         let light = Settings { theme: Theme::Light, tiles: Tiles::Characters, ..dark };
         let shot = |index: usize| folder.join(format!("{tag}-{index}.png"));
-        rig.seat(veteran.clone(), dark);
+        rig.seat(VETERAN.clone(), dark);
         let [cell, _] = rig.good_pair();
         rig.tap_cell(cell.x, cell.y);
         rig.settle();
@@ -60,7 +59,7 @@ pub fn readme(rig: &mut Rig, folder: &Path) -> Result {
         rig.shoot(&shot(0));
         rig.press("map");
         rig.shoot(&shot(1));
-        rig.seat(veteran.clone(), light);
+        rig.seat(VETERAN.clone(), light);
         rig.press_all("pause home daily start");
         rig.make_moves(9);
         rig.join(rig.good_pair());

@@ -3,7 +3,7 @@
 
 mod camera;
 mod films;
-#[allow(dead_code)]
+#[allow(dead_code, reason = "shared with the tests")]
 #[path = "../../tests/game/rig/mod.rs"]
 mod rig;
 
@@ -46,7 +46,6 @@ fn main() -> Result {
 }
 
 fn every_screen(rig: &mut Rig, arguments: &Arguments) {
-    let veteran = Rig::veteran();
     for size in SIZES {
         for (language, tag) in [(Language::English, "en"), (Language::Chinese, "zh")] {
             for (theme, shade) in [(Theme::Dark, "dark"), (Theme::Light, "light")] {
@@ -58,7 +57,7 @@ fn every_screen(rig: &mut Rig, arguments: &Arguments) {
                 rig.frame_at(size, 1.0);
                 let settings = Settings { language: Some(language), theme, ..default() };
                 let folder = arguments.out.join(set);
-                rig.tour(&veteran, settings, &mut |rig, name| rig.shoot(&folder.join(name)));
+                rig.tour(settings, &mut |rig, name| rig.shoot(&folder.join(name)));
             }
         }
     }

@@ -23,7 +23,6 @@ macro_rules! phrases {
 }
 
 phrases! {
-    Title: "Lianliankan", "连连看";
     Tagline: "Every board can be cleared", "每一局都有解";
     Journey: "Journey", "旅程";
     Classic: "Classic", "经典";
@@ -36,7 +35,6 @@ phrases! {
     Continue: "Continue", "继续";
     ContinueWith: "Continue · {0}", "继续 · {0}";
     Home: "Home", "主页";
-    Play: "Play", "开始";
     PlayAgain: "Play again", "再玩一次";
     NewGame: "New game", "新游戏";
     Level: "Level {0}", "第 {0} 关";
@@ -70,6 +68,7 @@ phrases! {
     DifferentFaces: "These two are different", "这两张牌不一样";
     Blocked: "Blocked: no way with two turns", "被挡住了：两个弯连不上";
     BoardLost: "This board will need a shuffle", "这样下去需要洗牌才能消完";
+    HintCost: "–{0} s", "–{0} 秒";
     Rewind: "Rewind", "回退";
     Pairs: "Pairs", "可消";
     Combo: "Combo ×{0}", "连击 ×{0}";

@@ -2,14 +2,16 @@
 
 use bevy::prelude::*;
 use lianliankan_art::Icon;
+use lianliankan_levels::classic::HINT_COST;
 
 use super::Layout;
 use super::layout::HINT_SIDE;
 use crate::Phase;
 use crate::input::HintPressed;
+use crate::locale::Phrase;
 use crate::pace::Pace;
 use crate::table::Intent;
-use crate::theme::{Look, Palette, Tone, Tween, Widget, row};
+use crate::theme::{Look, Palette, Tone, Tween, Widget, column, size};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, shake.in_set(Phase::Animate));
@@ -22,8 +24,12 @@ const BEAT: f32 = 0.05;
 #[derive(Component)]
 pub struct HintIcon;
 
-pub fn hint_button(look: &Look, layout: &Layout, intent: Option<Intent>) -> Widget {
-    let face = row(0.0).with(look.icon(Icon::Hint, 38.0, Palette::UMBER).insert(HintIcon));
+/// On a timed board it shows its price.
+pub fn hint_button(look: &Look, layout: &Layout, timed: bool, intent: Option<Intent>) -> Widget {
+    let icon = look.icon(Icon::Hint, if timed { 32.0 } else { 38.0 }, Palette::UMBER);
+    let price = look.words.fill(Phrase::HintCost, &[&HINT_COST.as_secs()]);
+    let price = timed.then(|| look.text(price, size::SMALL, Palette::UMBER));
+    let face = column(0.0).with(icon.insert(HintIcon)).with_all(price);
     let corner = layout.hint / look.viewport.unit - HINT_SIDE / 2.0;
     look.button("hint", intent, Tone::Gold, 22.0, face)
         .size(HINT_SIDE, HINT_SIDE)

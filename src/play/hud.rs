@@ -49,7 +49,12 @@ fn show_hud(
         .insert(Hud)
         .with(place(bars.top(), layout.top_bar))
         .with(place(bars.bottom(), layout.bottom_bar))
-        .with(hint_button(&look, &layout, bars.offer(Intent::Hint, true)))
+        .with(hint_button(
+            &look,
+            &layout,
+            round.origin().is_timed(),
+            bars.offer(Intent::Hint, true),
+        ))
         .spawn(&mut commands, cleared);
 }
 

@@ -9,13 +9,13 @@ use lianliankan_career::Origin;
 use lianliankan_levels::journey;
 use lianliankan_levels::{Lesson, Topic};
 
-use super::pose::HALO;
+use super::pose::halo;
 use super::{Layout, Link, Notice, Passing};
 use crate::Phase;
 use crate::locale::Phrase;
 use crate::pace::Pace;
 use crate::table::{Happening, Table};
-use crate::theme::{Art, Look, Tween, ease, layer, to_world};
+use crate::theme::{Look, Tween, ease, layer, to_world};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Teaching>()
@@ -108,9 +108,8 @@ fn demonstrate(
             }
             let taps = path.ends().map(|cell| layout.centre(cell));
             parts.extend(taps.map(|tap| {
-                let halo = Art::sprite(Picture::Halo, layout.tile * HALO, look.palette.link);
                 let place = Transform::from_translation(to_world(tap, layer::HALO));
-                commands.spawn((halo, place)).id()
+                commands.spawn((halo(&layout, &look), place)).id()
             }));
             taps
         }

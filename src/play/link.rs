@@ -36,7 +36,7 @@ pub struct Link {
     length: f32,
 }
 
-/// A straight run or a corner, which begins `start` pixels along its link.
+/// A straight run, a corner or an end, which begins `start` pixels along its link.
 #[derive(Component)]
 struct Piece {
     start: f32,
@@ -82,13 +82,17 @@ impl Link {
                 length += width;
             }
         }
+        for (start, end) in [(0.0, points[0]), (length * 0.99, points[points.len() - 1])] {
+            add(Picture::BeamEnd, Piece { start, straight: None }, end, 0.0);
+        }
         link.insert(Self { points, life, colour, length }).id()
     }
 }
 
 /// The first line has to appear in the frame of the tap.
 fn keep_beams_at_hand(mut commands: Commands) {
-    commands.spawn_batch([Picture::Beam, Picture::BeamCorner].map(|it| Art::new(it, BEAM_PIXELS)));
+    let pieces = [Picture::Beam, Picture::BeamCorner, Picture::BeamEnd];
+    commands.spawn_batch(pieces.map(|piece| Art::new(piece, BEAM_PIXELS)));
 }
 
 fn link_cleared_pairs(

@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
 pub const LIFT: f32 = 1.2;
 const LIFT_TIME: f32 = 0.1;
 /// The halo's picture holds the tile in its middle three quarters.
-pub const HALO: f32 = 4.0 / 3.0;
+const HALO: f32 = 4.0 / 3.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Travel {
@@ -141,7 +141,13 @@ fn move_tiles(
     }
 }
 
-/// The glow round the selected tile.
+/// The glow round a tile, painted large enough for a lifted one.
+pub fn halo(layout: &Layout, look: &Look) -> (Art, Sprite) {
+    let (art, sprite) = Art::sprite(Picture::Halo, layout.tile * HALO * LIFT, look.palette.link);
+    (art, Sprite { custom_size: Some(layout.tile * HALO), ..sprite })
+}
+
+/// The glow that follows the selected tile.
 #[derive(Component)]
 struct Halo;
 

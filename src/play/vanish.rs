@@ -5,7 +5,7 @@ use lianliankan_career::Pictures;
 
 use super::link::LINK_TIME;
 use super::particles::Particles;
-use super::pose::LIFT;
+use super::pose::halo;
 use super::{Layout, Passing};
 use crate::Phase;
 use crate::pace::Pace;
@@ -43,7 +43,8 @@ fn pop_cleared_pairs(
             commands.spawn((
                 Vanishing(Tween::new(STAY, 0.11)),
                 Art::sprite(picture, layout.tile, Color::WHITE),
-                Transform::from_translation(to_world(centre, layer::LIFTED - 1.0)),
+                Transform::from_translation(to_world(centre, layer::VANISHING)),
+                children![(halo(&layout, &look), Transform::from_xyz(0.0, 0.0, -0.1))],
             ));
             particles.burst(centre, STAY, pair.combo);
         }
@@ -51,18 +52,21 @@ fn pop_cleared_pairs(
 }
 
 fn shrink(
-    mut tiles: Query<(Entity, &mut Vanishing, &mut Transform, &mut Sprite)>,
+    mut tiles: Query<(Entity, &mut Vanishing, &mut Transform, &Children)>,
+    mut sprites: Query<&mut Sprite>,
     mut commands: Commands,
     mut pace: ResMut<Pace>,
     look: Res<Look>,
 ) {
-    for (entity, mut vanishing, mut transform, mut sprite) in &mut tiles {
+    for (entity, mut vanishing, mut transform, halo) in &mut tiles {
         let t = vanishing.0.advance(&mut pace);
         if look.is_calm() {
-            sprite.color.set_alpha(1.0 - t);
+            let mut sprites = sprites.iter_many_mut(halo.iter().chain([entity]));
+            while let Some(mut sprite) = sprites.fetch_next() {
+                sprite.color.set_alpha(1.0 - t);
+            }
         } else {
-            // Less than a lift, so that the line shows between neighbours.
-            transform.scale = Vec2::splat((1.0 - t * t) / LIFT.sqrt()).extend(1.0);
+            transform.scale = Vec2::splat(1.0 - t * t).extend(1.0);
         }
         if vanishing.0.is_over() {
             commands.entity(entity).despawn();

@@ -11,9 +11,9 @@ use crate::locale::Phrase;
 use crate::table::Screen;
 use crate::theme::{Widget, column, size};
 
-/// What a page holds on the smallest phone, with room for wide letters.
+/// What a page holds on the smallest phone. A column is a third of a small letter.
 const LINES: usize = 23;
-const COLUMNS: usize = 41;
+const COLUMNS: usize = 45 * 3;
 
 struct Page {
     heading: &'static str,
@@ -64,7 +64,7 @@ fn paginate(heading: &'static str, text: &str) -> Vec<Page> {
     let mut pages = Vec::new();
     let (mut page, mut lines, mut column) = (String::new(), 1, 0);
     for word in text.trim().split_inclusive([' ', '\n']) {
-        let width = word.trim_end().chars().count();
+        let width = word.trim_end().chars().map(columns).sum::<usize>();
         if column > 0 && column + width > COLUMNS {
             (lines, column) = (lines + 1, 0);
         }
@@ -73,7 +73,7 @@ fn paginate(heading: &'static str, text: &str) -> Vec<Page> {
             lines = 1;
         }
         page.push_str(word.trim_end_matches(['\r', '\n']));
-        (lines, column) = (lines + width / COLUMNS, column + width % COLUMNS + 1);
+        (lines, column) = (lines + width / COLUMNS, column + width % COLUMNS + 2);
         if word.ends_with('\n') {
             page.push('\n');
             (lines, column) = (lines + 1, 0);
@@ -81,4 +81,8 @@ fn paginate(heading: &'static str, text: &str) -> Vec<Page> {
     }
     pages.push(page);
     pages.iter().map(|text| Page { heading, text: text.trim().to_owned() }).collect()
+}
+
+fn columns(letter: char) -> usize {
+    if letter.is_lowercase() { 3 } else { 4 }
 }

@@ -11,11 +11,16 @@ use crate::theme::{Tone, Widget, column, row, size};
 pub fn draw(view: &View) -> Widget {
     let (look, progress) = (view.look, view.career.progress());
     let (words, ink) = (look.words, look.palette.ink);
-    let title = column(0.0)
+    // The title mark spells the name in Chinese already.
+    let name = column(0.0)
+        .pad(22.0, 8.0)
+        .fill(look.palette.panel, 22.0)
+        .with(look.text("Lianliankan", size::LARGE, ink))
+        .with(look.say(Phrase::Tagline, size::SMALL, look.palette.soft_ink));
+    let title = column(4.0)
         .grow()
         .with(look.picture(Picture::Title, Vec2::new(264.0, 132.0), Color::WHITE))
-        .with(look.say(Phrase::Title, size::TITLE, ink))
-        .with(look.say(Phrase::Tagline, size::SMALL, ink));
+        .with(name);
 
     let level = progress.frontier();
     let map = Screen::Map { chapter: (level - 1) / LEVELS_PER_CHAPTER };

@@ -6,19 +6,22 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
-use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::render::{Extract, Render, RenderApp, RenderSystems};
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::WindowEvent;
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use crate::input::Presence;
 use crate::pace::{Pace, Tempo};
+use crate::theme::Gallery;
 
 pub fn plugin(app: &mut App) {
     let compiling = Compiling::default();
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app
             .insert_resource(compiling.clone())
+            .init_resource::<Painting>()
+            .add_systems(ExtractSchedule, watch_gallery)
             .add_systems(Render, watch_pipelines.in_set(RenderSystems::Cleanup));
     }
     app.insert_resource(compiling)
@@ -34,8 +37,23 @@ const WARM_UP_FRAMES: u32 = 4;
 #[derive(Resource, Clone, Default)]
 struct Compiling(Arc<AtomicBool>);
 
-fn watch_pipelines(pipelines: Res<PipelineCache>, compiling: Res<Compiling>) {
-    compiling.0.store(pipelines.waiting_pipelines().next().is_some(), Relaxed);
+/// Whether a picture was still being painted when the frame was composed.
+#[derive(Resource, Default)]
+struct Painting(bool);
+
+fn watch_gallery(gallery: Extract<Res<Gallery>>, mut painting: ResMut<Painting>) {
+    painting.0 = !gallery.missing().is_empty();
+}
+
+fn watch_pipelines(
+    pipelines: Res<PipelineCache>,
+    compiling: Res<Compiling>,
+    painting: Res<Painting>,
+) {
+    let waiting = pipelines.waiting_pipelines().next().is_some();
+    compiling.0.store(waiting, Relaxed);
+    let whole = !waiting && !painting.0 && pipelines.pipelines().next().is_some();
+    debug!(target: "frames", "frame whole={whole}");
 }
 
 /// Bevy's own reading is from the end of the last frame, which after a rest is long ago.

@@ -31,6 +31,10 @@ fn play_cues(
     if sound.foreground != presence.is_here() {
         sound.foreground = presence.is_here();
         sound.speaker.set_foreground(sound.foreground);
+        // A player who comes back is about to tap, and a stream takes a moment to open.
+        if sound.foreground && table.career().settings.effects {
+            sound.speaker.warm();
+        }
     }
     if sound.music != table.career().settings.music {
         sound.music = table.career().settings.music;

@@ -1,14 +1,12 @@
-//! The landscape behind everything. It follows the Journey's chapters.
+//! The landscape behind everything.
 
 use bevy::prelude::*;
-use lianliankan_art::{Picture, SCENES};
-use lianliankan_career::{Origin, Theme};
-use lianliankan_levels::journey::LEVELS_PER_CHAPTER;
+use lianliankan_art::Picture;
+use lianliankan_career::Theme;
 
 use super::{Art, Look, Tween, layer, to_world};
 use crate::Phase;
 use crate::pace::Pace;
-use crate::table::{Screen, Table};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ClearColor>()
@@ -26,28 +24,14 @@ struct Backdrop {
     newest: bool,
 }
 
-fn scene(table: &Table) -> u8 {
-    let chapter = |level: usize| (level - 1) / LEVELS_PER_CHAPTER;
-    let scene = match (table.screen(), table.showing().map(|(round, _)| round.origin())) {
-        (Screen::Map { chapter }, _) => chapter,
-        (_, Some(Origin::Level(level))) => chapter(level),
-        (_, Some(Origin::Stage { stage, .. })) => stage * 2 + 1,
-        (_, Some(Origin::Day(day))) => day.unsigned_abs() as usize,
-        (_, Some(Origin::Free { board, .. })) => board.seed as usize,
-        _ => chapter(table.career().progress().frontier()),
-    };
-    (scene % usize::from(SCENES)) as u8
-}
-
 fn choose_backdrop(
     mut backdrops: Query<(Entity, &mut Backdrop, &mut Art, &mut Sprite, &mut Transform)>,
     mut commands: Commands,
     mut clear_colour: ResMut<ClearColor>,
-    table: Res<Table>,
     look: Res<Look>,
 ) {
     let dark = look.settings.theme == Theme::Dark;
-    let picture = Picture::Backdrop { scene: scene(&table), dark };
+    let picture = Picture::Backdrop { scene: look.scene, dark };
     let is_up = |(_, backdrop, art, ..): (_, &Backdrop, &Art, _, _)| {
         backdrop.newest && art.picture() == picture
     };

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use lianliankan_art::{CHINESE_FONT, Icon, LATIN_FONT, Picture, TileSet};
 use lianliankan_career::{Settings, Tiles};
 
+use super::scene::scene;
 use super::{Art, Palette, Viewport, Widget, column, row};
 use crate::Phase;
 use crate::locale::{Phrase, SystemLanguage, Words, is_chinese};
@@ -23,6 +24,7 @@ pub mod size {
 
 #[derive(Resource, Clone, PartialEq)]
 pub struct Look {
+    pub scene: u8,
     pub palette: Palette,
     pub words: Words,
     pub viewport: Viewport,
@@ -37,8 +39,8 @@ impl FromWorld for Look {
         let [latin, chinese] =
             [LATIN_FONT, CHINESE_FONT].map(|bytes| fonts.add(Font::from_bytes(bytes.to_vec())));
         let settings = Settings::default();
-        let palette = Palette::of(settings.theme);
-        Self { palette, words: default(), viewport: default(), settings, latin, chinese }
+        let palette = Palette::of(settings.theme, 0);
+        Self { scene: 0, palette, words: default(), viewport: default(), settings, latin, chinese }
     }
 }
 
@@ -49,9 +51,10 @@ fn follow_settings(
     system: Res<SystemLanguage>,
 ) {
     let settings = table.career().settings;
-    let palette = Palette::of(settings.theme);
+    let scene = scene(&table);
+    let palette = Palette::of(settings.theme, scene);
     let words = Words(settings.language.unwrap_or(system.0));
-    let next = Look { palette, words, viewport: *viewport, settings, ..look.clone() };
+    let next = Look { scene, palette, words, viewport: *viewport, settings, ..look.clone() };
     look.set_if_neq(next);
 }
 

@@ -6,6 +6,7 @@ mod gallery;
 mod look;
 mod motion;
 mod palette;
+mod scene;
 mod viewport;
 mod widget;
 
@@ -33,9 +34,10 @@ pub fn plugin(app: &mut App) {
 pub mod layer {
     pub const BACKDROP: f32 = 0.0;
     pub const SOCKET: f32 = 2.0;
-    pub const HALO: f32 = 3.0;
-    pub const TILE: f32 = 4.0;
-    pub const LINK: f32 = 6.0;
+    pub const TILE: f32 = 3.0;
+    pub const HALO: f32 = 5.5;
+    pub const VANISHING: f32 = 6.0;
+    pub const LINK: f32 = 7.0;
     pub const LIFTED: f32 = 8.0;
     pub const MARK: f32 = 10.0;
     pub const PARTICLE: f32 = 11.0;

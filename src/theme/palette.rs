@@ -1,4 +1,5 @@
 use bevy::prelude::*;
+use lianliankan_art::SCENES;
 use lianliankan_career::Theme;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,6 +26,24 @@ const fn rgb(hex: u32) -> Color {
     Color::srgb_u8((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
+fn shade(lightness: f32, chroma: f32, hue: f32) -> Color {
+    Color::oklch(lightness, chroma, hue).to_srgba().into()
+}
+
+/// Each scene's hue by night and by day, in OKLCH degrees.
+const HUES: [[f32; 2]; SCENES as usize] = [
+    [210.0, 180.0],
+    [170.0, 140.0],
+    [265.0, 280.0],
+    [240.0, 237.0],
+    [260.0, 255.0],
+    [255.0, 280.0],
+    [300.0, 40.0],
+    [195.0, 150.0],
+    [310.0, 340.0],
+    [268.0, 265.0],
+];
+
 impl Palette {
     pub const GOLD: Color = rgb(0xffc552);
     pub const GOLD_EDGE: Color = rgb(0xc98a1e);
@@ -37,40 +56,46 @@ impl Palette {
     pub const CONFETTI: [Color; 5] =
         [Self::GOLD, rgb(0xff8a75), rgb(0x7bd8a8), rgb(0x7cc4f5), rgb(0xf7a8cf)];
 
-    const DARK: Self = Self {
-        ground: rgb(0x1c4046),
-        scrim: Color::srgba(0.02, 0.06, 0.07, 0.66),
-        panel: rgb(0x15323a),
-        raised: rgb(0x2c5860),
-        raised_edge: rgb(0x0d2328),
-        ink: Self::IVORY,
-        soft_ink: rgb(0xbfd8d4),
-        faint_ink: rgb(0x5f858a),
-        highlight: rgb(0xffcf6b),
-        danger: rgb(0xffb3a3),
-        link: rgb(0xffd166),
-        socket: Color::srgba(0.0, 0.02, 0.03, 0.3),
-    };
-
-    const LIGHT: Self = Self {
-        ground: rgb(0xcfe3da),
-        scrim: Color::srgba(0.13, 0.2, 0.23, 0.55),
-        panel: rgb(0xfffdf6),
-        raised: rgb(0xf6eed8),
-        raised_edge: rgb(0xc4b28c),
-        ink: rgb(0x22343a),
-        soft_ink: rgb(0x4a6166),
-        faint_ink: rgb(0xbcb7a4),
-        highlight: rgb(0x9c5700),
-        danger: rgb(0xb3261e),
-        link: rgb(0xf06a1d),
-        socket: Color::srgba(0.05, 0.15, 0.17, 0.16),
-    };
-
-    pub fn of(theme: Theme) -> Self {
+    /// Panels and buttons take the hue of the scene behind them.
+    pub fn of(theme: Theme, scene: u8) -> Self {
+        let [night, day] = HUES[usize::from(scene)];
         match theme {
-            Theme::Dark => Self::DARK,
-            Theme::Light => Self::LIGHT,
+            Theme::Dark => Self::dark(night),
+            Theme::Light => Self::light(day),
+        }
+    }
+
+    fn dark(hue: f32) -> Self {
+        Self {
+            ground: rgb(0x1c4046),
+            scrim: shade(0.15, 0.02, hue).with_alpha(0.8),
+            panel: shade(0.29, 0.04, hue),
+            raised: shade(0.41, 0.052, hue),
+            raised_edge: shade(0.22, 0.03, hue),
+            ink: Self::IVORY,
+            soft_ink: shade(0.87, 0.025, hue),
+            faint_ink: shade(0.58, 0.04, hue),
+            highlight: rgb(0xffcf6b),
+            danger: rgb(0xffb3a3),
+            link: rgb(0xffbe3d),
+            socket: Color::srgba(0.0, 0.01, 0.02, 0.4),
+        }
+    }
+
+    fn light(hue: f32) -> Self {
+        Self {
+            ground: rgb(0xcfe3da),
+            scrim: shade(0.3, 0.03, hue).with_alpha(0.7),
+            panel: shade(0.99, 0.004, hue),
+            raised: shade(0.945, 0.022, hue),
+            raised_edge: shade(0.72, 0.05, hue),
+            ink: rgb(0x22343a),
+            soft_ink: shade(0.46, 0.03, hue),
+            faint_ink: shade(0.76, 0.025, hue),
+            highlight: rgb(0x965300),
+            danger: rgb(0xb3261e),
+            link: rgb(0xf06a1d),
+            socket: Color::srgba(0.05, 0.12, 0.15, 0.22),
         }
     }
 }
@@ -91,7 +116,8 @@ mod tests {
             (Palette::UMBER, Palette::IVORY),
             (Palette::IVORY, Palette::VERMILION),
         ];
-        for palette in [Palette::DARK, Palette::LIGHT] {
+        let themes = |scene| [Theme::Dark, Theme::Light].map(|theme| Palette::of(theme, scene));
+        for palette in (0..SCENES).flat_map(themes) {
             pairs.push((palette.ink, palette.ground));
             for ink in [palette.ink, palette.soft_ink, palette.highlight, palette.danger] {
                 pairs.extend([(ink, palette.panel), (ink, palette.raised)]);

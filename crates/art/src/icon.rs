@@ -15,7 +15,7 @@ macro_rules! icons {
 }
 
 icons!(
-    Hint Pause Play Undo Redo Restart Rewind Home Settings Back Next Close Check Plus Minus
+    Hint Pause Play Undo Redo Restart Rewind Home Settings Back Next Close Check
     Backspace Star StarOutline Lock Journey Classic Daily FreePlay Statistics Trophy Flame Clock
     Shuffle Keypad Effects Music Haptics Theme Tiles Language Motion Hand Pairs Warning Credits
     Size Copies Stones Shift Blocked NotEqual

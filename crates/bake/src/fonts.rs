@@ -14,9 +14,7 @@ const PUNCTUATION: &str = "\u{a0}×·…‘’“”–—©•";
 /// Runs after the credits are baked, since they spell names with accents.
 pub fn bake() -> Result<()> {
     let mut wanted: BTreeSet<char> = (' '..='~').chain(PUNCTUATION.chars()).collect();
-    if files::locate(TABLE).exists() {
-        wanted.extend(files::read(TABLE)?.chars());
-    }
+    wanted.extend(files::read(TABLE)?.chars());
     for name in files::names("assets/licences", ".txt")? {
         wanted.extend(files::read(&format!("assets/licences/{name}.txt"))?.chars());
     }

@@ -1,9 +1,11 @@
 //! Drives the real app a frame at a time, with the messages that a window would send.
 
 mod headless;
+pub mod log;
 mod player;
 mod sight;
 mod tour;
+mod veteran;
 
 use std::time::Duration;
 
@@ -14,11 +16,13 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{AppLifecycle, PrimaryWindow, WindowEvent, WindowFocused};
 use lianliankan::locale::Today;
-use lianliankan::pace::{Pace, Tempo};
+use lianliankan::pace::Tempo;
 use lianliankan::table::{Intents, Search};
 use lianliankan::theme::Gallery;
 use tempfile::TempDir;
+pub use veteran::VETERAN;
 
+pub const SECOND: Duration = Duration::from_secs(1);
 pub const FRAME: Duration = Duration::from_micros(16_667);
 /// Friday, 25 December 2026.
 pub const TODAY: i32 = 20_812;
@@ -84,7 +88,7 @@ impl Rig {
         let (step, mut taken) = (Duration::from_millis(200), Duration::ZERO);
         self.frame();
         self.catch_up();
-        while self.get::<Pace>().tempo() == Tempo::Moving {
+        while self.tempo() == Tempo::Moving {
             self.frame_after(step);
             self.catch_up();
             taken += step;

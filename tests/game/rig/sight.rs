@@ -1,11 +1,15 @@
 //! What can be seen of the game.
 
+use std::fs;
+
 use bevy::prelude::*;
 use lianliankan::locale::Phrase;
+use lianliankan::pace::{Pace, Tempo};
 use lianliankan::play::{Layout, Notice, TileSprite};
-use lianliankan::table::{Screen, Table};
-use lianliankan::theme::{Action, area_of};
-use lianliankan_career::{Career, Round};
+use lianliankan::save::Scribe;
+use lianliankan::table::{Facing, Screen, Table};
+use lianliankan::theme::{Action, Art, Look, area_of};
+use lianliankan_career::{Career, Pictures, Round, save};
 use lianliankan_rules::{Board, Cell};
 
 use super::Rig;
@@ -49,6 +53,10 @@ impl Rig {
         query.iter(world).map(|(entity, component)| (world.entity(entity), component)).collect()
     }
 
+    pub fn entity_count(&self) -> u32 {
+        self.app.world().entities().count_spawned()
+    }
+
     pub fn area(entity: EntityRef) -> Rect {
         area_of(entity.get().unwrap(), entity.get().unwrap())
     }
@@ -67,6 +75,24 @@ impl Rig {
         self.all::<Text>().iter().any(|(_, text)| text.0 == words)
     }
 
+    pub fn tempo(&self) -> Tempo {
+        self.get::<Pace>().tempo()
+    }
+
+    pub fn selected(&self) -> Option<Cell> {
+        self.board().cell_of(self.table().selected()?)
+    }
+
+    /// The text of the save, once the scribe has caught up.
+    pub fn saved_text(&self) -> String {
+        self.get::<Scribe>().flush();
+        fs::read_to_string(self.folder.path().join("save.llk")).unwrap()
+    }
+
+    pub fn saved(&self) -> Career {
+        save::decode(self.saved_text().as_bytes()).unwrap()
+    }
+
     pub fn notice(&self) -> Option<Phrase> {
         self.all::<Notice>().first().map(|(_, notice)| notice.phrase)
     }
@@ -78,13 +104,11 @@ impl Rig {
 
     /// At rest, each tile has one sprite, on its cell, with its face or face down.
     pub fn assert_sprites_match_board(&self) {
-        use lianliankan::table::Facing;
-        use lianliankan::theme::{Art, Look};
         let sprites = self.all::<TileSprite>();
         let Some((round, facing)) = self.table().showing() else {
             return assert_eq!(sprites.len(), 0);
         };
-        let pictures = lianliankan_career::Pictures::of(round.game().start()).unwrap();
+        let pictures = Pictures::of(round.game().start()).unwrap();
         assert_eq!(sprites.len(), self.board().tile_count());
         let mut cells = Vec::new();
         for (entity, sprite) in sprites {

@@ -1,11 +1,9 @@
 //! A walk by touch through every screen, for the layout tests and the screenshots.
 
-use std::time::Duration;
-
 use lianliankan::table::{Intents, Table};
 use lianliankan_career::{Career, Settings};
 
-use super::Rig;
+use super::{Rig, SECOND, VETERAN};
 
 impl Rig {
     /// Puts another player's career on the table, as if the game had opened on it.
@@ -16,12 +14,7 @@ impl Rig {
     }
 
     /// Calls `look` at each stop, with the screen at rest.
-    pub fn tour(
-        &mut self,
-        veteran: &Career,
-        settings: Settings,
-        look: &mut dyn FnMut(&mut Self, &str),
-    ) {
+    pub fn tour(&mut self, settings: Settings, look: &mut dyn FnMut(&mut Self, &str)) {
         let mut stop = |rig: &mut Self, presses: &str, name: &str| {
             rig.press_all(presses);
             look(rig, name);
@@ -31,13 +24,10 @@ impl Rig {
         stop(self, "pause home classic", "classic-new");
         stop(self, "back statistics", "statistics-new");
         self.press_all("back continue");
-        while self.table().playing().is_some() {
-            self.tap_hint();
-        }
-        self.settle();
+        self.win_by_hints();
         stop(self, "", "result");
 
-        self.seat(veteran.clone(), settings);
+        self.seat(VETERAN.clone(), settings);
         self.make_moves(2);
         let [cell, _] = self.good_pair();
         self.tap_cell(cell.x, cell.y);
@@ -55,14 +45,11 @@ impl Rig {
         stop(self, "start", "daily-board");
         self.press_all("pause home classic start");
         self.make_moves(3);
-        self.pass(Duration::from_secs(2), Duration::from_secs(1));
+        self.pass(2 * SECOND, SECOND);
         stop(self, "", "classic-board");
         stop(self, "pause home classic", "classic");
         self.press("continue");
-        while self.table().playing().is_some() {
-            self.tap_hint();
-        }
-        self.settle();
+        self.win_by_hints();
         stop(self, "", "classic-result");
         self.press_all("home free larger larger larger more-stones next-shift start");
         self.make_moves(1);

@@ -10,7 +10,7 @@ fn play(career: &mut Career, pairs: usize, seconds: u64) {
     for _ in 0..pairs {
         career.elapse(Duration::from_secs(seconds));
         let Some(round) = career.round().filter(|round| round.ending().is_none()) else { return };
-        let [first, second] = round.game().clone().hint().unwrap();
+        let [first, second] = round.game().clone().wait_for_hint().unwrap();
         career.play(first, second).unwrap();
     }
 }

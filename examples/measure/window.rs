@@ -1,0 +1,93 @@
+//! The game beside the bare app.
+
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+use crate::process::{Process, xdotool};
+use crate::quantile;
+use crate::rig::SECOND;
+
+const LAUNCHES: usize = 11;
+const WATCH: Duration = Duration::from_secs(20);
+
+pub fn measure() {
+    launch();
+    let mut bare = Process::bare();
+    bare.expect("whole=true");
+    let bare_cpu = idle(&mut bare, "bare app");
+    let bare_memory = bare.peak_megabytes();
+    drop(bare);
+
+    let folder = TempDir::new().unwrap();
+    let mut game = Process::game(folder.path(), &[]);
+    game.expect("whole=true");
+    let mut cpu = idle(&mut game, "untimed board");
+    respond(&mut game);
+    press(&mut game, &["pause", "home"]);
+    cpu = cpu.max(idle(&mut game, "home screen"));
+    println!("idle CPU: {:.3}% of the bare app's", 100.0 * cpu / bare_cpu);
+    press(&mut game, &["classic", "start"]);
+    let cpu = idle(&mut game, "timed board");
+    println!("idle CPU, timed: {:.1}% of the bare app's", 100.0 * cpu / bare_cpu);
+    compare("peak memory after all that, MB", game.peak_megabytes(), bare_memory);
+}
+
+/// In turns, so that both meet the same load. The first of each fills the system's caches.
+fn launch() {
+    let mut figures = [(); 2].map(|()| [Vec::new(), Vec::new()]);
+    for turn in 0..2 * (LAUNCHES + 1) {
+        let folder = TempDir::new().unwrap();
+        let mut app =
+            if turn % 2 == 0 { Process::game(folder.path(), &[]) } else { Process::bare() };
+        let time = app.expect("whole=true").at - app.started;
+        app.watch(SECOND);
+        if turn >= 2 {
+            figures[0][turn % 2].push(time.as_secs_f64() * 1e3);
+            figures[1][turn % 2].push(app.peak_megabytes());
+        }
+    }
+    for (name, both) in ["launch, ms", "peak memory at launch, MB"].into_iter().zip(figures) {
+        let [game, bare] = both.map(|values| quantile(values, 0.5));
+        compare(name, game, bare);
+    }
+}
+
+fn compare(name: &str, game: f64, bare: f64) {
+    println!("{name}: {game:.0} against {bare:.0}, {:.2} times", game / bare);
+}
+
+/// Returns the share of a core that it used.
+fn idle(app: &mut Process, name: &str) -> f64 {
+    // The lesson ends, and the audio stream closes.
+    app.watch(10 * SECOND);
+    let before = app.cpu();
+    let frames = app.watch(WATCH) as f64 / WATCH.as_secs_f64();
+    let cpu = app.cpu().saturating_sub(before).div_duration_f64(WATCH);
+    println!("{name}: {frames:.2} frames a second, {:.3}% of a core", 100.0 * cpu);
+    cpu
+}
+
+fn respond(game: &mut Process) {
+    game.point_at("hint");
+    let (mut frames, mut times) = (0, Vec::new());
+    for _ in 0..9 {
+        while game.watch(SECOND) > 0 {}
+        let (line, pressed) = (game.log.len(), Instant::now());
+        xdotool(&["mousedown", "1"]);
+        game.expect("play board");
+        frames = frames.max(game.frames_since(line));
+        times.push((game.expect("frame whole=").at - pressed).as_secs_f64() * 1e3);
+        xdotool(&["mouseup", "1"]);
+    }
+    let time = quantile(times, 0.5);
+    println!("tap from idle: {frames} frames before the one that answers, drawn in {time:.0} ms");
+}
+
+fn press(game: &mut Process, buttons: &[&str]) {
+    for button in buttons {
+        game.point_at(button);
+        xdotool(&["click", "1"]);
+        game.watch(2 * SECOND);
+    }
+}

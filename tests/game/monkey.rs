@@ -1,0 +1,143 @@
+//! A seeded monkey does all that a player and a phone can do, in any order.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use lianliankan::locale::Today;
+use lianliankan::pace::Tempo;
+use lianliankan::platform::SafeArea;
+use lianliankan::theme::Viewport;
+use lianliankan_career::{Career, Mode, Round, save};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use crate::rig::{FRAME, Rig, TODAY, VETERAN};
+
+#[test]
+fn a_monkey_breaks_nothing() {
+    assert_eq!(rampage(0..2, 1_500).len(), 13, "it sees every screen");
+}
+
+#[test]
+#[ignore = "docs/testing.md has the command"]
+fn a_monkey_breaks_nothing_in_a_million_steps() {
+    assert_eq!(rampage(2..102, 10_000).len(), 13, "it sees every screen");
+}
+
+/// Returns the screens that it saw.
+fn rampage(seeds: std::ops::Range<u64>, steps: usize) -> BTreeSet<&'static str> {
+    let mut screens = BTreeSet::new();
+    for seed in seeds {
+        println!("seed {seed}");
+        let mut dice = Pcg64Mcg::seed_from_u64(seed);
+        let mut rig = if seed % 2 == 0 { Rig::first_launch() } else { Rig::with_career(&VETERAN) };
+        let mut reopened = (String::new(), Career::new(0));
+        for _ in 0..steps {
+            rig = step(rig, &mut dice);
+            // What a search finds would otherwise arrive at a frame that no seed decides.
+            rig.catch_up();
+            check(&rig, &mut reopened);
+            screens.insert(rig.screen().name());
+        }
+    }
+    screens
+}
+
+fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
+    match dice.random_range(0..1000) {
+        0..560 => tap(&mut rig, dice),
+        560..620 => (0..dice.random_range(2..30)).for_each(|_| tap(&mut rig, dice)),
+        620..720 => {
+            use TouchPhase::*;
+            let phase = *[Started, Started, Moved, Ended, Canceled].choose(dice).unwrap();
+            rig.touch(dice.random_range(1..4), phase, aim(&rig, dice));
+        }
+        720..750 => rig.back(),
+        750..770 => resize(&mut rig, dice),
+        770..780 => rig.focus(dice.random()),
+        780..790 => {
+            rig.suspend();
+            rig.resume_after(Duration::from_secs(dice.random_range(0..100_000)));
+        }
+        790..800 => {
+            rig.app.insert_resource(Today(TODAY + dice.random_range(-20..20)));
+            rig.frame_after(Duration::from_secs(dice.random_range(0..100_000)));
+        }
+        800..803 => {
+            rig.suspend();
+            let before = rig.career().to_keep();
+            assert_eq!(rig.saved(), before);
+            rig = rig.relaunch();
+            assert_eq!(rig.career().progress(), before.progress());
+        }
+        803..900 => (0..2).for_each(|_| rig.frame_after(15 * FRAME)),
+        _ => {
+            // A held hint keeps the screen moving, by design.
+            (1..4).for_each(|finger| rig.touch(finger, TouchPhase::Canceled, Vec2::ZERO));
+            rig.settle();
+            return rig;
+        }
+    }
+    rig.frame_after(FRAME * dice.random_range(0..16));
+    rig
+}
+
+fn tap(rig: &mut Rig, dice: &mut Pcg64Mcg) {
+    let pairs = rig.table().playing().map(|round| round.game().board().legal_pairs());
+    match pairs.unwrap_or_default().choose(dice).filter(|_| dice.random_bool(0.6)) {
+        Some(pair) => pair.iter().for_each(|cell| rig.queue_tap(rig.centre(cell.x, cell.y))),
+        None => rig.queue_tap(aim(rig, dice)),
+    }
+}
+
+fn aim(rig: &Rig, dice: &mut Pcg64Mcg) -> Vec2 {
+    let mut buttons = rig.buttons();
+    buttons.sort_by(|a, b| a.0.cmp(&b.0));
+    let anywhere = Vec2::new(dice.random_range(-0.1..1.1), dice.random_range(-0.1..1.1));
+    let button = buttons.choose(dice).filter(|_| dice.random_bool(0.7));
+    button.map_or(anywhere * rig.get::<Viewport>().size, |(_, area)| area.center())
+}
+
+fn resize(rig: &mut Rig, dice: &mut Pcg64Mcg) {
+    let odd = (dice.random_range(0..900), dice.random_range(0..900));
+    let size = *[(0, 0), (1, 1), odd, (390, 844), (360, 640), (1024, 768)].choose(dice).unwrap();
+    rig.resize(size.into(), *[1.0, 1.5, 2.0, 2.625].choose(dice).unwrap());
+    let [left, top, right, bottom] = [(); 4].map(|()| *[0.0, 0.0, 48.0].choose(dice).unwrap());
+    rig.app.insert_resource(SafeArea { left, top, right, bottom });
+}
+
+/// `reopened` is the last save that was read, which spares reading the same one again.
+fn check(rig: &Rig, reopened: &mut (String, Career)) {
+    if let Some((round, _)) = rig.table().showing() {
+        let mut counts = BTreeMap::<_, usize>::new();
+        round.game().board().tiles().for_each(|(_, it)| *counts.entry(it.face.0).or_default() += 1);
+        assert!(counts.values().all(|count| count % 2 == 0));
+    }
+    if let Some(round) = rig.table().playing() {
+        assert!(!round.game().board().is_dead() && round.ending().is_none());
+        assert_eq!(rig.selected().is_some(), rig.table().selected().is_some());
+    }
+    if rig.tempo() != Tempo::Moving {
+        rig.assert_sprites_match_board();
+    }
+    let text = rig.saved_text();
+    if text != reopened.0 {
+        *reopened = (text.clone(), save::decode(text.as_bytes()).unwrap());
+    }
+    assert_same_but_for_the_clock(&reopened.1, rig.career());
+}
+
+/// A tick of the clock alone is not saved.
+fn assert_same_but_for_the_clock(saved: &Career, live: &Career) {
+    let choices = |it: &Career| (it.settings, it.free_play, it.free_play_timed);
+    assert_eq!((saved.progress(), choices(saved)), (live.progress(), choices(live)));
+    for mode in [Mode::Journey, Mode::Classic, Mode::Daily, Mode::Free] {
+        let rounds = [saved, live].map(|career| career.open_round(mode));
+        let [a, b] =
+            rounds.map(|it| it.map(|it| (it.origin(), it.hints(), it.score(), it.is_aided())));
+        assert_eq!((a, rounds[0].map(Round::game)), (b, rounds[1].map(Round::game)));
+    }
+}

@@ -1,0 +1,57 @@
+//! The two languages.
+
+use lianliankan::locale::{Phrase, SystemLanguage, Words, is_chinese};
+use lianliankan_art::{CHINESE_FONT, LATIN_FONT};
+use lianliankan_career::Language::{Chinese, English};
+use ttf_parser::Face;
+
+use crate::rig::{Rig, TODAY};
+
+#[test]
+fn the_fonts_cover_every_character_of_every_phrase() {
+    let [latin, chinese] = [LATIN_FONT, CHINESE_FONT].map(|font| Face::parse(font, 0).unwrap());
+    for text in Phrase::ALL.iter().flat_map(|phrase| [English, Chinese].map(|it| phrase.text(it))) {
+        for character in text.chars() {
+            // Any phrase may be filled with Chinese, which takes the whole text to that font.
+            assert!(chinese.glyph_index(character).is_some(), "{character} in {text}");
+            assert!(is_chinese(text) || latin.glyph_index(character).is_some(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn both_languages_have_the_same_blanks() {
+    for phrase in Phrase::ALL {
+        let blanks = |language| ["{0}", "{1}"].map(|it| phrase.text(language).contains(it));
+        assert_eq!(blanks(English), blanks(Chinese), "{phrase:?}");
+    }
+}
+
+#[test]
+fn dates_are_written_as_each_language_does() {
+    let written = |words: Words| format!("{} {}", words.weekday(TODAY), words.date(TODAY));
+    assert_eq!([English, Chinese].map(Words).map(written), ["Fri Dec 25", "周五 12月25日"]);
+}
+
+#[test]
+fn the_first_system_language_that_the_game_speaks_is_used() {
+    for (tags, language) in [
+        ("zh-Hans-CN en-US", Chinese),
+        ("fr-FR zh_TW", Chinese),
+        ("en-GB zh", English),
+        ("zu", English),
+    ] {
+        assert_eq!(SystemLanguage::among(tags.split(' ').map(String::from)).0, language);
+    }
+}
+
+#[test]
+fn the_switch_in_settings_overrules_the_system() {
+    let mut rig = Rig::playing("settings");
+    rig.app.insert_resource(SystemLanguage(Chinese));
+    rig.settle();
+    assert!(rig.shows("设置"));
+    rig.press("language");
+    assert!(rig.shows("Settings"));
+    assert_eq!(rig.saved().settings.language, Some(English));
+}
