@@ -65,11 +65,6 @@ impl Board {
         self.grid.face(spot).map(|face| self.tile(spot, face))
     }
 
-    /// Whether `cell` holds a stone.
-    pub fn is_stone(&self, cell: Cell) -> bool {
-        self.grid.spot(cell).is_some_and(|spot| self.grid.is_stone(spot))
-    }
-
     /// Where a tile is now, unless it has been cleared.
     pub fn cell_of(&self, id: TileId) -> Option<Cell> {
         self.spot_of(id).map(Spot::cell)

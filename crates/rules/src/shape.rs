@@ -21,7 +21,7 @@ pub struct Shape {
 
 impl Shape {
     /// Every cell of a rectangle. Its size is checked when it is dealt.
-    pub fn rectangle(width: usize, height: usize) -> Self {
+    pub(crate) fn rectangle(width: usize, height: usize) -> Self {
         Self { width, height, holes: Vec::new(), stones: Vec::new() }
     }
 

@@ -37,7 +37,7 @@ pub fn dead_check() {
                 assert!(all_dead(), "this also warms the cache");
                 timed(all_dead).1 * 1e9 / BOARDS as f64
             };
-            let (mut fast, mut slow): (Vec<_>, Vec<_>) = (0..31)
+            let (mut fast, mut slow): (Vec<_>, Vec<_>) = (0..301)
                 .map(|_| {
                     let fast = time(&|| black_box(&boards).iter().all(Board::is_dead));
                     (fast, time(&|| black_box(&plains).iter().all(Plain::is_dead)))

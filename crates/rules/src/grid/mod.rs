@@ -165,6 +165,13 @@ impl Grid {
     }
 }
 
+/// Compares eight cells at once: a byte's top bit is set where both have a tile with one face.
+#[inline(always)]
+fn same_face(a: u64, b: u64) -> u64 {
+    const TOP_BITS: u64 = u64::from_le_bytes([0x80; 8]);
+    !((((a ^ b) | TOP_BITS) - (TOP_BITS >> 7)) | a | b) & TOP_BITS
+}
+
 /// The positions of the set bits, lowest first.
 pub(crate) fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {

@@ -1,28 +1,16 @@
-use std::iter::successors;
-
-use super::{Grid, Spot, bits};
+use super::{Grid, STRIDE, Spot, bits, same_face};
 use crate::{Face, Shift, dice::Dice};
 
 impl Grid {
     /// Calls `visit` with each legal move, and whether it takes the last two of its face, given the
     /// [`playable_faces`](Self::playable_faces). Returns how many pairs it had to test.
     pub fn for_each_move(&self, playable: u64, mut visit: impl FnMut([Spot; 2], bool)) -> usize {
-        // Chains the tiles of each face together, each to the one before it.
-        let mut latest = [Spot::CORNER; Face::COUNT + 2];
-        let mut earlier = [Spot::CORNER; Spot::COUNT];
-        self.tiles().for_each(|(spot, face)| {
-            let latest = &mut latest[usize::from(face.0 & 63)];
-            earlier[spot.index()] = std::mem::replace(latest, spot);
-        });
-        let chain = |from: Spot| {
-            successors(Some(from), |spot| Some(earlier[spot.index()]))
-                .take_while(|&spot| spot != Spot::CORNER)
-        };
         let mut tested = 0;
-        for last in bits(playable).map(|face| latest[face]) {
-            let only_pair = chain(last).nth(2).is_none();
-            for b in chain(last) {
-                for a in chain(earlier[b.index()]) {
+        for face in bits(playable) {
+            let spots = self.spots_of(Face(face as u8));
+            let only_pair = spots.len() == 2;
+            for (index, &b) in spots.iter().enumerate().rev() {
+                for &a in spots[..index].iter().rev() {
                     tested += 1;
                     if only_pair || self.joins(a, b) {
                         visit([a, b], only_pair);
@@ -52,8 +40,16 @@ impl Grid {
 
     /// Where `face` lies, in reading order.
     pub fn spots_of(&self, face: Face) -> Vec<Spot> {
-        let mut spots = Vec::new();
-        self.tiles().filter(|tile| tile.1 == face).for_each(|(spot, _)| spots.push(spot));
+        let wanted = u64::from_le_bytes([face.0; 8]);
+        let mut spots = Vec::with_capacity(8);
+        for y in 1..self.height % STRIDE + 1 {
+            for x in (0..(self.width % STRIDE).div_ceil(8)).map(|word| 1 + 8 * word) {
+                let word = self.word(y * STRIDE + x);
+                for top in bits(same_face(wanted, word)) {
+                    spots.push(Spot::new(x + top / 8, y));
+                }
+            }
+        }
         spots
     }
 }

@@ -5,10 +5,9 @@
 //! corridor is seen by it twice. A set of faces fits in one word. Gaps fall too irregularly for
 //! branches to be predicted, so masks and tables stand in for them.
 
-use super::{COLUMNS, EMPTY, Grid, ROWS, STRIDE, Spot, bits};
+use super::{COLUMNS, EMPTY, Grid, ROWS, STRIDE, Spot, bits, same_face};
 use crate::Face;
 
-const TOP_BITS: u64 = u64::from_le_bytes([0x80; 8]);
 /// The largest area that gets a short list of gaps.
 const SMALL: usize = 160;
 
@@ -56,10 +55,8 @@ impl Grid {
         let mut faces = 0;
         self.for_each_word(|index| {
             let here = self.word(index);
-            // A byte's top bit survives unless the other cell has a tile with the same face.
-            let differs = |other: u64| (((here ^ other) | TOP_BITS) - (TOP_BITS >> 7)) | other;
-            let alone = differs(self.word(index + 1)) & differs(self.word(index + STRIDE));
-            for top in bits(!(alone | here) & TOP_BITS) {
+            let [right, below] = [1, STRIDE].map(|step| same_face(here, self.word(index + step)));
+            for top in bits(right | below) {
                 faces |= 1 << (here >> (top - 7) & 63);
             }
         });

@@ -7,8 +7,6 @@ pub(crate) struct Spot(u16);
 
 impl Spot {
     pub const COUNT: usize = STRIDE * STRIDE;
-    /// A corner of the ring, where no tile ever is.
-    pub const CORNER: Self = Self(0);
 
     pub fn new(x: usize, y: usize) -> Self {
         Self((y * STRIDE + x) as u16)

@@ -57,7 +57,8 @@ fn tiles_change_cells_and_boards_are_refused_only_where_stones_force_it() {
         }
         refused += 1;
         let cells = (0..25).map(|index| Cell::new(index % 5, index / 5));
-        let cells: Vec<_> = cells.filter(|&cell| !board.is_stone(cell)).collect();
+        let cells: Vec<_> =
+            cells.filter(|&cell| board.stones().all(|stone| stone != cell)).collect();
         for choice in (0u32..1 << free).filter(|choice| choice.count_ones() as usize == tiles) {
             let chosen = (0..free).filter(|index| choice >> index & 1 == 1);
             let chosen: Vec<_> = chosen.map(|index| cells[index]).collect();
