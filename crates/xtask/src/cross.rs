@@ -8,18 +8,42 @@ use anyhow::{Result, bail};
 use crate::project;
 use crate::shell::{self, Run, which};
 
-/// `cargo ARGUMENTS --target TARGET`, ready for more arguments.
-pub fn cargo(arguments: &[&str], target: &str) -> Result<Command> {
-    let mut cargo = shell::cargo();
-    cargo.args(arguments).args(["--target", target]);
-    cargo.env("CARGO_TARGET_DIR", project::target_dir()?);
-    if let Some(source) = std_source(target)? {
-        cargo
-            .args(["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"])
-            .env("RUSTC_BOOTSTRAP", "1")
-            .env("__CARGO_TESTS_ONLY_SRC_ROOT", source);
+pub struct Cross {
+    target: &'static str,
+    target_dir: PathBuf,
+    std_source: Option<PathBuf>,
+}
+
+impl Cross {
+    /// Fetches the target's standard library if need be.
+    pub fn to(target: &'static str) -> Result<Self> {
+        let std_source = std_source(target)?;
+        let mut target_dir = project::target_dir()?;
+        if std_source.is_some() {
+            // `RUSTC_BOOTSTRAP` rebuilds the macros, and so all that other targets made with them.
+            target_dir.push("std-from-source");
+        }
+        Ok(Self { target, target_dir, std_source })
     }
-    Ok(cargo)
+
+    /// `cargo ARGUMENTS --target TARGET`, ready for more arguments.
+    pub fn cargo(&self, arguments: &[&str]) -> Command {
+        let mut cargo = shell::cargo();
+        cargo.args(arguments).args(["--target", self.target]);
+        cargo.env("CARGO_TARGET_DIR", &self.target_dir);
+        if let Some(source) = &self.std_source {
+            cargo
+                .args(["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"])
+                .env("RUSTC_BOOTSTRAP", "1")
+                .env("__CARGO_TESTS_ONLY_SRC_ROOT", source);
+        }
+        cargo
+    }
+
+    /// Where cargo leaves what it builds.
+    pub fn output(&self, profile: &str) -> PathBuf {
+        self.target_dir.join(self.target).join(profile)
+    }
 }
 
 /// The toolchain's own LLD, which links for any machine.
@@ -44,12 +68,6 @@ fn std_source(target: &str) -> Result<Option<PathBuf>> {
     if sysroot.join("lib/rustlib").join(target).join("lib").exists() {
         return Ok(None);
     }
-    let version = rustc(&["--version"])?.split(' ').nth(1).unwrap_or_default().to_owned();
-    let download = project::cache_dir()?.join(format!("rust-src-{version}"));
-    // An earlier run found that rustup had nothing to give.
-    if let Some(source) = source_in(&download) {
-        return Ok(Some(source));
-    }
     eprintln!("Adding Rust's standard library for {target}");
     if Command::new("rustup").args(["target", "add", target]).read().is_ok() {
         return Ok(None);
@@ -57,7 +75,11 @@ fn std_source(target: &str) -> Result<Option<PathBuf>> {
     if let Some(source) = source_in(&sysroot) {
         return Ok(Some(source));
     }
-    if let Some(micromamba) = which("micromamba") {
+    let version = rustc(&["--version"])?.split(' ').nth(1).unwrap_or_default().to_owned();
+    let download = project::cache_dir()?.join(format!("rust-src-{version}"));
+    if source_in(&download).is_none()
+        && let Some(micromamba) = which("micromamba")
+    {
         Command::new(micromamba)
             .args(["create", "--yes", "--quiet", "--no-deps", "--channel", "conda-forge"])
             .arg(format!("rust-src={version}"))

@@ -48,6 +48,7 @@ pub fn screenshots(arguments: &[&str]) -> Result<()> {
 }
 
 pub fn measure(arguments: &[&str]) -> Result<()> {
+    debian::require(&["xdotool"])?;
     let mut measure = cargo_on_a_screen()?;
     cargo()
         .args(["build", "--package", PACKAGE, "--bin", PACKAGE])

@@ -5,26 +5,27 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::cross;
+use crate::cross::Cross;
 use crate::project::{self, IDENTIFIER, PACKAGE};
 use crate::shell::{Run, which};
 
-const SIMULATOR: &str = "aarch64-apple-ios-sim";
+pub const IPHONE: &str = "aarch64-apple-ios";
 
 pub fn run() -> Result<()> {
     if OS == "macos" { run_in_simulator() } else { compile_only() }
 }
 
 /// What this builds would not link: `DOCS_RS` makes the logger leave out its one C file.
-pub fn cargo_without_xcode(arguments: &[&str]) -> Result<Command> {
-    let mut cargo = cross::cargo(arguments, SIMULATOR)?;
+pub fn cargo_without_xcode(cross: &Cross, arguments: &[&str]) -> Command {
+    let mut cargo = cross.cargo(arguments);
     cargo.env("DOCS_RS", "1");
-    Ok(cargo)
+    cargo
 }
 
 fn compile_only() -> Result<()> {
-    let libraries = project::target_dir()?.join(SIMULATOR).join("quick/native-libraries.txt");
-    cargo_without_xcode(&["rustc", "--package", PACKAGE, "--lib", "--profile", "quick"])?
+    let cross = Cross::to(IPHONE)?;
+    let libraries = cross.output("quick").join("native-libraries.txt");
+    cargo_without_xcode(&cross, &["rustc", "--package", PACKAGE, "--lib", "--profile", "quick"])
         .args(["--config=profile.quick.opt-level=0", "--crate-type", "staticlib", "--"])
         .arg(format!("--print=native-static-libs={}", libraries.display()))
         .run()?;

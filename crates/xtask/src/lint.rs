@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 
+use crate::cross::Cross;
 use crate::project::{self, PACKAGE};
 use crate::shell::{Run, cargo};
-use crate::{android, cross, debian, desktop, ios};
+use crate::{android, debian, desktop, ios};
 
 const DENY: [&str; 3] = ["--", "--deny", "warnings"];
 /// The packages that are workspaces of their own, so that their dependencies stay out of the game's.
@@ -31,6 +32,6 @@ pub fn desktop() -> Result<()> {
 /// In the release profile, to share build scripts and macros with the APK.
 pub fn phones() -> Result<()> {
     let clippy = ["clippy", "--package", PACKAGE, "--lib", "--release"];
-    cross::cargo(&clippy, android::library::ARM64.target)?.args(DENY).run()?;
-    ios::cargo_without_xcode(&clippy)?.args(DENY).run()
+    ios::cargo_without_xcode(&Cross::to(ios::IPHONE)?, &clippy).args(DENY).run()?;
+    Cross::to(android::library::ARM64.target)?.cargo(&clippy).args(DENY).run()
 }

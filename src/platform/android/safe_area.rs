@@ -1,8 +1,9 @@
 //! Follows the window's size and insets. `NativeActivity` is never told when insets change, so they
 //! are read after each change to the window, and again while it settles. No frame waits for that.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, Once};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -34,7 +35,36 @@ pub fn plugin(app: &mut App) {
     }
     on_java_thread("hold the orientation", activity::keep_phones_upright);
     app.insert_resource(Watch { gauge, changes, last_read: Instant::now() })
-        .add_systems(First, (follow_window, publish_safe_area).chain());
+        .add_systems(First, (follow_window, publish_safe_area).chain())
+        .add_plugins(FirstReading { asked: Once::new(), answered: Arc::default() });
+}
+
+/// Holds back the first frame until there is a window and its insets have been asked for. Bevy
+/// would otherwise lay out and paint for 1280x720, and the first board would jump into place.
+struct FirstReading {
+    asked: Once,
+    answered: Arc<AtomicBool>,
+}
+
+impl Plugin for FirstReading {
+    fn build(&self, _: &mut App) {}
+
+    fn ready(&self, app: &App) -> bool {
+        let Some(android) = ANDROID_APP.get() else { return true };
+        if android.native_window().is_some() {
+            self.asked.call_once(|| {
+                let gauge = app.world().resource::<Watch>().gauge.clone();
+                let answered = self.answered.clone();
+                gauge.read();
+                // It runs after the reading, whether or not that worked.
+                android.run_on_java_main_thread(Box::new(move || {
+                    answered.store(true, Relaxed);
+                    gauge.wake();
+                }));
+            });
+        }
+        self.answered.load(Relaxed)
+    }
 }
 
 #[derive(Resource)]
@@ -53,16 +83,20 @@ struct Gauge {
 impl Gauge {
     /// Asks for the insets, and for a frame only if they turn out to have changed.
     fn read(&self) {
-        let Self { pixels, event_loop } = self.clone();
+        let gauge = self.clone();
         on_java_thread("read the insets", move |env, activity| {
             if let Some(new) = activity::insets(env, activity)?
-                && pixels.lock().is_ok_and(|mut pixels| pixels.replace(new) != Some(new))
+                && gauge.pixels.lock().is_ok_and(|mut pixels| pixels.replace(new) != Some(new))
             {
-                // It fails only once the loop has ended.
-                let _ = event_loop.send_event(WinitUserEvent::WakeUp);
+                gauge.wake();
             }
             Ok(())
         });
+    }
+
+    fn wake(&self) {
+        // It fails only once the loop has ended.
+        let _ = self.event_loop.send_event(WinitUserEvent::WakeUp);
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::cross;
+use crate::cross::{self, Cross};
 use crate::project::{self, PACKAGE};
 use crate::shell::Run;
 
@@ -23,6 +23,9 @@ const X86_64: Abi = Abi { name: "x86_64", target: "x86_64-linux-android", emulat
 
 const EXPORTS: [&str; 3] = ["lianliankan_on_create", "ANativeActivity_onCreate", "android_main"];
 
+/// Panics abort, yet LLVM still writes a table to unwind each function: a fifth of the library.
+const NO_UNWIND_TABLES: &str = "SECTIONS { /DISCARD/ : { *(.eh_frame) } } INSERT AFTER .text;";
+
 /// Writes `folder/abi/liblianliankan.so`.
 pub fn build(profile: &str, abi: &str, folder: &Path) -> Result<()> {
     let abi = [ARM64, X86_64]
@@ -30,27 +33,32 @@ pub fn build(profile: &str, abi: &str, folder: &Path) -> Result<()> {
         .find(|known| known.name == abi)
         .with_context(|| format!("the game is built for arm64-v8a and x86_64, not {abi}"))?;
     let rustc = ["rustc", "--package", PACKAGE, "--lib", "--profile", profile];
-    cross::cargo(&rustc, abi.target)?
-        // Panics abort, so the tables would only serve a debugger.
+    let cross = Cross::to(abi.target)?;
+    cross
+        .cargo(&rustc)
         .arg(format!("--config=target.{}.rustflags=['-Cforce-unwind-tables=no']", abi.target))
         .args(["--crate-type", "staticlib"])
         .run()?;
 
-    let built = project::target_dir()?.join(abi.target).join(profile);
+    let built = cross.output(profile);
     let work = built.join("link");
     project::empty_folder(&work)?;
     let exports = work.join("exports.map");
     project::write(&exports, &format!("{{ global: {}; local: *; }};", EXPORTS.join("; ")))?;
+    let script = work.join("sections.ld");
+    project::write(&script, NO_UNWIND_TABLES)?;
     let name = format!("lib{PACKAGE}.so");
     project::make_folder(&folder.join(abi.name))?;
     cross::linker()?
         .args(["-m", abi.emulation, "-shared", "-soname", &name, "--no-undefined"])
         .args(["-O2", "--gc-sections", "--icf=all", "--strip-all", "--pack-dyn-relocs=android"])
         .args(["-znow", "-zrelro", "-znoexecstack", "-zmax-page-size=16384"])
-        .args(["--eh-frame-hdr", "--hash-style=gnu", "--build-id=sha1"])
+        .args(["--hash-style=gnu", "--build-id=sha1"])
         .args(EXPORTS.map(|symbol| format!("--undefined={symbol}")))
         .arg("--version-script")
         .arg(exports)
+        .arg("--script")
+        .arg(script)
         .arg(built.join(format!("lib{PACKAGE}.a")))
         .args(system_libraries(&abi, &work)?)
         .arg("-o")

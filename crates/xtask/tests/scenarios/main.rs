@@ -1,5 +1,5 @@
 //! Plays dist/lianliankan.apk in an emulated stand-in for Android, and leaves screenshots in
-//! dist/scenarios. A launch is slow there, so each scenario tries several things.
+//! dist/scenarios. Launches and pixels are slow there, so scenarios are long and screens small.
 
 mod phone;
 
@@ -14,10 +14,12 @@ const BUTTON_REACH: i32 = 22;
 #[test]
 #[ignore = "needs the APK and RUN_APK"]
 fn android_16_is_won_by_touch_through_unplugging_leaving_and_resizing() {
-    let mut phone = Phone::launch(&fresh_folder("win"), "--api 36 --size 390x844");
+    let mut phone = Phone::launch(&fresh_folder("win"), "--api 36 --size 360x640");
     assert!(phone.board().tile_count() >= 24);
-    assert_clear_of_bars(&phone, [390, 844], 1);
+    assert_clear_of_bars(&phone, [360, 640], 160);
     phone.screenshot("1-first-board");
+    let layouts = phone.log.iter().filter(|line| line.contains("play layout")).count();
+    assert_eq!(layouts, 1, "the first frame should know the window and its insets");
 
     clear_pair_audibly(&mut phone);
     assert!(phone.latest("host: performHapticFeedback").is_some());
@@ -32,10 +34,10 @@ fn android_16_is_won_by_touch_through_unplugging_leaving_and_resizing() {
     assert_eq!(phone.board().rows(), board);
     clear_pair_audibly(&mut phone);
 
-    resize(&mut phone, [700, 400]);
+    resize(&mut phone, [640, 640]);
     phone.screenshot("3-wide");
     clear_pair(&mut phone);
-    resize(&mut phone, [390, 844]);
+    resize(&mut phone, [360, 640]);
 
     for _ in 0..phone.board().tile_count() / 2 {
         phone.tap(phone.layout("hint"));
@@ -50,17 +52,17 @@ fn android_16_is_won_by_touch_through_unplugging_leaving_and_resizing() {
 #[ignore = "needs the APK and RUN_APK"]
 fn android_8_is_killed_and_android_10_reopens_the_board_and_backs_out() {
     let folder = fresh_folder("relaunch");
-    let mut phone = Phone::launch(&folder, "--api 26 --size 360x640");
-    assert_clear_of_bars(&phone, [360, 640], 1);
+    let mut phone = Phone::launch(&folder, "--api 26 --size 270x480 --density 120");
+    assert_clear_of_bars(&phone, [270, 480], 120);
     clear_pair_audibly(&mut phone);
     phone.screenshot("1-before-kill");
-    phone.until("drawing stops", |phone| phone.obey("wait 0") == phone.obey("wait 4"));
+    phone.until("drawing stops", |phone| phone.obey("wait 0") == phone.obey("wait 10"));
     let board = phone.board().rows();
     phone.kill();
 
-    let mut phone = Phone::launch(&folder, "--api 29 --size 720x1280 --density 320 --locale zh-CN");
+    let mut phone = Phone::launch(&folder, "--api 29 --size 405x720 --density 180 --locale zh-CN");
     assert_eq!(phone.board().rows(), board);
-    assert_clear_of_bars(&phone, [720, 1280], 2);
+    assert_clear_of_bars(&phone, [405, 720], 180);
     phone.screenshot("2-relaunched");
 
     for screen in ["pause", "home"] {
@@ -72,8 +74,9 @@ fn android_8_is_killed_and_android_10_reopens_the_board_and_backs_out() {
     phone.obey("back");
     phone.until("the app leaves", |phone| phone.latest("host: moveTaskToBack").is_some());
     phone.obey("wait 1");
+    let frames = phone.obey("wait 0");
     phone.obey("open");
-    phone.screenshot("4-returned");
+    phone.until("drawing resumes", |phone| phone.obey("wait 0") > frames);
     phone.destroy();
 }
 
@@ -107,17 +110,18 @@ fn resize(phone: &mut Phone, [width, height]: [i32; 2]) {
     phone.obey(&format!("resize {width} {height}"));
     phone.until("the board moves", |phone| phone.layout("origin") != before);
     phone.obey("settle");
-    assert_clear_of_bars(phone, [width, height], 1);
+    assert_clear_of_bars(phone, [width, height], 160);
 }
 
 /// The board, the hint icon and the pause button lie wholly between the system bars.
 #[track_caller]
-fn assert_clear_of_bars(phone: &Phone, [width, height]: [i32; 2], scale: i32) {
+fn assert_clear_of_bars(phone: &Phone, [width, height]: [i32; 2], density: i32) {
+    let pixels = |points| points * density / 160;
     let (board, [left, top], [across, down]) =
         (phone.board(), phone.layout("origin"), phone.layout("pitch"));
     let last =
         [left + across * (board.width() as i32 - 1), top + down * (board.height() as i32 - 1)];
-    let (tile, button) = ([across / 2, down / 2], [BUTTON_REACH * scale; 2]);
+    let (tile, button) = ([across / 2, down / 2], [pixels(BUTTON_REACH); 2]);
     for (name, [x, y], [wide, tall]) in [
         ("the first cell", [left, top], tile),
         ("the last cell", last, tile),
@@ -126,7 +130,7 @@ fn assert_clear_of_bars(phone: &Phone, [width, height]: [i32; 2], scale: i32) {
     ] {
         let fits_across = x - wide >= 0 && x + wide <= width;
         let fits_down =
-            y - tall >= STATUS_BAR * scale && y + tall <= height - NAVIGATION_BAR * scale;
+            y - tall >= pixels(STATUS_BAR) && y + tall <= height - pixels(NAVIGATION_BAR);
         assert!(fits_across && fits_down, "{name} is at {x},{y} of {width}x{height}");
     }
 }

@@ -33,7 +33,7 @@ pub fn fresh_folder(scenario: &str) -> PathBuf {
 }
 
 impl Phone {
-    /// Returns with a board on screen and at rest.
+    /// Returns once a board and its buttons are laid out.
     pub fn launch(folder: &Path, options: &str) -> Self {
         let mut process = Command::new(env::var_os("RUN_APK").expect("RUN_APK names the stand-in"))
             .arg(dist().join("lianliankan.apk"))
@@ -46,8 +46,7 @@ impl Phone {
             .unwrap();
         let output = BufReader::new(process.stdout.take().unwrap()).lines();
         let mut phone = Self { process, output, log: Vec::new(), folder: folder.to_owned() };
-        phone.until("a board appears", |phone| phone.latest("play board").is_some());
-        phone.obey("settle");
+        phone.until("a board appears", |phone| phone.latest("play button pause").is_some());
         phone
     }
 
