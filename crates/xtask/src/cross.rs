@@ -9,7 +9,7 @@ use crate::project;
 use crate::shell::{self, Run, which};
 
 pub struct Cross {
-    target: &'static str,
+    pub target: &'static str,
     target_dir: PathBuf,
     std_source: Option<PathBuf>,
 }

@@ -1,11 +1,14 @@
 //! rustfmt and clippy, with warnings denied.
 
+use std::process::Command;
+
 use anyhow::Result;
 
+use crate::android::library;
 use crate::cross::Cross;
 use crate::project::{self, PACKAGE};
 use crate::shell::{Run, cargo};
-use crate::{android, debian, desktop, ios};
+use crate::{debian, desktop, ios};
 
 const DENY: [&str; 3] = ["--", "--deny", "warnings"];
 /// The packages that are workspaces of their own, so that their dependencies stay out of the game's.
@@ -13,8 +16,12 @@ const OUTSIDE: [&str; 2] = ["fuzz/Cargo.toml", ".ci/mobile-toml/Cargo.toml"];
 
 pub fn desktop() -> Result<()> {
     debian::require(desktop::BUILD_PACKAGES)?;
+    // For libFuzzer.
+    debian::require(&["g++"])?;
     cargo().args(["fmt", "--all", "--check"]).run()?;
-    cargo().args(["clippy", "--workspace", "--all-targets"]).args(DENY).run()?;
+    build_with_clippy(cargo().args(["build", "--package", PACKAGE, "--all-targets"]))?;
+    let others = ["clippy", "--workspace", "--exclude", PACKAGE, "--all-targets"];
+    cargo().args(others).args(DENY).run()?;
     for manifest in OUTSIDE.map(|manifest| project::root().join(manifest)) {
         if manifest.exists() {
             cargo().args(["fmt", "--check", "--manifest-path"]).arg(&manifest).run()?;
@@ -29,9 +36,17 @@ pub fn desktop() -> Result<()> {
     Ok(())
 }
 
-/// In the release profile, to share build scripts and macros with the APK.
+/// In the release profile, to share macros and libraries with the APK.
 pub fn phones() -> Result<()> {
     let clippy = ["clippy", "--package", PACKAGE, "--lib", "--release"];
     ios::cargo_without_xcode(&Cross::to(ios::IPHONE)?, &clippy).args(DENY).run()?;
-    Cross::to(android::library::ARM64.target)?.cargo(&clippy).args(DENY).run()
+    let android = Cross::to(library::ARM64.target)?;
+    let unoptimised = format!("--config=profile.release.package.{PACKAGE}.opt-level=0");
+    build_with_clippy(library::cargo(&android, "build", "release").arg(unoptimised))
+}
+
+/// What `cargo clippy` does to a check, done to a build. It reuses the Bevy that is built already,
+/// where a check would go through all of it again.
+fn build_with_clippy(build: &mut Command) -> Result<()> {
+    build.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver").env("CLIPPY_ARGS", "-Dwarnings").run()
 }

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result};
 
@@ -26,19 +27,21 @@ const EXPORTS: [&str; 3] = ["lianliankan_on_create", "ANativeActivity_onCreate",
 /// Panics abort, yet LLVM still writes a table to unwind each function: a fifth of the library.
 const NO_UNWIND_TABLES: &str = "SECTIONS { /DISCARD/ : { *(.eh_frame) } } INSERT AFTER .text;";
 
+/// `cargo COMMAND` on the game's library.
+pub fn cargo(cross: &Cross, command: &str, profile: &str) -> Command {
+    let mut cargo = cross.cargo(&[command, "--package", PACKAGE, "--lib", "--profile", profile]);
+    cargo.arg(format!("--config=target.{}.rustflags=['-Cforce-unwind-tables=no']", cross.target));
+    cargo
+}
+
 /// Writes `folder/abi/liblianliankan.so`.
 pub fn build(profile: &str, abi: &str, folder: &Path) -> Result<()> {
     let abi = [ARM64, X86_64]
         .into_iter()
         .find(|known| known.name == abi)
         .with_context(|| format!("the game is built for arm64-v8a and x86_64, not {abi}"))?;
-    let rustc = ["rustc", "--package", PACKAGE, "--lib", "--profile", profile];
     let cross = Cross::to(abi.target)?;
-    cross
-        .cargo(&rustc)
-        .arg(format!("--config=target.{}.rustflags=['-Cforce-unwind-tables=no']", abi.target))
-        .args(["--crate-type", "staticlib"])
-        .run()?;
+    cargo(&cross, "rustc", profile).args(["--crate-type", "staticlib"]).run()?;
 
     let built = cross.output(profile);
     let work = built.join("link");
