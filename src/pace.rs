@@ -62,6 +62,6 @@ impl Default for Waker {
 
 fn begin_frame(mut pace: ResMut<Pace>, time: Res<Time<Real>>) {
     // After a rest the last frame may be minutes old, and an animation would end as it began.
-    let longest = if pace.tempo == Tempo::Moving { 0.25 } else { 1.0 / 60.0 };
+    let longest = if pace.tempo == Tempo::Moving { 1.0 } else { 1.0 / 60.0 };
     *pace = Pace { tempo: Tempo::Still, step: time.delta_secs().min(longest) };
 }

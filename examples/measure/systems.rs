@@ -33,6 +33,7 @@ fn costs(width: usize, height: usize) -> [f64; 3] {
     for seed in 0..GAMES {
         let deal = Recipe { shift: Shift::Down, ..Recipe::new(width, height) }.deal(seed).unwrap();
         let mut rig = Rig::launch(Some(Game::from_deal(deal, seed)), TempDir::new().unwrap());
+        assert_eq!(rig.board().tile_count(), width * height);
         time_update(&mut rig.app);
         let disk = Folder::open(rig.folder.path().join("copy")).folder;
         while rig.screen() == Screen::Play {

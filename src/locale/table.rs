@@ -57,7 +57,7 @@ phrases! {
     MoonPeak: "Moon Peak", "望月峰";
     Chapter: "Chapter {0} of {1}", "第 {0}/{1} 章";
 
-    TeachJoin: "Tap two equal tiles to clear them", "点两张相同的牌，即可消除";
+    TeachJoin: "Tap two equal tiles", "点两张相同的牌，即可消除";
     TeachTurns: "The line may turn twice at most", "连线最多只能拐两个弯";
     TeachOutside: "The line may go round the outside", "连线可以从外面绕过去";
     TeachHint: "Stuck? The bulb clears a pair. Hold it for more", "卡住了？点灯泡消除一对，长按可连消";

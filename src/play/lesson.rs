@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Teaching>()
         .add_systems(Update, choose_lesson.in_set(Phase::Arrange))
         .add_systems(Update, demonstrate.in_set(Phase::Present))
-        .add_systems(Update, move_hand.in_set(Phase::Animate));
+        .add_systems(Update, (move_hand, light_halos).in_set(Phase::Animate));
 }
 
 /// The hand shows its two taps twice.
@@ -53,6 +53,10 @@ impl Teaching {
 
 #[derive(Component)]
 struct Demonstration;
+
+/// A halo that waits for the deal.
+#[derive(Component)]
+struct Unlit(Tween);
 
 #[derive(Component)]
 struct Hand {
@@ -109,7 +113,7 @@ fn demonstrate(
             let taps = path.ends().map(|cell| layout.centre(cell));
             parts.extend(taps.map(|tap| {
                 let place = Transform::from_translation(to_world(tap, layer::HALO));
-                commands.spawn((halo(&layout, &look), place)).id()
+                commands.spawn((halo(&layout, &look), place, Unlit(Tween::new(WAIT, 0.2)))).id()
             }));
             taps
         }
@@ -121,6 +125,12 @@ fn demonstrate(
     }
     for part in parts {
         commands.entity(part).insert((Demonstration, Passing));
+    }
+}
+
+fn light_halos(mut halos: Query<(&mut Unlit, &mut Sprite)>, mut pace: ResMut<Pace>) {
+    for (mut halo, mut sprite) in &mut halos {
+        sprite.color.set_alpha(halo.0.advance(&mut pace));
     }
 }
 

@@ -36,11 +36,21 @@ pub struct Link {
     length: f32,
 }
 
-/// A straight run, a corner or an end, which begins `start` pixels along its link.
+/// A part of a link, which begins `start` pixels along it.
 #[derive(Component)]
 struct Piece {
     start: f32,
-    straight: Option<(Vec2, Vec2)>,
+    form: Form,
+}
+
+#[derive(Clone, Copy)]
+enum Form {
+    /// Grows from the first point to the second.
+    Straight(Vec2, Vec2),
+    /// A corner, or the round start.
+    Fixed,
+    /// The round end, which leads the sweep. It is its link's last child.
+    Head,
 }
 
 impl Link {
@@ -70,20 +80,20 @@ impl Link {
             let (way, next) = ((ends[1] - ends[0]).normalize_or_zero(), points.get(index + 2));
             let from = ends[0] + way * if index > 0 { width / 2.0 } else { 0.0 };
             let to = ends[1] - way * if next.is_some() { width / 2.0 } else { 0.0 };
-            let piece = Piece { start: length, straight: Some((from, to)) };
+            let piece = Piece { start: length, form: Form::Straight(from, to) };
             add(Picture::Beam, piece, from, way.to_angle());
             length += from.distance(to);
             if let Some(next) = next {
                 // The picture bends round its bottom left corner; turn that to the bend's inside.
                 let inside = (*next - ends[1]).normalize_or_zero() - way;
                 let turns = Vec2::NEG_ONE.angle_to(inside * Vec2::new(1.0, -1.0)) / FRAC_PI_2;
-                let piece = Piece { start: length, straight: None };
+                let piece = Piece { start: length, form: Form::Fixed };
                 add(Picture::BeamCorner, piece, ends[1], turns.round() * FRAC_PI_2);
                 length += width;
             }
         }
-        for (start, end) in [(0.0, points[0]), (length * 0.99, points[points.len() - 1])] {
-            add(Picture::BeamEnd, Piece { start, straight: None }, end, 0.0);
+        for form in [Form::Fixed, Form::Head] {
+            add(Picture::BeamEnd, Piece { start: 0.0, form }, points[0], 0.0);
         }
         link.insert(Self { points, life, colour, length }).id()
     }
@@ -126,14 +136,21 @@ fn sweep(
         }
         let swept = if look.is_calm() { t.ceil() } else { ease::out(t / SWEEP) };
         let opacity = if first_frame { 1.0 } else { ((1.0 - t) / FADE).min(1.0) };
+        let (mut head, mut reached) = (link.points[0], true);
         let mut pieces = pieces.iter_many_mut(children);
         while let Some((piece, mut sprite, mut transform)) = pieces.fetch_next() {
             let reach = swept * link.length - piece.start;
             sprite.color = link.colour.with_alpha(if reach > 0.0 { opacity } else { 0.0 });
-            if let (Some((from, to)), Some(size)) = (piece.straight, &mut sprite.custom_size) {
-                let head = from.move_towards(to, reach.max(0.0));
-                size.x = from.distance(head);
-                transform.translation = to_world(from.midpoint(head), layer::LINK);
+            match (piece.form, &mut sprite.custom_size) {
+                (Form::Straight(from, to), Some(size)) => {
+                    let end = from.move_towards(to, reach.max(0.0));
+                    size.x = from.distance(end);
+                    transform.translation = to_world(from.midpoint(end), layer::LINK);
+                    head = if reached { end } else { head };
+                }
+                (Form::Head, _) => transform.translation = to_world(head, layer::LINK),
+                // A corner appears whole, which takes the head to the start of the next run.
+                _ => reached = reach > 0.0,
             }
         }
     }

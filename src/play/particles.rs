@@ -53,7 +53,7 @@ impl Particles<'_, '_> {
     /// A longer combo throws more sparks, in more colours.
     pub fn burst(&mut self, from: Vec2, wait: f32, combo: u32) {
         let (cell, combo) = (self.layout.pitch.x, combo.min(5) as usize);
-        let count = 6 + combo;
+        let count = if self.look.is_calm() { 0 } else { 6 + combo };
         for index in 0..count {
             let angle = (index as f32 + self.between(0.0, 0.8)) / count as f32 * TAU;
             let particle = Particle {
@@ -68,7 +68,7 @@ impl Particles<'_, '_> {
                 0 => (Picture::Spark, self.look.palette.link),
                 _ => (Picture::Petal, Palette::CONFETTI[index / 2 % combo.max(1)]),
             };
-            self.throw(particle, picture, colour);
+            self.commands.spawn((particle, Art::sprite(picture, PIXELS, colour)));
         }
     }
 
@@ -86,13 +86,11 @@ impl Particles<'_, '_> {
                 spin: self.between(-9.0, 9.0),
                 size: unit * self.between(14.0, 24.0),
             };
-            self.throw(particle, Picture::Petal, Palette::CONFETTI[index % 5]);
-        }
-    }
-
-    fn throw(&mut self, particle: Particle, picture: Picture, colour: Color) {
-        if !self.look.is_calm() {
-            self.commands.spawn((particle, Art::sprite(picture, PIXELS, colour)));
+            // Interface nodes, since sprites would fall behind the result's card.
+            let petal =
+                self.look.picture(Picture::Petal, PIXELS / unit, Palette::CONFETTI[index % 5]);
+            let petal = petal.at(px(0), px(0)).insert((particle, GlobalZIndex(3)));
+            petal.spawn(&mut self.commands, false);
         }
     }
 
@@ -106,25 +104,34 @@ fn keep_sparks_at_hand(mut commands: Commands) {
 }
 
 fn celebrate(mut happenings: MessageReader<Happening>, mut particles: Particles) {
-    if happenings.read().filter(|it| matches!(it, Happening::Ended(Ending::Won))).count() > 0 {
+    let won =
+        happenings.read().filter(|it| matches!(it, Happening::Ended(Ending::Won))).count() > 0;
+    if won && !particles.look.is_calm() {
         particles.shower();
     }
 }
 
 fn fly(
-    mut particles: Query<(Entity, &mut Particle, &mut Transform)>,
+    mut particles: Query<(Entity, &mut Particle, AnyOf<(&mut Transform, &mut UiTransform)>)>,
     mut commands: Commands,
     mut pace: ResMut<Pace>,
+    look: Res<Look>,
 ) {
-    for (entity, mut particle, mut transform) in &mut particles {
+    for (entity, mut particle, (sprite, node)) in &mut particles {
         let t = particle.life.advance(&mut pace);
         let flown = particle.throw * (1.0 - (1.0 - t).powi(3)) + Vec2::Y * particle.fall * t * t;
         let size = if particle.life.is_waiting() { 0.0 } else { particle.size * (1.0 - t.powi(3)) };
-        *transform = Transform {
-            translation: to_world(particle.from + flown, layer::PARTICLE),
-            rotation: Quat::from_rotation_z(particle.spin * (1.0 + t)),
-            scale: (size / PIXELS).extend(1.0),
-        };
+        let (at, angle, scale) = (particle.from + flown, particle.spin * (1.0 + t), size / PIXELS);
+        if let Some(mut sprite) = sprite {
+            *sprite = Transform::from_translation(to_world(at, layer::PARTICLE))
+                .with_rotation(Quat::from_rotation_z(angle))
+                .with_scale(scale.extend(1.0));
+        }
+        if let Some(mut node) = node {
+            let corner = (at - PIXELS / 2.0) / look.viewport.unit;
+            let translation = Val2::px(corner.x, corner.y);
+            *node = UiTransform { translation, scale, rotation: Rot2::radians(angle) };
+        }
         if particle.life.is_over() {
             commands.entity(entity).despawn();
         }

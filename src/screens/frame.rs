@@ -34,7 +34,10 @@ impl View<'_> {
 
     /// A card over the dimmed board, after `wait` seconds.
     pub fn dialog(&self, wait: f32, title: Phrase, parts: Vec<Widget>) -> Widget {
-        let (look, scrim) = (self.look, self.look.palette.scrim);
+        let look = self.look;
+        // A cleared board has nothing to push back, and its landscape is part of the reward.
+        let cleared = self.table.showing().is_some_and(|(it, _)| it.game().board().is_cleared());
+        let scrim = if cleared { look.palette.scrim.with_alpha(0.3) } else { look.palette.scrim };
         let card = look
             .panel(10.0)
             .pad(18.0, 18.0)

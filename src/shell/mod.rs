@@ -8,6 +8,7 @@ mod system;
 use std::sync::Arc;
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::{InstanceFlags, WgpuFeatures, WgpuLimits, WgpuSettings};
@@ -15,6 +16,10 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
 use crate::pace::Waker;
 use crate::{Launch, platform};
+
+/// On a phone, winit warns of each life-cycle step and Bevy of a cursor that it cannot grab.
+const QUIET: &str =
+    "wgpu=error,naga=warn,winit=error,bevy_winit::winit_windows=off,bevy_winit::system=error";
 
 pub fn app(launch: Launch) -> App {
     let mut window = platform::window();
@@ -48,6 +53,7 @@ pub fn engine(window: Window) -> PluginGroupBuilder {
     };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { filter: QUIET.into(), ..default() })
         .set(RenderPlugin { render_creation: plain.into(), ..default() })
         // It waits for a frame, and an idle game draws none. Every move is saved already.
         .disable::<TerminalCtrlCHandlerPlugin>()
