@@ -66,7 +66,7 @@ pub fn readme(rig: &mut Rig, folder: &Path) -> Result {
         rig.frame_after(Duration::from_millis(90));
         rig.shoot(&shot(3));
         let strip =
-            format!("-splice 12x0 +append -chop 12x0 -quality 88 docs/images/screens-{tag}.jpg");
+            format!("-splice 12x0 +append -chop 12x0 -quality 80 docs/images/screens-{tag}.jpg");
         convert((0..4).map(shot), &strip)?;
     }
 

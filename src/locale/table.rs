@@ -58,8 +58,8 @@ phrases! {
     Chapter: "Chapter {0} of {1}", "第 {0}/{1} 章";
 
     TeachJoin: "Tap two equal tiles", "点两张相同的牌，即可消除";
-    TeachTurns: "The line may turn twice at most", "连线最多只能拐两个弯";
-    TeachOutside: "The line may go round the outside", "连线可以从外面绕过去";
+    TeachTurns: "A line has two turns at most", "连线最多只能拐两个弯";
+    TeachOutside: "A line can go round outside", "连线可以从外面绕过去";
     TeachHint: "Stuck? The bulb clears a pair. Hold it for more", "卡住了？点灯泡消除一对，长按可连消";
     TeachShuffle: "If no pair is left, the tiles shuffle for free", "无牌可消时，会自动免费洗牌";
     TeachStones: "Stones block the line and never move", "石头会挡住连线，而且不会移动";
@@ -142,7 +142,7 @@ phrases! {
     Streak: "Best streak", "最佳连胜";
     BestTimes: "Best times", "最快用时";
     Stars: "Stars", "星星";
-    BestDayStreak: "Most days in a row", "最长连续天数";
+    BestDayStreak: "Days in a row", "最长连续天数";
 
     Effects: "Effects", "音效";
     Music: "Music", "音乐";

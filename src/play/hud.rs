@@ -87,10 +87,9 @@ impl Bars<'_> {
             column(1.0).with(look.text(title, size::LARGE, ink)).with(stars)
         };
         let shift = round.game().shift();
-        let shift = (shift != Shift::None).then(|| {
-            let picture = look.picture(Picture::Shift(shift), Vec2::splat(32.0), ink);
-            row(0.0).size(46.0, 46.0).fill(look.palette.panel, 15.0).with(picture)
-        });
+        // With no panel behind it, or it would look like a button.
+        let shift = (shift != Shift::None)
+            .then(|| look.picture(Picture::Shift(shift), Vec2::splat(34.0), ink));
         self.mirrored(row(10.0))
             .with(look.icon_button("pause", Icon::Pause, self.offer(Intent::Pause, true)))
             .with(heading.grow())

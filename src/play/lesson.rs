@@ -5,9 +5,9 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use lianliankan_art::{Icon, Picture};
-use lianliankan_career::Origin;
-use lianliankan_levels::journey;
-use lianliankan_levels::{Lesson, Topic};
+use lianliankan_career::{Mode, Origin, Round};
+use lianliankan_levels::{Lesson, Topic, journey};
+use lianliankan_rules::Shift;
 
 use super::pose::halo;
 use super::{Layout, Link, Notice, Passing};
@@ -37,18 +37,25 @@ pub struct Teaching(Option<Lesson>);
 impl Teaching {
     /// The words stay until the first pair is cleared.
     pub fn notice(&self, table: &Table) -> Option<Notice> {
-        table.playing().filter(|round| !round.is_begun())?;
-        let (icon, phrase) = match self.0?.topic {
-            Topic::Join => (Icon::Pairs, Phrase::TeachJoin),
-            Topic::Turns => (Icon::Journey, Phrase::TeachTurns),
-            Topic::Outside => (Icon::Size, Phrase::TeachOutside),
-            Topic::Hint => (Icon::Hint, Phrase::TeachHint),
-            Topic::Shuffle => (Icon::Shuffle, Phrase::TeachShuffle),
-            Topic::Stones => (Icon::Stones, Phrase::TeachStones),
-            Topic::Shift => (Icon::Shift, Phrase::TeachShift),
-        };
-        Some(Notice { icon, phrase })
+        let round = table.playing().filter(|round| is_untouched(round))?;
+        let shift = round.game().shift();
+        // The other modes bring shifts to players who have not met them on the Journey.
+        let unannounced = shift != Shift::None && round.origin().mode() != Mode::Journey;
+        let topic = self.0.map(|lesson| lesson.topic).or(unannounced.then_some(Topic::Shift))?;
+        Some(match topic {
+            Topic::Join => Notice::new(Icon::Pairs, Phrase::TeachJoin),
+            Topic::Turns => Notice::new(Icon::Pairs, Phrase::TeachTurns),
+            Topic::Outside => Notice::new(Icon::Pairs, Phrase::TeachOutside),
+            Topic::Hint => Notice::new(Icon::Hint, Phrase::TeachHint),
+            Topic::Shuffle => Notice::new(Icon::Shuffle, Phrase::TeachShuffle),
+            Topic::Stones => Notice::new(Icon::Stones, Phrase::TeachStones),
+            Topic::Shift => Notice { picture: Picture::Shift(shift), phrase: Phrase::TeachShift },
+        })
     }
+}
+
+fn is_untouched(round: &Round) -> bool {
+    !round.game().can_undo() && !round.game().can_redo()
 }
 
 #[derive(Component)]
@@ -95,7 +102,7 @@ fn demonstrate(
     }
     // A phone reports its size and insets a few frames late, which sweeps the first showing away.
     let due = (teaching.is_changed() || layout.is_changed()) && !*touched;
-    let round = table.playing().filter(|round| due && !round.is_begun());
+    let round = table.playing().filter(|round| due && is_untouched(round));
     let (Some(lesson), Some(round)) = (teaching.0, round) else { return };
 
     let mut parts = Vec::new();

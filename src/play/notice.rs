@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use lianliankan_art::Icon;
+use lianliankan_art::{Icon, Picture};
 use lianliankan_rules::Refusal;
 
 use super::Layout;
@@ -26,8 +26,14 @@ const BUTTON: f32 = 52.0;
 
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct Notice {
-    pub icon: Icon,
+    pub picture: Picture,
     pub phrase: Phrase,
+}
+
+impl Notice {
+    pub(super) fn new(icon: Icon, phrase: Phrase) -> Self {
+        Self { picture: Picture::Icon(icon), phrase }
+    }
 }
 
 /// A notice that goes by itself.
@@ -52,7 +58,7 @@ fn show_notice(
 ) {
     let post = |icon, phrase, seconds, about_board| {
         let until = time.elapsed() + Duration::from_secs_f32(seconds);
-        Some(Brief { notice: Notice { icon, phrase }, until, about_board })
+        Some(Brief { notice: Notice::new(icon, phrase), until, about_board })
     };
     let mut moved = layout.is_changed() || look.is_changed();
     for happening in happenings.read() {
@@ -81,7 +87,7 @@ fn show_notice(
         pace.need(Tempo::Ticking);
     }
 
-    let lost = Notice { icon: Icon::Warning, phrase: Phrase::BoardLost };
+    let lost = Notice::new(Icon::Warning, Phrase::BoardLost);
     let standing = table.warns_of_loss().then_some(lost).or(teaching.notice(&table));
     let wanted = brief.as_ref().map(|brief| brief.notice).or(standing);
     let is_new = shown.iter().next().map(|(_, notice)| *notice) != wanted;
@@ -124,7 +130,7 @@ fn spawn(commands: &mut Commands, notice: Notice, area: Rect, look: &Look, enter
             // A tight one hides all that it lies over, rather than part of it.
             node.flex_grow = f32::from(!roomy);
         })
-        .with(look.icon(notice.icon, 22.0, look.palette.highlight))
+        .with(look.picture(notice.picture, Vec2::splat(22.0), look.palette.highlight))
         .with(look.prose(look.words.say(notice.phrase), text_size, look.palette.ink))
         .appear(Appear::pop(0.0, 0.85));
     row(0.0)

@@ -12,9 +12,8 @@ pub fn draw(view: &View) -> Widget {
     let (look, progress) = (view.look, view.career.progress());
     let (words, ink) = (look.words, look.palette.ink);
     // The title mark spells the name in Chinese already.
-    let name = column(0.0)
-        .pad(22.0, 8.0)
-        .fill(look.palette.panel, 22.0)
+    let name = look
+        .backed(column(0.0).pad(22.0, 8.0), 22.0)
         .with(look.text("Lianliankan", size::LARGE, ink))
         .with(look.say(Phrase::Tagline, size::SMALL, look.palette.soft_ink));
     let title = column(4.0)

@@ -112,12 +112,18 @@ impl Look {
     }
 
     pub fn panel(&self, gap: f32) -> Widget {
-        column(gap).pad(16.0, 14.0).wide().fill(self.palette.panel, 22.0)
+        self.backed(column(gap).pad(16.0, 14.0).wide(), 22.0)
     }
 
     /// A small pill that keeps a few words legible on any backdrop.
     pub fn chip(&self) -> Widget {
-        row(6.0).pad(12.0, 6.0).fill(self.palette.panel, 18.0)
+        self.backed(row(6.0).pad(12.0, 6.0), 18.0)
+    }
+
+    /// The rim parts a panel from a night sky of its own colour.
+    pub fn backed(&self, widget: Widget, radius: f32) -> Widget {
+        let rim = Outline::new(px(1), px(-1), self.palette.raised);
+        widget.fill(self.palette.panel, radius).insert(rim)
     }
 
     /// A full-window root whose children keep clear of notches and system bars.

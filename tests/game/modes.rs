@@ -1,6 +1,6 @@
 //! The Journey, the Daily board and Free play, from the home screen to the result and back.
 
-use lianliankan::locale::Today;
+use lianliankan::locale::{Phrase, Today};
 use lianliankan::table::Screen;
 use lianliankan_career::{Mode, Origin};
 use lianliankan_rules::Shift;
@@ -38,6 +38,14 @@ fn every_lesson_is_still_within_five_seconds() {
         rig.tap(rig.button("next").unwrap().center());
     }
     assert_eq!(lessons, 5);
+}
+
+#[test]
+fn a_shift_outside_the_journey_is_announced_until_the_first_move() {
+    let mut rig = Rig::playing("free next-shift start");
+    assert_eq!(rig.notice(), Some(Phrase::TeachShift));
+    rig.make_moves(1);
+    assert_eq!(rig.notice(), None);
 }
 
 #[test]
