@@ -45,6 +45,7 @@ fn android_16_is_won_by_touch_through_unplugging_leaving_and_resizing() {
     phone.until("the board is won", |phone| phone.latest("play won").is_some());
     reach_screen(&mut phone, "result");
     phone.screenshot("4-won");
+    phone.rest();
     phone.destroy();
 }
 
@@ -56,7 +57,7 @@ fn android_8_is_killed_and_android_10_reopens_the_board_and_backs_out() {
     assert_clear_of_bars(&phone, [270, 480], 120);
     clear_pair_audibly(&mut phone);
     phone.screenshot("1-before-kill");
-    phone.until("drawing stops", |phone| phone.obey("wait 0") == phone.obey("wait 10"));
+    phone.rest();
     let board = phone.board().rows();
     phone.kill();
 
@@ -77,6 +78,7 @@ fn android_8_is_killed_and_android_10_reopens_the_board_and_backs_out() {
     let frames = phone.obey("wait 0");
     phone.obey("open");
     phone.until("drawing resumes", |phone| phone.obey("wait 0") > frames);
+    phone.obey("home");
     phone.destroy();
 }
 

@@ -105,7 +105,12 @@ impl Phone {
         self.obey(&format!("shot {}/{name}.png", self.folder.display()));
     }
 
-    /// Android closes the activity, and the process must end by itself.
+    pub fn rest(&mut self) {
+        self.until("drawing stops", |phone| phone.obey("wait 0") == phone.obey("wait 10"));
+    }
+
+    /// Android closes the activity, and the process must end by itself. The stand-in waits only as
+    /// long as a few emulated frames take, so the game should be at rest or in the background.
     pub fn destroy(self) {
         writeln!(self.process.stdin.as_ref().unwrap(), "destroy").unwrap();
         self.kill();
