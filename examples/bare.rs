@@ -8,9 +8,11 @@ use bevy::winit::WinitSettings;
 use lianliankan::{platform, shell};
 
 fn main() -> AppExit {
+    // On a phone it would have the focus, which no window gets under Xvfb.
+    let mobile = WinitSettings::mobile();
     let mut app = App::new();
     app.add_plugins(shell::engine(platform::window()))
-        .insert_resource(WinitSettings::mobile())
+        .insert_resource(WinitSettings { unfocused_mode: mobile.focused_mode, ..mobile })
         .add_systems(Startup, lay_out);
     app.sub_app_mut(RenderApp).add_systems(Render, log_frame.in_set(RenderSystems::Cleanup));
     app.run()

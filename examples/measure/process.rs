@@ -79,18 +79,8 @@ impl Process {
         let found = self.log.iter().rev().find_map(|line| line.text.split_once(&key));
         let (x, y) = found.unwrap().1.split(' ').next().unwrap().split_once(',').unwrap();
         let pid = self.child.id().to_string();
-        xdotool(&[
-            "search",
-            "--pid",
-            &pid,
-            "mousemove",
-            "--window",
-            "%1",
-            x,
-            y,
-            "windowfocus",
-            "%1",
-        ]);
+        let window = xdotool(&["search", "--all", "--pid", &pid, "--name", "Lianliankan"]);
+        xdotool(&["mousemove", "--window", window.trim(), x, y]);
     }
 
     /// Of all its threads.
@@ -125,7 +115,8 @@ impl Drop for Process {
     }
 }
 
-pub fn xdotool(arguments: &[&str]) {
-    let status = Command::new("xdotool").args(arguments).status();
-    assert!(status.expect("cannot run xdotool; install it").success());
+pub fn xdotool(arguments: &[&str]) -> String {
+    let output = Command::new("xdotool").args(arguments).output().expect("cannot run xdotool");
+    assert!(output.status.success(), "xdotool {arguments:?}: {output:?}");
+    String::from_utf8_lossy(&output.stdout).into()
 }
