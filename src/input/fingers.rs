@@ -21,11 +21,13 @@ struct Press {
     area: Rect,
     inside: bool,
     next_hint: Duration,
+    /// It has done what it does, so lifting it does no more.
+    spent: bool,
 }
 
 impl Fingers {
     /// Tiles and the hint act on the press, for speed. Other buttons act on the release, so
-    /// that a slip can be taken back.
+    /// that a slip can be taken back. So does the hint where the press may begin a Back swipe.
     pub(super) fn follow(
         &mut self,
         finger: u64,
@@ -41,8 +43,10 @@ impl Fingers {
                 let Some((intent, area)) = targets.button(at) else {
                     return targets.tile(at).map(Intent::Tap);
                 };
-                self.0.push(Press { finger, intent, area, inside: true, next_hint: now + HOLD });
-                (intent == Intent::Hint).then_some(intent)
+                let spent = intent == Intent::Hint && !targets.is_at_side(at);
+                let next_hint = now + HOLD;
+                self.0.push(Press { finger, intent, area, inside: true, next_hint, spent });
+                spent.then_some(intent)
             }
             TouchPhase::Moved => {
                 let press = press.map(|press| Press { inside: press.area.contains(at), ..press });
@@ -50,9 +54,9 @@ impl Fingers {
                 None
             }
             TouchPhase::Ended => {
-                let Press { intent, area, .. } = press?;
+                let Press { intent, area, spent, .. } = press?;
                 // Another finger may have changed the screen in the meantime.
-                let meant = intent != Intent::Hint && area.contains(at) && targets.offers(intent);
+                let meant = !spent && area.contains(at) && targets.offers(intent);
                 meant.then_some(intent)
             }
             TouchPhase::Canceled => None,
@@ -73,6 +77,7 @@ impl Fingers {
         let Some(hold) = hold.filter(|hold| hold.next_hint <= now) else { return false };
         // Keeps the beat through uneven frames, but makes up for no stall.
         hold.next_hint = (hold.next_hint + REPEAT).max(now + REPEAT / 2);
+        hold.spent = true;
         true
     }
 

@@ -15,7 +15,7 @@ use targets::Targets;
 
 use crate::Phase;
 use crate::pace::{Pace, Tempo};
-use crate::table::{Happening, Intent, Intents, Table};
+use crate::table::{Happening, Heard, Intent, Intents, Table};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<HintPressed>()
@@ -104,7 +104,7 @@ fn end_hold_with_board(
     mut fingers: ResMut<Fingers>,
     table: Res<Table>,
 ) {
-    let dealt = happenings.read().filter(|it| matches!(it, Happening::Dealt)).count() > 0;
+    let dealt = happenings.heard(|it| matches!(it, Happening::Dealt));
     if dealt || table.playing().is_none() {
         fingers.end_hold();
     }

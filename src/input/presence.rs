@@ -48,13 +48,17 @@ impl Presence {
 
 /// Runs before the frame's events are read: the time since the last frame came before them.
 pub fn count_time(
+    mut events: MessageReader<WindowEvent>,
     presence: Res<Presence>,
     table: Res<Table>,
     time: Res<Time<Real>>,
     mut intents: ResMut<Intents>,
 ) {
+    // Android may hold back the news that the player left until they return.
+    let is_return = |it: &&WindowEvent| matches!(it, WindowEvent::WindowFocused(it) if it.focused);
+    let returned = events.read().filter(is_return).count() > 0;
     let Some(round) = table.playing().filter(|_| presence.is_here()) else { return };
-    let longest = if round.origin().is_timed() { LONGEST_TICK } else { Duration::MAX };
+    let longest = if round.origin().is_timed() || returned { LONGEST_TICK } else { Duration::MAX };
     intents.push_back(Intent::Elapse(time.delta().min(longest)));
 }
 

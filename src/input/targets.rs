@@ -10,6 +10,9 @@ use crate::theme::{Action, Viewport, area_of};
 
 /// How far a finger may miss a button, in interface units.
 const SLOP: f32 = 4.0;
+/// How far in from a side Android's Back swipe can begin, in points. The app is told of the
+/// press, and only later that it was cancelled.
+const SWIPE_ZONE: f32 = 32.0;
 
 #[derive(SystemParam)]
 pub struct Targets<'w, 's> {
@@ -35,6 +38,10 @@ impl Targets<'_, '_> {
             .filter(|(_, area)| !area.is_empty() && gap(area) <= slop)
             .min_by(|a, b| gap(&a.1).total_cmp(&gap(&b.1)))
             .map(|(intent, area)| (intent, area.inflate(slop * 2.0)))
+    }
+
+    pub fn is_at_side(&self, at: Vec2) -> bool {
+        at.x.min(self.viewport.size.x - at.x) < SWIPE_ZONE * self.viewport.density
     }
 
     pub fn offers(&self, intent: Intent) -> bool {

@@ -5,7 +5,7 @@ use lianliankan_art::Picture;
 
 use super::Layout;
 use crate::Phase;
-use crate::table::{Happening, Table};
+use crate::table::{Happening, Heard, Table};
 use crate::theme::{Art, Look, layer, to_world};
 
 pub fn plugin(app: &mut App) {
@@ -23,7 +23,7 @@ fn lay_ground(
     layout: Res<Layout>,
     look: Res<Look>,
 ) {
-    let dealt = happenings.read().filter(|it| matches!(it, Happening::Dealt)).count() > 0;
+    let dealt = happenings.heard(|it| matches!(it, Happening::Dealt));
     let showing = table.showing();
     if !(dealt || layout.is_changed() || look.is_changed() || showing.is_some() == old.is_empty()) {
         return;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use lianliankan_rules::Cell;
 
 use crate::Phase;
-use crate::table::{Happening, Table, trace};
+use crate::table::{Happening, Heard, Table, trace};
 use crate::theme::Viewport;
 
 pub fn plugin(app: &mut App) {
@@ -92,7 +92,7 @@ pub fn lay_out(
     table: Res<Table>,
     viewport: Res<Viewport>,
 ) {
-    let dealt = happenings.read().filter(|it| matches!(it, Happening::Dealt)).count() > 0;
+    let dealt = happenings.heard(|it| matches!(it, Happening::Dealt));
     let Some((round, _)) = table.showing() else { return };
     let board = round.game().board();
     let cells = UVec2::new(board.width() as u32, board.height() as u32);

@@ -14,7 +14,7 @@ use super::{Layout, Link, Notice, Passing};
 use crate::Phase;
 use crate::locale::Phrase;
 use crate::pace::Pace;
-use crate::table::{Happening, Table};
+use crate::table::{Happening, Heard, Table};
 use crate::theme::{Look, Tween, ease, layer, to_world};
 
 pub fn plugin(app: &mut App) {
@@ -76,7 +76,7 @@ fn choose_lesson(
     mut teaching: ResMut<Teaching>,
     table: Res<Table>,
 ) {
-    if happenings.read().filter(|it| matches!(it, Happening::Dealt)).count() > 0 {
+    if happenings.heard(|it| matches!(it, Happening::Dealt)) {
         teaching.0 = match table.career().round().map(|round| round.origin()) {
             Some(Origin::Level(number)) => journey::level(number).and_then(|level| level.lesson),
             _ => None,
@@ -95,8 +95,8 @@ fn demonstrate(
     look: Res<Look>,
 ) {
     *touched &= !teaching.is_changed();
-    let is_touch = |it: &&Happening| matches!(it, Happening::Selected | Happening::Cleared(_));
-    if happenings.read().filter(is_touch).count() > 0 {
+    let is_touch = |it: &Happening| matches!(it, Happening::Selected | Happening::Cleared(_));
+    if happenings.heard(is_touch) {
         *touched = true;
         running.iter().for_each(|entity| commands.entity(entity).despawn());
     }

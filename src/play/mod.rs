@@ -23,7 +23,7 @@ pub use pose::Pose;
 pub use tiles::TileSprite;
 
 use crate::Phase;
-use crate::table::{Happening, Table};
+use crate::table::{Facing, Happening, Heard, Table};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -55,9 +55,9 @@ fn sweep_away(
     layout: Res<Layout>,
     table: Res<Table>,
 ) {
-    let redrawn = |it: &&Happening| matches!(it, Happening::Dealt | Happening::Retraced);
-    let face_up = matches!(table.showing(), Some((_, crate::table::Facing::Up)));
-    if happenings.read().filter(redrawn).count() > 0 || layout.is_changed() || !face_up {
+    let redrawn = |it: &Happening| matches!(it, Happening::Dealt | Happening::Retraced);
+    let face_up = matches!(table.showing(), Some((_, Facing::Up)));
+    if happenings.heard(redrawn) || layout.is_changed() || !face_up {
         effects.iter().for_each(|effect| commands.entity(effect).despawn());
     }
 }

@@ -12,7 +12,7 @@ use rand_pcg::Pcg64Mcg;
 use super::{Layout, Passing};
 use crate::Phase;
 use crate::pace::Pace;
-use crate::table::Happening;
+use crate::table::{Happening, Heard};
 use crate::theme::{Art, Look, Palette, Tween, layer, to_world};
 
 pub fn plugin(app: &mut App) {
@@ -104,8 +104,7 @@ fn keep_sparks_at_hand(mut commands: Commands) {
 }
 
 fn celebrate(mut happenings: MessageReader<Happening>, mut particles: Particles) {
-    let won =
-        happenings.read().filter(|it| matches!(it, Happening::Ended(Ending::Won))).count() > 0;
+    let won = happenings.heard(|it| matches!(it, Happening::Ended(Ending::Won)));
     if won && !particles.look.is_calm() {
         particles.shower();
     }

@@ -14,7 +14,7 @@ pub use scribe::Scribe;
 use crate::Phase;
 use crate::input::Presence;
 use crate::pace::Waker;
-use crate::table::{Happening, Table};
+use crate::table::{Happening, Heard, Table};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<SaveTrouble>().add_systems(Update, autosave.in_set(Phase::Arrange));
@@ -50,8 +50,8 @@ fn autosave(
 ) {
     use Happening::*;
     let changes =
-        |it: &&Happening| !matches!(it, Selected | Released | Refused { .. } | Assessed | LowTime);
-    if happenings.read().filter(changes).count() > 0 {
+        |it: &Happening| !matches!(it, Selected | Released | Refused { .. } | Assessed | LowTime);
+    if happenings.heard(changes) {
         scribe.save(table.career().clone());
         if presence.is_leaving() {
             scribe.flush();

@@ -21,7 +21,7 @@ use lianliankan_career::Career;
 
 use crate::Phase;
 use crate::locale::Today;
-use crate::table::{Happening, Screen, Table, trace};
+use crate::table::{Happening, Heard, Screen, Table, trace};
 use crate::theme::{Action, Appear, Look, Widget};
 
 pub fn plugin(app: &mut App) {
@@ -68,7 +68,7 @@ fn show_screen(
     look: Res<Look>,
     today: Res<Today>,
 ) {
-    let navigated = happenings.read().filter(|it| matches!(it, Happening::Navigated)).count() > 0;
+    let navigated = happenings.heard(|it| matches!(it, Happening::Navigated));
     if !(navigated || look.is_changed() || today.is_changed()) {
         return;
     }

@@ -9,6 +9,8 @@ use crate::theme::{Appear, CountUp, Palette, Tween, Widget, row, size};
 
 /// Long enough to see the last pair go.
 const WAIT: f32 = 0.35;
+/// A player who is racing the clock goes on tapping for about this long after it runs out.
+const LAST_TAPS: f32 = 1.2;
 
 pub fn draw(view: &View, round: &Round) -> Widget {
     let (look, origin) = (view.look, round.origin());
@@ -23,7 +25,10 @@ pub fn draw(view: &View, round: &Round) -> Widget {
     parts.push(emblem(view, round));
     parts.push(figures(view, round));
     parts.extend(remark(view, round));
-    parts.extend(buttons(view, round));
+    parts.extend(buttons(view, round).into_iter().map(|button| match round.ending() {
+        Some(Ending::TimedOut) => button.appear(Appear::pop(LAST_TAPS, 0.8)),
+        _ => button,
+    }));
     view.dialog(WAIT, title, parts)
 }
 
@@ -65,7 +70,7 @@ fn figures(view: &View, round: &Round) -> Widget {
 }
 
 fn remark(view: &View, round: &Round) -> Option<Widget> {
-    let keeps_records = !matches!(round.origin().mode(), Mode::Journey | Mode::Custom);
+    let keeps_records = round.origin().mode().keeps_records();
     if view.career.set_record() {
         Some(view.heading(Icon::Trophy, Phrase::NewRecord).appear(Appear::pop(WAIT + 0.7, 0.0)))
     } else if keeps_records && round.is_aided() {

@@ -1,5 +1,6 @@
 //! The one copy of the game's state, and the only code that changes it.
 
+mod happening;
 mod intent;
 mod moves;
 mod navigate;
@@ -9,9 +10,10 @@ mod step;
 pub mod trace;
 
 use bevy::prelude::*;
+pub use happening::{Happening, Heard};
 pub use intent::{Discard, Intent, Intents};
-use lianliankan_career::{Career, Ending, Match, Round};
-use lianliankan_rules::{Cell, Outlook, Refusal, TileId};
+use lianliankan_career::{Career, Round};
+use lianliankan_rules::{Outlook, TileId};
 pub use screen::{Digits, Screen};
 pub use search::Search;
 
@@ -30,33 +32,6 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// What an intent led to.
-#[derive(Message, Clone, Debug)]
-pub enum Happening {
-    /// A board was laid out: a new one, or one taken up again.
-    Dealt,
-    Selected,
-    Released,
-    /// The second tile does not join the first, and is selected instead.
-    Refused {
-        cells: [Cell; 2],
-        why: Refusal,
-    },
-    Cleared(Match),
-    Shuffled,
-    /// Undo, redo or rewind.
-    Retraced,
-    /// The search found out how the board stands.
-    Assessed,
-    /// Another of the last few seconds is gone.
-    LowTime,
-    Ended(Ending),
-    /// The screen, or a choice on it, changed.
-    Navigated,
-    /// The player looked away.
-    Interrupted,
-}
-
 /// Which side of the tiles can be seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Facing {
@@ -70,13 +45,11 @@ pub struct Table {
     /// The screens above home. Back goes down through them.
     screens: Vec<Screen>,
     selected: Option<TileId>,
-    /// The last step ended in a shuffle.
-    dead_end: bool,
 }
 
 impl Table {
     pub fn new(career: Career) -> Self {
-        Self { career, screens: Vec::new(), selected: None, dead_end: false }
+        Self { career, screens: Vec::new(), selected: None }
     }
 
     pub fn career(&self) -> &Career {
@@ -113,7 +86,9 @@ impl Table {
     }
 
     pub fn offers_rewind(&self) -> bool {
-        let can = |round: &Round| round.can_retrace() && round.game().rewind_target().is_some();
-        (self.dead_end || self.warns_of_loss()) && self.career.round().is_some_and(can)
+        self.career.round().is_some_and(|round| {
+            let at_dead_end = round.game().is_just_shuffled() || self.warns_of_loss();
+            at_dead_end && round.can_retrace() && round.game().rewind_target().is_some()
+        })
     }
 }

@@ -37,7 +37,6 @@ impl Table {
 
     fn cleared(&mut self, cleared: Match) -> Happening {
         self.selected = None;
-        self.dead_end = false;
         Happening::Cleared(cleared)
     }
 
@@ -51,7 +50,6 @@ impl Table {
         };
         step(self.career.round_mut()?).then(|| {
             self.selected = None;
-            self.dead_end = false;
             Happening::Retraced
         })
     }

@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use lianliankan_career::Mode;
+use lianliankan_career::{Mode, Round};
 
 use super::{Discard, Happening, Intent, Screen, Table};
 use crate::platform;
@@ -13,11 +13,12 @@ impl Table {
             (Intent::Launch, _) => {
                 let origin = self.career.last_open_round()?.origin();
                 let dealt = self.resume(origin.mode());
-                self.pause_if_timed();
+                self.pause_if(|round| round.origin().is_timed());
                 return dealt;
             }
             (Intent::Interrupt, _) => {
-                self.pause_if_timed();
+                // With its clock stopped, the board could be studied for a better time.
+                self.pause_if(|round| round.origin().is_timed() || round.can_set_record());
                 return Some(Happening::Interrupted);
             }
             (Intent::Pause | Intent::Back, Screen::Play) => {
@@ -83,12 +84,11 @@ impl Table {
     fn sit_down(&mut self) -> Happening {
         self.screens = vec![Screen::Play];
         self.selected = None;
-        self.dead_end = false;
         Happening::Dealt
     }
 
-    fn pause_if_timed(&mut self) {
-        if self.playing().is_some_and(|round| round.origin().is_timed()) {
+    fn pause_if(&mut self, wanted: fn(&Round) -> bool) {
+        if self.playing().is_some_and(wanted) {
             self.navigate(Intent::Pause);
         }
     }

@@ -63,7 +63,6 @@ fn shuffle_board(mut table: ResMut<Table>, mut happenings: MessageWriter<Happeni
     let Some(round) = table.career.round_mut() else { return };
     round.shuffle();
     table.selected = None;
-    table.dead_end = true;
     trace::happening(&Happening::Shuffled, &table);
     happenings.write(Happening::Shuffled);
 }

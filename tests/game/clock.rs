@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::math::Vec2;
 use lianliankan::locale::Today;
 use lianliankan::table::Screen;
 use lianliankan_career::Ending;
@@ -84,4 +85,35 @@ fn the_clock_waits_for_a_shuffle() {
     let before = played(&rig);
     assert!(rig.settle() >= SECOND / 2);
     assert!(played(&rig) - before <= 2 * FRAME);
+}
+
+#[test]
+fn an_absence_that_is_reported_only_on_return_is_not_counted() {
+    let mut rig = Rig::playing("continue");
+    let before = played(&rig);
+    rig.queue_focus(false);
+    rig.queue_focus(true);
+    rig.frame_after(HOUR);
+    assert_eq!(played(&rig), before + 2 * SECOND);
+}
+
+#[test]
+fn a_board_that_can_set_a_best_time_cannot_be_studied_out_of_focus() {
+    let mut rig = Rig::playing("daily start");
+    rig.focus(false);
+    assert_eq!(rig.screen(), Screen::Pause);
+}
+
+#[test]
+fn taps_just_after_the_time_runs_out_do_not_dismiss_the_result() {
+    let mut rig = timed();
+    rig.pass(rig.round().clock().left().unwrap(), SECOND);
+    for _ in 0..10 {
+        rig.frame_after(SECOND / 10);
+        (0..42).for_each(|row| rig.queue_tap(Vec2::new(195.0, 20.0 * row as f32)));
+    }
+    rig.settle();
+    assert_eq!(rig.screen(), Screen::Result);
+    rig.press("again");
+    assert_eq!(rig.screen(), Screen::Play);
 }

@@ -31,6 +31,7 @@ fn after_a_dead_end_one_tap_rewinds_to_the_last_clearable_position() {
     assert_eq!((rig.button("rewind"), rig.notice()), (None, None), "the warning is opt-in");
     rig.join([Cell::new(0, 4), Cell::new(1, 4)]);
     rig.settle();
+    rig.press_all("pause home continue");
     rig.press("rewind");
     assert_eq!(rig.rows(), TRAP);
 }

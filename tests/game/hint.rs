@@ -133,3 +133,15 @@ fn taps_behind_a_hint_that_waits_for_its_search_keep_their_order() {
     assert_eq!(rig.round().game().moves_made(), 2);
     assert_eq!(rig.selected(), Some(Cell::new(2, 1)));
 }
+
+#[test]
+fn a_back_swipe_that_begins_on_the_icon_spends_no_hint() {
+    let mut rig = level_one();
+    let edge = Vec2::new(390.0 - 20.0, rig.layout().hint.y);
+    for (phase, moves) in [(Canceled, 0), (Ended, 1)] {
+        rig.touch(0, Started, edge);
+        assert_eq!(hold_for(&mut rig, 100), 0);
+        rig.touch(0, phase, edge);
+        assert_eq!(hold_for(&mut rig, 100), moves);
+    }
+}

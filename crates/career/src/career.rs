@@ -15,9 +15,11 @@ pub struct Career {
     rounds: Vec<Round>,
     progress: Progress,
     pub settings: Settings,
-    /// The Free play choices. Their seed is that of the last board dealt.
+    /// The Free play choices.
     pub free_play: FreePlay,
     pub free_play_timed: bool,
+    /// The Free play board that was dealt last.
+    last_numbered: Option<FreePlay>,
     generator: u64,
     #[serde(skip)]
     set_record: bool,
@@ -32,6 +34,7 @@ impl Career {
             settings: Settings::default(),
             free_play: FreePlay::default(),
             free_play_timed: false,
+            last_numbered: None,
             generator: seed,
             set_record: false,
         };
@@ -160,7 +163,10 @@ impl Career {
         let mut round = Round::deal(origin, self.draw())?;
         let seen = match origin {
             Origin::Day(day) => self.progress.see_day(day),
-            Origin::Free { board, .. } => std::mem::replace(&mut self.free_play, board) == board,
+            Origin::Free { board, .. } => {
+                self.free_play = board;
+                self.last_numbered.replace(board) == Some(board)
+            }
             _ => false,
         };
         if seen {

@@ -13,6 +13,12 @@ pub enum Mode {
     Custom,
 }
 
+impl Mode {
+    pub fn keeps_records(self) -> bool {
+        matches!(self, Self::Classic | Self::Daily | Self::Free)
+    }
+}
+
 /// Where a round's board came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

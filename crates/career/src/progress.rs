@@ -106,7 +106,10 @@ impl Progress {
         let tally = self.tallies.entry(round.origin().mode()).or_default();
         tally.wins = tally.wins.saturating_add(won.into());
         let unaided_win = won && !round.is_aided();
-        tally.streak = if unaided_win { tally.streak.saturating_add(1) } else { 0 };
+        // Playing a day's board again for fun neither builds nor breaks the streak.
+        if !matches!(round.origin(), Origin::Day(day) if self.days_won.contains_key(&day)) {
+            tally.streak = if unaided_win { tally.streak.saturating_add(1) } else { 0 };
+        }
         tally.best_streak = tally.best_streak.max(tally.streak);
 
         if won {

@@ -107,6 +107,10 @@ impl Round {
         self.aided
     }
 
+    pub fn can_set_record(&self) -> bool {
+        self.origin.mode().keeps_records() && !self.aided
+    }
+
     pub fn is_begun(&self) -> bool {
         self.begun
     }

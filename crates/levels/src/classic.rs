@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use lianliankan_rules::{Deal, Recipe, Shift};
+use lianliankan_rules::{Deal, Dice, Recipe, Shift};
 
 use crate::{
-    dice::Dice,
     expected_time,
     opening::inviting_deal,
     pace::{NOTCH, round_up},

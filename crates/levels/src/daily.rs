@@ -1,8 +1,7 @@
-use lianliankan_rules::{Deal, Recipe, Shape};
+use lianliankan_rules::{Deal, Dice, Recipe, Shape};
 
 use crate::{
     card::{self, Card},
-    dice::Dice,
     opening::inviting_deal,
 };
 

@@ -1,7 +1,7 @@
-use lianliankan_rules::{Deal, Recipe, Shift};
+use lianliankan_rules::{Deal, Dice, Recipe, Shift};
 use serde::{Deserialize, Serialize};
 
-use crate::{dice::Dice, opening::inviting_deal};
+use crate::opening::inviting_deal;
 
 /// The least number of eight digits.
 const FIRST: u32 = 10_000_000;

@@ -1,6 +1,4 @@
-use lianliankan_rules::{Board, Shift};
-
-use crate::dice::Dice;
+use lianliankan_rules::{Board, Dice, Shift};
 
 /// With this many tiles to look through for each legal pair, pairs count as fully scarce.
 const SCARCEST: f32 = 15.0;

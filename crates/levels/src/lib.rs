@@ -13,7 +13,6 @@
 pub mod card;
 pub mod classic;
 mod daily;
-mod dice;
 mod free_play;
 mod grade;
 pub mod journey;

@@ -1,6 +1,6 @@
-use lianliankan_rules::{Deal, Face, Recipe};
+use lianliankan_rules::{Deal, Dice, Face, Recipe};
 
-use crate::{dice::Dice, repaint};
+use crate::repaint;
 
 /// With fewer pairs than this, a full board starts with a long and discouraging search.
 const OPENING_PAIRS: usize = 4;

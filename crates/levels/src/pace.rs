@@ -4,9 +4,7 @@
 
 use std::time::Duration;
 
-use lianliankan_rules::{Board, Cell, Deal, Path};
-
-use crate::dice::Dice;
+use lianliankan_rules::{Board, Cell, Deal, Dice, Path};
 
 const TWO_TAPS: u64 = 1000;
 /// The search time for each tile on the board, when the only pair lies side by side.

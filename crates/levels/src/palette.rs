@@ -1,6 +1,4 @@
-use lianliankan_rules::{Board, Face};
-
-use crate::dice::Dice;
+use lianliankan_rules::{Board, Dice, Face};
 
 /// The 40 pictures by their main colour: red, blue, green, yellow, grey, orange, purple and pink.
 const FAMILIES: [&str; 8] =

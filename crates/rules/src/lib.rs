@@ -38,6 +38,7 @@ mod tile;
 pub use board::{Board, MAX_SIDE};
 pub use cell::{Cell, Line};
 pub use deal::Deal;
+pub use dice::Dice;
 pub use game::{Cleared, Game, GameError, Outlook, Record, RecordError};
 pub use notation::{MAX_BOARDS, MAX_NOTATION_BYTES, NotationError, parse_boards};
 pub use path::Path;

@@ -4,6 +4,7 @@
 
 use std::ffi::c_void;
 use std::ptr::null_mut;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use std::{slice, thread};
 
@@ -21,6 +22,12 @@ const CONTINUE: aaudio_data_callback_result_t = 0;
 
 pub fn speaker() -> Speaker {
     Speaker::on(AAudio)
+}
+
+static MUTED: AtomicBool = AtomicBool::new(false);
+
+pub fn mute(muted: bool) {
+    MUTED.store(muted, Relaxed);
 }
 
 struct AAudio;
@@ -41,7 +48,12 @@ impl Device for AAudio {
 
     fn open(&mut self, feed: Feed) -> Option<Stream> {
         let (mut playback, alarm) = feed.split(RATE, CHANNELS);
-        let fill: Fill = Box::new(move |samples| playback.fill(samples, Instant::now()));
+        let fill: Fill = Box::new(move |samples| {
+            playback.fill(samples, Instant::now());
+            if MUTED.load(Relaxed) {
+                samples.fill(0.0);
+            }
+        });
         let alarm: Alarm = Box::new(move || alarm.raise());
         let (fill, alarm) = (Box::into_raw(Box::new(fill)), Box::into_raw(Box::new(alarm)));
         let mut stream = Stream { handle: null_mut(), fill, alarm };

@@ -2,10 +2,18 @@
 #![expect(unsafe_code, reason = "Android calls these functions by name")]
 
 use std::ffi::c_void;
+use std::sync::OnceLock;
 
 use bevy::android::ANDROID_APP;
 use bevy::android::android_activity::AndroidApp;
 use bevy::android::android_activity::ndk_sys::ANativeActivity;
+
+use super::audio;
+
+type Callback = Option<unsafe extern "C" fn(*mut ANativeActivity)>;
+
+/// android-activity's own `onResume` and `onPause`.
+static RESUME_AND_PAUSE: OnceLock<[Callback; 2]> = OnceLock::new();
 
 unsafe extern "C" {
     fn ANativeActivity_onCreate(activity: *mut ANativeActivity, state: *mut c_void, size: usize);
@@ -25,7 +33,21 @@ unsafe extern "C" fn lianliankan_on_create(
     // SAFETY: the arguments are Android's own, and only this thread uses the table of callbacks.
     unsafe {
         ANativeActivity_onCreate(activity, state, size);
-        (*(*activity).callbacks).onDestroy = Some(on_destroy);
+        let callbacks = &mut *(*activity).callbacks;
+        if RESUME_AND_PAUSE.set([callbacks.onResume, callbacks.onPause]).is_ok() {
+            callbacks.onResume = Some(on_pause::<false>);
+            callbacks.onPause = Some(on_pause::<true>);
+        }
+        callbacks.onDestroy = Some(on_destroy);
+    }
+}
+
+/// A paused activity that keeps its window gets no frame in which the game could fall silent.
+unsafe extern "C" fn on_pause<const PAUSED: bool>(activity: *mut ANativeActivity) {
+    audio::mute(PAUSED);
+    if let Some(pass_on) = RESUME_AND_PAUSE.get().and_then(|both| both[usize::from(PAUSED)]) {
+        // SAFETY: this is the call that Android would have made.
+        unsafe { pass_on(activity) }
     }
 }
 

@@ -5,10 +5,11 @@ mod scene;
 use std::cell::OnceCell;
 use std::env;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use dispatch2::DispatchQueue;
+use dispatch2::{DispatchQueue, DispatchTime};
 use lianliankan_sound::Speaker;
 use objc2::rc::Retained;
 use objc2::{MainThreadMarker, MainThreadOnly};
@@ -27,6 +28,17 @@ extern "C" fn start_app() {
 
 pub fn plugin(app: &mut App) {
     app.add_observer(scene::adopt_window).add_systems(First, publish_safe_area);
+    nudge_run_loop();
+}
+
+/// Waking from rest takes Bevy two turns of the run loop: one to ask for a redraw and one to
+/// update. Nothing promises the second, and the simulator is reported to freeze for want of it.
+/// A turn with nothing to do draws no frame.
+fn nudge_run_loop() {
+    let gap = Duration::from_millis(if cfg!(target_abi = "sim") { 16 } else { 100 });
+    if let Ok(when) = DispatchTime::try_from(gap) {
+        let _ = DispatchQueue::main().after(when, nudge_run_loop);
+    }
 }
 
 /// UIKit lays the view out when its insets change, and winit answers that with a frame.

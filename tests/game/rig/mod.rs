@@ -157,8 +157,12 @@ impl Rig {
         self.key(Key::BrowserBack);
     }
 
-    pub fn focus(&mut self, focused: bool) {
+    pub fn queue_focus(&mut self, focused: bool) {
         self.send(WindowFocused { window: self.window, focused });
+    }
+
+    pub fn focus(&mut self, focused: bool) {
+        self.queue_focus(focused);
         self.frame();
     }
 

@@ -38,6 +38,7 @@ fn only_a_faster_first_try_beats_the_daily_time() {
         finish(&mut career, seconds);
         assert_eq!(career.set_record(), record, "day {day} at {seconds} s a pair");
     }
+    assert_eq!(career.progress().tally(Mode::Daily).streak, 3, "a replay leaves the streak alone");
 }
 
 #[test]
@@ -46,6 +47,7 @@ fn the_same_numbered_board_twice_in_a_row_sets_no_second_record() {
     for seconds in [3, 1] {
         career.begin(Wish::Numbered(board));
         finish(&mut career, seconds);
+        career.free_play = FreePlay::default();
     }
     // Twenty-four pairs, less the second in which the board is dealt.
     let times: Vec<_> = career.progress().free_times().collect();

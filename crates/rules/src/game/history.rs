@@ -9,6 +9,11 @@ impl Game {
         self.made
     }
 
+    /// Whether the board stands as a shuffle left it.
+    pub fn is_just_shuffled(&self) -> bool {
+        self.positions[self.made].shuffled
+    }
+
     /// Whether a move has been made.
     pub fn can_undo(&self) -> bool {
         self.made > 0
