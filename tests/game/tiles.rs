@@ -64,7 +64,7 @@ fn a_blocked_pair_marks_what_is_in_the_way() {
     let crosses = art.iter().filter(|(_, art)| art.picture() == Picture::Icon(Icon::Close));
     let place = |sign: &EntityRef| sign.get::<ChildOf>().unwrap().parent();
     let places: Vec<_> = crosses
-        .map(|(sign, _)| rig.app.world().get::<Transform>(place(&sign)).unwrap().translation.xy())
+        .map(|(sign, _)| rig.app.world().get::<Transform>(place(sign)).unwrap().translation.xy())
         .collect();
     assert_eq!(places, [rig.centre(1, 1) * Vec2::new(1.0, -1.0)]);
 }
