@@ -41,14 +41,10 @@ fn show_hud(
     old.iter().for_each(|hud| commands.entity(hud).despawn());
     let Some((round, _)) = table.showing() else { return };
     let bars = Bars { look: &look, table: &table, round };
-    let place = |bar: Widget, area: Rect| {
-        let (corner, size) = (area.min / look.viewport.unit, area.size() / look.viewport.unit);
-        bar.size(size.x, size.y).at(px(corner.x), px(corner.y))
-    };
     look.safe_root(0)
         .insert(Hud)
-        .with(place(bars.top(), layout.top_bar))
-        .with(place(bars.bottom(), layout.bottom_bar))
+        .with(look.over(layout.top_bar, bars.top()))
+        .with(look.over(layout.bottom_bar, bars.bottom()))
         .with(hint_button(
             &look,
             &layout,
@@ -122,7 +118,7 @@ impl Bars<'_> {
     }
 
     fn pairs(&self) -> Widget {
-        let (look, pairs) = (self.look, self.round.game().board().legal_moves().len());
+        let (look, pairs) = (self.look, self.round.game().board().legal_pairs().len());
         look.chip()
             .with(look.say(Phrase::Pairs, size::SMALL, look.palette.soft_ink))
             .with(look.text(pairs.to_string(), size::BODY, look.palette.ink))

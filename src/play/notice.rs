@@ -119,8 +119,7 @@ fn area(table: &Table, layout: &Layout, look: &Look) -> Rect {
 }
 
 fn spawn(commands: &mut Commands, notice: Notice, area: Rect, look: &Look, entering: bool) {
-    let (corner, room) = (area.min / look.viewport.unit, area.size() / look.viewport.unit);
-    let roomy = room.x >= 300.0;
+    let roomy = area.width() / look.viewport.unit >= 300.0;
     let text_size = if roomy { size::BODY } else { size::SMALL };
     let pill = look
         .chip()
@@ -133,9 +132,7 @@ fn spawn(commands: &mut Commands, notice: Notice, area: Rect, look: &Look, enter
         .with(look.picture(notice.picture, Vec2::splat(22.0), look.palette.highlight))
         .with(look.prose(look.words.say(notice.phrase), text_size, look.palette.ink))
         .appear(Appear::pop(0.0, 0.85));
-    row(0.0)
-        .size(room.x, room.y)
-        .at(px(corner.x), px(corner.y))
+    look.over(area, row(0.0))
         .insert((notice, GlobalZIndex(2)))
         .with(pill)
         .spawn(commands, entering);

@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 use lianliankan_art::{Icon, Picture};
 use lianliankan_career::{Mode, Origin, Wish};
-use lianliankan_levels::journey::LEVELS_PER_CHAPTER;
+use lianliankan_levels::journey::chapter_of;
 
 use super::View;
 use crate::locale::Phrase;
@@ -22,7 +22,7 @@ pub fn draw(view: &View) -> Widget {
         .with(name);
 
     let level = progress.frontier();
-    let map = Screen::Map { chapter: (level - 1) / LEVELS_PER_CHAPTER };
+    let map = Screen::Map { chapter: chapter_of(level) };
     let classic = match progress.runs().first() {
         Some(best) => words.fill(Phrase::BestScore, &[&best.score]),
         None => words.say(Phrase::ClassicBlurb).into(),

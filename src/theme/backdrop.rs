@@ -10,7 +10,10 @@ use crate::pace::Pace;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ClearColor>()
-        .add_systems(Update, choose_backdrop.in_set(Phase::Present))
+        .add_systems(
+            Update,
+            choose_backdrop.run_if(resource_changed::<Look>).in_set(Phase::Present),
+        )
         .add_systems(Update, fade_in.in_set(Phase::Animate));
 }
 
@@ -36,9 +39,6 @@ fn choose_backdrop(
         backdrop.newest && art.picture() == picture
     };
     let is_up = backdrops.iter().any(is_up);
-    if is_up && !look.is_changed() {
-        return;
-    }
     clear_colour.0 = look.palette.ground;
     let size = look.viewport.size;
     let pixels = size * (LONGEST_SIDE / size.max_element()).min(1.0);

@@ -126,6 +126,12 @@ impl Look {
         widget.fill(self.palette.panel, radius).insert(rim)
     }
 
+    /// Lays a widget over an area that is given in pixels.
+    pub fn over(&self, area: Rect, widget: Widget) -> Widget {
+        let (corner, size) = (area.min / self.viewport.unit, area.size() / self.viewport.unit);
+        widget.size(size.x, size.y).at(px(corner.x), px(corner.y))
+    }
+
     /// A full-window root whose children keep clear of notches and system bars.
     pub fn safe_root(&self, layer: i32) -> Widget {
         let Viewport { size, safe, unit, .. } = self.viewport;

@@ -3,10 +3,10 @@
 use crate::canvas::Canvas;
 use crate::sheet::{CHARACTERS, DRAWINGS, EMOJI, ICONS, SHIFTS};
 use crate::{Icon, backdrop, glow, tile};
-use lianliankan_rules::Shift;
+use lianliankan_rules::{Face, Shift};
 
 /// The number of faces in each [`TileSet`].
-pub const FACES: u8 = 40;
+pub const FACES: u8 = Face::DEALT as u8;
 
 /// The number of backdrops.
 pub const SCENES: u8 = 10;

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use lianliankan_rules::{Board, Face};
 
 /// How many pictures a tile set has.
-pub const PICTURES: u8 = 40;
+pub const PICTURES: u8 = Face::DEALT as u8;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum UnfitBoard {

@@ -27,7 +27,6 @@ pub struct Match {
     pub cleared: Cleared,
     /// Quick matches in a row, from 1.
     pub combo: u32,
-    pub hinted: bool,
 }
 
 /// One board being played, with its clock, score and the help that was taken.
@@ -203,7 +202,7 @@ impl Round {
             self.clock.give_back(MATCH_BONUS);
         }
         self.earn_time_bonus();
-        Ok(Match { cleared, combo: self.combo, hinted: false })
+        Ok(Match { cleared, combo: self.combo })
     }
 
     pub(crate) fn hint(&mut self) -> Option<Match> {
@@ -214,7 +213,7 @@ impl Round {
         self.combo = 0;
         self.clock.spend(HINT_COST);
         self.earn_time_bonus();
-        Some(Match { cleared, combo: 1, hinted: true })
+        Some(Match { cleared, combo: 1 })
     }
 
     fn clear(&mut self, first: TileId, second: TileId) -> Result<Cleared, Refusal> {

@@ -42,10 +42,15 @@ pub struct Level {
     pub lesson: Option<Lesson>,
 }
 
+/// The chapter, from 0, of the level with this number, from 1.
+pub fn chapter_of(number: usize) -> usize {
+    number.saturating_sub(1) / LEVELS_PER_CHAPTER
+}
+
 /// The level with this number, from 1 to [`LEVELS`].
 pub fn level(number: usize) -> Option<Level> {
     let index = number.checked_sub(1)?;
-    let chapter = index / LEVELS_PER_CHAPTER;
+    let chapter = chapter_of(number);
     let text = *card::split(FILES.get(chapter)?).get(index % LEVELS_PER_CHAPTER)?;
     let Card { board, shift, proof, difficulty, lesson, .. } = text.parse().ok()?;
     let lesson = lesson.map(|topic| Lesson {

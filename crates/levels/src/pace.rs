@@ -62,10 +62,7 @@ fn paces(deal: &Deal, mut choose: impl FnMut(&Board) -> Option<[Cell; 2]>) -> Ve
 pub fn expected_time(deal: &Deal) -> Duration {
     let tiles = deal.board.tile_count();
     let (mut line, mut dice) = (deal.line.iter().copied(), Dice::new(0));
-    let mut at_random = |board: &Board| {
-        let pairs = board.legal_pairs();
-        pairs.get(dice.below(pairs.len())).copied()
-    };
+    let mut at_random = |board: &Board| dice.pick(&board.legal_pairs());
     let mut games = vec![paces(deal, |_| line.next())];
     games.extend((0..TILES_PLAYED / tiles.max(24)).map(|_| paces(deal, &mut at_random)));
 

@@ -23,15 +23,13 @@ pub fn desktop() -> Result<()> {
     let others = ["clippy", "--workspace", "--exclude", PACKAGE, "--all-targets"];
     cargo().args(others).args(DENY).run()?;
     for manifest in OUTSIDE.map(|manifest| project::root().join(manifest)) {
-        if manifest.exists() {
-            cargo().args(["fmt", "--check", "--manifest-path"]).arg(&manifest).run()?;
-            cargo()
-                .args(["clippy", "--all-targets", "--manifest-path"])
-                .arg(&manifest)
-                .args(DENY)
-                .env("CARGO_TARGET_DIR", project::target_dir()?)
-                .run()?;
-        }
+        cargo().args(["fmt", "--check", "--manifest-path"]).arg(&manifest).run()?;
+        cargo()
+            .args(["clippy", "--all-targets", "--manifest-path"])
+            .arg(&manifest)
+            .args(DENY)
+            .env("CARGO_TARGET_DIR", project::target_dir()?)
+            .run()?;
     }
     Ok(())
 }
