@@ -38,7 +38,7 @@ impl View<'_> {
         if link_to(round.source()).is_none() {
             return home;
         }
-        let share = self.share_button(Intent::ShareBoard(self.ui.words.0));
+        let share = self.share_button(Intent::ShareBoard(self.ui.words));
         row(8.0).wide().with(share.grow()).with(home.grow())
     }
 }

@@ -10,7 +10,7 @@ use crate::pacing::{FramePacer, Tempo};
 use crate::phase::Phase;
 use crate::platform::{self, News};
 use crate::state::{GameState, Request};
-use crate::text::{SystemLanguage, Today};
+use crate::text::{SystemLocale, Today};
 use crate::ui::UiContext;
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,8 +30,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn read_language(mut language: ResMut<SystemLanguage>) {
-    language.set_if_neq(SystemLanguage::among(sys_locale::get_locales()));
+fn read_language(mut language: ResMut<SystemLocale>) {
+    language.set_if_neq(SystemLocale::read());
 }
 
 fn read_date(

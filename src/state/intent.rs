@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use lianliankan_career::{BoardSource, Language, Mode, NewGame, Preferences, Settings};
+use lianliankan_career::{BoardSource, Mode, NewGame, Preferences, Settings};
 use lianliankan_levels::FreePlay;
 use lianliankan_rules::TileId;
 
@@ -49,7 +49,7 @@ pub enum Intent {
     Erase,
     /// A link was opened.
     Follow(Result<NewGame, BadLink>),
-    ShareBoard(Language),
+    ShareBoard(Words),
     ShareReport,
     /// Whether the clipboard took what was shared.
     Copied(bool),

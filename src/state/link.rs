@@ -1,7 +1,7 @@
 //! A board's link: the part of an address after its `#`. Links are kept, so these forms are too.
 
 use chrono::NaiveDate;
-use lianliankan_career::{BoardSource, Language, NewGame, OPEN_DAYS};
+use lianliankan_career::{BoardSource, NewGame, OPEN_DAYS};
 
 use super::{Digits, GameEvent, GameState, Intent, Request, Screen};
 use crate::platform;
@@ -65,8 +65,8 @@ impl GameState {
     }
 
     /// The board's name, which holds its number, and its link if there is a site to open it on.
-    pub(super) fn share_board(&mut self, language: Language) -> Option<()> {
-        let (words, source) = (Words(language), self.career.round()?.source());
+    pub(super) fn share_board(&mut self, words: Words) -> Option<()> {
+        let source = self.career.round()?.source();
         let link = link_to(source)?;
         let (game, mode) = (words.say(Phrase::GameName), words.mode(source.mode()));
         let mut text = format!("{game} · {mode} · {}", words.source(source));

@@ -18,7 +18,7 @@ impl GameState {
             (Intent::ShareReport, _) => {
                 self.requests.extend(self.crash_report.clone().map(Request::Share));
             }
-            (Intent::ShareBoard(language), _) => _ = self.share_board(language),
+            (Intent::ShareBoard(words), _) => _ = self.share_board(words),
             (Intent::Copied(copied), _) => {
                 self.copied = Some(copied);
                 return Some(GameEvent::Navigated);

@@ -13,6 +13,7 @@ mod hint;
 mod layers;
 mod life_cycle;
 mod links;
+mod messages;
 mod modes;
 mod monkey;
 mod painting;
