@@ -1,6 +1,7 @@
 // The site in dist/web, played in Chromium as a phone.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BUILT, startHost } from "./host.js";
@@ -188,6 +189,31 @@ play("what Safari refuses before a touch waits for one, and a link goes by today
     location.hash = `daily=${new Date().toLocaleDateString("sv")}`;
   });
   await tab.until("tomorrow's board", async () => "day" in (await tab.saved()).rounds.at(-1).origin);
+});
+
+const TALL = { viewport: { width: 360, height: 900 } };
+
+play("progress is exported, and imported from the clipboard or a prompt", TALL, async ({ phone, open }) => {
+  const tab = await open();
+  await tab.shows("play");
+  await tab.back("pause");
+  await tab.press("settings", "settings");
+
+  const message = readFileSync(new URL("../../crates/career/tests/exports/format-1.txt", import.meta.url), "utf8");
+  // With this list granted, Chromium refuses to read the clipboard.
+  await phone.grantPermissions([]);
+  tab.page.once("dialog", (prompt) => prompt.accept(message));
+  await tab.press("import", "import");
+  await tab.press("confirm", "home");
+  await tab.until("the save", async () => (await tab.saved()).progress.stars.length === 2);
+
+  await phone.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await tab.press("settings", "settings");
+  await tab.press("export");
+  const copied = () => tab.page.evaluate(() => navigator.clipboard.readText());
+  await tab.until("the code", async () => /\nLLKXSTART\w+LLKXEND$/.test(await copied()));
+  await tab.press("import", "import");
+  assert.deepEqual(Object.keys(tab.buttons), ["close"]);
 });
 
 play("two tabs lose no progress, and play on when storage is full", {}, async ({ open }) => {

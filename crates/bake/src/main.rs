@@ -9,6 +9,7 @@ mod drawings;
 mod faces;
 mod files;
 mod fonts;
+mod mahjong;
 mod svg;
 
 fn main() -> anyhow::Result<()> {
@@ -24,6 +25,7 @@ fn main() -> anyhow::Result<()> {
 fn pictures() -> anyhow::Result<()> {
     faces::bake()?;
     characters::bake()?;
+    mahjong::bake()?;
     drawings::bake()?;
     backdrops::bake()?;
     app_icon::bake()
