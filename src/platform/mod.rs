@@ -23,6 +23,7 @@ mod linux;
 pub(crate) mod news;
 #[cfg(any(target_os = "android", target_os = "ios"))]
 mod phone;
+pub(crate) mod reader;
 #[cfg(not(target_family = "wasm"))]
 mod thread;
 #[cfg(target_family = "wasm")]
@@ -59,7 +60,8 @@ pub(crate) const STORE: Store = cfg_select! {
 
 /// Keeps [`SafeArea`] current. For the windowed app only, after `DefaultPlugins`.
 pub fn plugin(app: &mut App) {
-    app.init_resource::<SafeArea>().add_plugins((news::plugin, host::plugin));
+    app.init_resource::<SafeArea>().init_resource::<reader::Reader>();
+    app.add_plugins((news::plugin, host::plugin));
 }
 
 /// How far notches and system bars reach in from each edge, in logical pixels.
@@ -208,6 +210,12 @@ pub(crate) fn open_gpu(settings: WgpuSettings, trying: fn(&str)) -> Result<Rende
 pub(crate) fn blame_gpu() {
     #[cfg(target_os = "android")]
     android::signals::blame_backend();
+}
+
+/// Has a phone's next launch leave the screen reader out.
+pub(crate) fn blame_reader() {
+    #[cfg(any(target_os = "android", target_os = "ios"))]
+    reader::open_fuse().blow();
 }
 
 /// On Android, a crash outside Rust will write `file`: `heading`, then the signal's name.

@@ -7,11 +7,12 @@ mod motion;
 mod palette;
 mod picture_cache;
 mod scene;
+mod spoken;
 mod viewport;
 mod widget;
 
 use bevy::prelude::*;
-pub(crate) use button::Cap;
+pub(crate) use button::{Cap, Foremost, IdleButton};
 pub use button::{ButtonAction, Tone, area_of};
 pub use context::{UiContext, size};
 pub(crate) use motion::Age;
@@ -19,6 +20,7 @@ pub use motion::{Appear, CountUp, Tween, ease};
 pub use palette::Palette;
 pub(crate) use picture_cache::PaintRequest;
 pub use picture_cache::{Art, Order, PictureCache};
+pub(crate) use spoken::{Explanation, Heading, Spoken, Switch};
 pub use viewport::{Viewport, to_world};
 pub use widget::{Widget, column, row};
 

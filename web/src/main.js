@@ -6,6 +6,7 @@ import { controlFrames } from "./frames.js";
 import init, { start } from "./game.js";
 import { followHistory } from "./history.js";
 import { setModule } from "./jobs.js";
+import { followReader } from "./reader.js";
 import { followTouches } from "./sound.js";
 
 speakPlayersLanguage();
@@ -38,6 +39,7 @@ async function launch() {
     prepareCanvas();
     followHistory();
     followTouches();
+    followReader();
     start();
   } catch (error) {
     fail("fault", String(error));

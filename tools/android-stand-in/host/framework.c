@@ -69,11 +69,14 @@ static Object *object_from(const Member *member, const char *type, const jvalue 
         return new_object("android/content/ClipboardManager", NULL);
     if (is(name, "getPrimaryClip") && !clipboard) return NULL;
     if (is(name, "getText")) return new_object("java/lang/String", clipboard);
+    Object *known;
+    if (object_for_talkback(member, arguments, &known)) return known;
     const char *class = text("%.*s", (int)strlen(type) - 2, type + 1);
     return new_object(class, is(name, "makeText") ? text_of(arguments[1]) : "");
 }
 
 static int integer_from(const char *name) {
+    if (is(name, "isTouchExplorationEnabled")) return !is(phone.talkback, "off");
     if (is(name, "SDK_INT")) return phone.api;
     if (matches(name, "@(top|*InsetTop)")) return phone.inset_top;
     if (matches(name, "@(bottom|*InsetBottom)")) return phone.inset_bottom;
@@ -88,6 +91,7 @@ jvalue answer(Object *receiver, const Member *member, const jvalue *arguments) {
     if (is(member->name, "toString"))
         return (jvalue){.l = (jobject)new_object("java/lang/String", receiver->text)};
     act(receiver, member->name, arguments);
+    act_for_talkback(receiver, member, arguments);
     const char *bracket = strchr(member->signature, ')');
     const char *type = bracket ? bracket + 1 : member->signature;
     if (*type == 'L') return (jvalue){.l = (jobject)object_from(member, type, arguments)};

@@ -6,4 +6,5 @@ mod first_launch;
 mod life_cycle;
 mod phone;
 mod player;
+mod talkback;
 mod transfer;
