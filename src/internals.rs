@@ -11,15 +11,25 @@ pub use crate::hud::{HintIcon, Notice};
 pub use crate::input::awake::KeepScreenOn;
 pub use crate::jobs::HELD as JOBS_HELD;
 pub use crate::pacing::{FramePacer, Tempo};
+pub use crate::platform::appearance::Appearance;
 pub use crate::platform::reader::{Reader, Reading};
 pub use crate::platform::news::News;
 pub use crate::saving::SaveWriter;
 pub use crate::state::{BadLink, Discard, Facing, GameState, IntentQueue, Request, Screen, Search};
 pub use crate::text::{Phrase, SystemLocale, Today, Words, fluent_file, is_chinese};
+pub use crate::ui::scroll::{Scroll, Scroller};
 pub use crate::ui::{Art, ButtonAction, PictureCache, UiContext, Viewport, area_of};
 
 pub fn top_screen(world: &World) -> Screen {
     world.resource::<GameState>().top_screen()
+}
+
+pub fn best_layout(viewport: &Viewport, cells: UVec2) -> Layout {
+    Layout::best(viewport, cells, false, true)
+}
+
+pub fn is_turned(layout: &Layout) -> bool {
+    layout.is_turned()
 }
 
 pub fn back_steps(world: &World) -> usize {

@@ -19,7 +19,7 @@ pub(super) struct Announcer {
 impl Announcer {
     pub fn announce(
         &mut self,
-        events: &[&GameEvent],
+        events: &[GameEvent],
         items: &[Item],
         names: &Names,
         sight: &Sight,
@@ -41,7 +41,7 @@ impl Announcer {
     /// A page's name or all of a dialog, and from then on the text that a button has changed.
     fn of_screen(
         &mut self,
-        events: &[&GameEvent],
+        events: &[GameEvent],
         items: &[Item],
         names: &Names,
         sight: &Sight,

@@ -34,6 +34,14 @@ pub(super) struct Item {
     pub widget: Option<Entity>,
     pub tile: Option<Tile>,
     pub is_notice: bool,
+    pub scrolls: bool,
+}
+
+impl Item {
+    pub fn new(spot: Spot, area: Rect) -> Self {
+        let (intent, widget, tile, is_notice, scrolls) = default();
+        Self { spot, area, intent, widget, tile, is_notice, scrolls }
+    }
 }
 
 #[derive(QueryData)]
@@ -49,6 +57,7 @@ pub(super) struct Part {
     pub switch: Option<&'static Switch>,
     pub explanation: Option<&'static Explanation>,
     pub heading: Option<&'static Heading>,
+    scrolls: Has<CalculatedClip>,
     pub is_foremost: Has<Foremost>,
 }
 
@@ -102,7 +111,8 @@ impl Sight<'_, '_> {
         // Its size at rest, which it does not have while it pops up.
         let area = Rect::from_center_size(part.place.translation, part.computed.size);
         let intent = part.action.map(|action| action.intent);
-        items.push(Item { spot, area, intent, widget: Some(widget), tile: None, is_notice });
+        let (widget, scrolls) = (Some(widget), part.scrolls);
+        items.push(Item { intent, widget, is_notice, scrolls, ..Item::new(spot, area) });
     }
 
     fn cells(&self, board: &Board) -> Vec<Item> {
@@ -112,14 +122,9 @@ impl Sight<'_, '_> {
         cells.sort_by_key(|cell| self.row_and_column(*cell));
         let item = |cell| {
             let tile = board.tile_at(cell);
-            Item {
-                spot: Spot::Cell(cell),
-                area: Rect::from_center_size(self.layout.centre(cell), self.layout.tile),
-                intent: self.state.playing().and(tile).map(|tile| Intent::Tap(tile.id)),
-                widget: None,
-                tile,
-                is_notice: false,
-            }
+            let area = Rect::from_center_size(self.layout.centre(cell), self.layout.tile);
+            let intent = self.state.playing().and(tile).map(|tile| Intent::Tap(tile.id));
+            Item { intent, tile, ..Item::new(Spot::Cell(cell), area) }
         };
         cells.into_iter().map(item).collect()
     }

@@ -1,7 +1,7 @@
 //! What things are called.
 
 use bevy::prelude::*;
-use lianliankan_art::{Picture, TileSet};
+use lianliankan_art::{Artwork, Picture, TileSet};
 use lianliankan_career::Pictures;
 use lianliankan_rules::{Cell, Face};
 
@@ -24,8 +24,9 @@ impl<'a> Names<'a> {
     pub fn face(&self, face: Face) -> String {
         let words = self.ui.words;
         let (list, index) = match self.ui.tile(self.pictures.get(face)) {
-            Picture::Tile(TileSet::Pictures, index) => (Phrase::SpokenPictures, index),
-            Picture::Tile(_, index) => (Phrase::SpokenCharacters, index),
+            Artwork::Picture(Picture::Tile(TileSet::Pictures, it)) => (Phrase::SpokenPictures, it),
+            Artwork::Picture(Picture::Tile(_, it)) => (Phrase::SpokenCharacters, it),
+            Artwork::Mahjong { face, .. } => (Phrase::SpokenMahjong, face),
             _ => return String::new(),
         };
         words.say(list).split(',').nth(index.into()).unwrap_or_default().trim().into()

@@ -1,5 +1,5 @@
 //! Play without touch or sight: a focus that keys move, and a tree that screen readers read. Both
-//! are read off the widgets on screen. Neither asks for a frame.
+//! are read off the widgets on screen. Neither keeps frames coming.
 
 mod announce;
 mod focus;

@@ -1,7 +1,6 @@
 //! The ring round what has the focus.
 
 use bevy::prelude::*;
-use lianliankan_art::CORNER;
 
 use super::focus::{Focus, follow_screen};
 use super::items::Sight;
@@ -19,6 +18,8 @@ const BLUE: Color = Color::srgb_u8(0x0b, 0x57, 0xd0);
 const WIDTH: f32 = 3.5;
 const EDGE: f32 = 2.0;
 const REACH: f32 = 1.5;
+/// Of a tile, as a share of its side.
+const CORNER: f32 = 0.18;
 
 #[derive(Component, Clone, Copy, PartialEq)]
 pub enum Ring {

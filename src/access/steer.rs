@@ -7,11 +7,17 @@ use bevy::prelude::*;
 use super::Focus;
 use super::items::{Item, Sight, Spot};
 use crate::state::Intent;
+use crate::ui::{Scroll, Viewport};
+
+/// The share of what can be seen that a key scrolls by.
+const STRIDE: f32 = 0.75;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Steer {
     /// An arrow key, by its direction on the screen.
     Towards(Vec2),
+    /// Scrolls down, or up if it is negative.
+    Page(f32),
     Next,
     Previous,
     Pick,
@@ -37,6 +43,7 @@ impl Steer {
 pub(crate) struct Steering<'w, 's> {
     focus: ResMut<'w, Focus>,
     sight: Sight<'w, 's>,
+    viewport: Res<'w, Viewport>,
 }
 
 impl Steering<'_, '_> {
@@ -49,7 +56,7 @@ impl Steering<'_, '_> {
         steer == Steer::Pick || steer == Steer::PickOrPause && self.focus.is_shown
     }
 
-    pub(crate) fn steer(&mut self, steer: Steer) -> Option<Intent> {
+    pub(crate) fn steer(&mut self, steer: Steer, scroll: &mut Scroll) -> Option<Intent> {
         if steer == Steer::PickOrPause && !self.focus.is_shown {
             return Some(Intent::Pause);
         }
@@ -61,7 +68,16 @@ impl Steering<'_, '_> {
         let to = match steer {
             // The first key only shows where the focus is.
             Steer::Towards(_) | Steer::Next | Steer::Previous if !was_shown => from,
-            Steer::Towards(direction) => towards(&items, from, direction)?,
+            Steer::Page(way) => return turn_page(scroll, way),
+            Steer::Towards(direction) => {
+                let to = towards(&items, from, direction);
+                // Text that lies past the last button is scrolled to before the focus leaves it.
+                let is_past = direction.y != 0.0 && !to.is_some_and(|item| item.scrolls);
+                if is_past && scroll.has_more(direction.y) {
+                    return turn_page(scroll, direction.y);
+                }
+                to?
+            }
             Steer::Next => after(&items, from).find(|item| item.intent.is_some())?,
             Steer::Previous => after(&items, from).rfind(|item| item.intent.is_some())?,
             Steer::Pick | Steer::PickOrPause => from,
@@ -76,8 +92,17 @@ impl Steering<'_, '_> {
                 .find(|item| !matches!(item.spot, Spot::Line(_)) && sight.id(item) == id)?,
         };
         self.focus.move_to(to.spot.clone(), sight.state.top_screen());
+        if to.scrolls {
+            let unit = self.viewport.unit;
+            scroll.reveal(Rect { min: to.area.min / unit, max: to.area.max / unit });
+        }
         to.intent.filter(|_| matches!(steer, Steer::Pick | Steer::PickOrPause | Steer::Click(_)))
     }
+}
+
+fn turn_page(scroll: &mut Scroll, way: f32) -> Option<Intent> {
+    scroll.by(way * STRIDE * scroll.page());
+    None
 }
 
 /// All the others, round from this one.
@@ -101,7 +126,10 @@ fn towards<'a>(items: &'a [Item], from: &Item, direction: Vec2) -> Option<&'a It
     };
     let stops = items.iter().filter(|it| it.intent.is_some() || matches!(it.spot, Spot::Cell(_)));
     let costs = stops.filter_map(|item| Some((item, cost(item)?)));
-    costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(item, _)| item)
+    // What has scrolled out of sight lies behind the bars, and still comes before them.
+    let leaves = |item: &Item| from.scrolls && !item.scrolls;
+    let order = |a: &(_, f32), b: &(_, f32)| leaves(a.0).cmp(&leaves(b.0)).then(a.1.total_cmp(&b.1));
+    costs.min_by(order).map(|(item, _)| item)
 }
 
 /// The tile from which the next of its face is sought. Once one is selected, that is its face.
@@ -122,5 +150,5 @@ fn same_face<'a>(items: &'a [Item], focus: &'a Item, sight: &Sight) -> Option<&'
 pub(super) fn same_face_button(sight: &Sight) -> Item {
     let Rect { min, max } = sight.layout.grid;
     let area = Rect::new(min.x, min.y - sight.layout.pitch.y / 4.0, max.x, min.y);
-    Item { spot: Spot::SameFace, area, intent: None, widget: None, tile: None, is_notice: false }
+    Item::new(Spot::SameFace, area)
 }

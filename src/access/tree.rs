@@ -19,6 +19,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, tell_reader.after(UiSystems::PostLayout));
 }
 
+/// The frame of a move, and the one that builds a result, have enough to do.
+const BUSY_FRAMES: u8 = 2;
 /// Announcements count up from here, and all else has a hash.
 const ROOT: NodeId = NodeId(0);
 
@@ -26,6 +28,9 @@ const ROOT: NodeId = NodeId(0);
 struct Told {
     tree: Option<TreeUpdate>,
     spot: Option<Spot>,
+    /// What has happened since, and the frames since the first of that.
+    events: Vec<GameEvent>,
+    waited: u8,
     announcer: Announcer,
     /// Each has a node of its own, so that the same words are said again.
     announcement: Option<(NodeId, Node)>,
@@ -36,20 +41,29 @@ fn tell_reader(
     mut told: Local<Told>,
     reader: Res<Reader>,
     focus: Res<Focus>,
-    pacer: Res<FramePacer>,
+    mut pacer: ResMut<FramePacer>,
     ui: Res<UiContext>,
     sight: Sight,
 ) {
-    let events: Vec<_> = events.read().collect();
+    if !reader.is_listening() {
+        return events.clear();
+    }
     if reader.take_is_new() {
         *told = default();
     }
+    told.events.extend(events.read().cloned());
+    if !told.events.is_empty() && told.waited < BUSY_FRAMES {
+        told.waited += 1;
+        return pacer.need(Tempo::Moving);
+    }
+    told.waited = 0;
+    let events = std::mem::take(&mut told.events);
     // What an animation moves is told when it comes to rest.
     let is_in_between = pacer.tempo() == Tempo::Moving
         && events.is_empty()
         && told.tree.is_some()
         && told.spot.as_ref() == focus.spot();
-    if !reader.is_listening() || is_in_between {
+    if is_in_between {
         return;
     }
     told.spot = focus.spot().cloned();

@@ -1,8 +1,10 @@
 //! Where the board and its bars go, in whole physical pixels.
 
 use bevy::prelude::*;
-use lianliankan_rules::Cell;
+use lianliankan_career::Mode;
+use lianliankan_rules::{Cell, Shift};
 
+use super::arrangement::RING;
 use crate::phase::Phase;
 use crate::state::{GameEvent, GameState, Heard, Trace};
 use crate::ui::Viewport;
@@ -12,20 +14,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, lay_out.in_set(Phase::Arrange));
 }
 
-/// These are in interface units.
-pub(crate) const TOP_BAR: f32 = 58.0;
-pub(crate) const BOTTOM_BAR: f32 = 66.0;
-pub(crate) const BAR_MARGIN: f32 = 12.0;
-pub(crate) const HINT_SIDE: f32 = 62.0;
-/// The room above and below the top bar's buttons.
-const BAR_SLACK: f32 = 5.0;
-/// There is always room for a notice of one line between those buttons and the tiles.
-const NOTICE: f32 = 22.0;
-const WIDEST_BAR: f32 = 560.0;
-const WIDEST_CELL: f32 = 84.0;
-/// The room, in cells, that the line needs to go round the outside.
-const RING: f32 = 1.0 / 3.0;
-const TALLEST_CELL: f32 = 1.16;
+/// A board is turned only if its tiles grow by this much.
+const WORTH_TURNING: f32 = 1.1;
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
@@ -33,73 +23,78 @@ pub struct Layout {
     pub grid: Rect,
     pub pitch: Vec2,
     pub tile: Vec2,
+    /// In a wide window these two stand beside the board.
     pub top_bar: Rect,
     pub bottom_bar: Rect,
     pub hint: Vec2,
-    cells: UVec2,
+    pub(crate) notice: Rect,
+    /// As they are drawn.
+    pub(super) cells: UVec2,
+    /// A quarter turn anticlockwise, which puts the board's top at the left.
+    pub(super) is_turned: bool,
 }
 
 impl Layout {
-    pub fn new(viewport: &Viewport, cells: UVec2, left_handed: bool) -> Self {
-        let Viewport { safe, unit, density, .. } = *viewport;
-        let half_bar = (safe.width().min(WIDEST_BAR * unit) / 2.0 - BAR_MARGIN * unit).max(0.0);
-        let (left, right) = (safe.center().x - half_bar, safe.center().x + half_bar);
-        let span = cells.as_vec2() + 2.0 * RING;
-        let room = Vec2::new(safe.width(), safe.height() - (TOP_BAR + BOTTOM_BAR) * unit);
-        // A tall board finds that room in the bar's slack, and in the outer part of the ring.
-        let below_notice = room.y - (NOTICE - 2.0 * BAR_SLACK + 1.0) * unit;
-        let tallest = (room.y / span.y).min(below_notice / (cells.y as f32 + 0.75 * RING));
-        let width = (room.x / span.x).min(tallest).min(WIDEST_CELL * unit).floor().max(2.0);
-        let height = tallest.min(width * TALLEST_CELL).floor().max(width);
-        let pitch = Vec2::new(width, height);
-        // Small tiles need every pixel, and large ones look better apart.
-        let gap = (width * 0.03 + (width - 44.0 * density).max(0.0) * 0.1).floor().max(1.0);
+    /// The arrangement with the largest tiles.
+    pub(crate) fn best(viewport: &Viewport, cells: UVec2, left_handed: bool, may_turn: bool) -> Self {
+        let arrange = |cells| {
+            let stacked = Self::new(viewport, cells, left_handed);
+            let is_wide = viewport.safe.width() > viewport.safe.height();
+            let beside = Self::beside(viewport, cells, left_handed).filter(|_| is_wide);
+            beside.filter(|beside| beside.pitch.x >= stacked.pitch.x).unwrap_or(stacked)
+        };
+        let (upright, turned) = (arrange(cells), arrange(cells.yx()));
+        let gains = turned.pitch.x >= upright.pitch.x * WORTH_TURNING;
+        if may_turn && cells.y > cells.x && gains { Self { is_turned: true, ..turned } } else { upright }
+    }
 
-        // On a tall screen the bars move in a little, away from its rounded corners.
-        let ease_in = ((room.y - height * span.y) / 8.0).clamp(0.0, 14.0 * unit).floor();
-        let (top, bottom) = (safe.min.y + ease_in, safe.max.y - ease_in);
-        let bottom_bar = Rect::new(left, bottom - BOTTOM_BAR * unit, right, bottom);
-        let middle = Vec2::new(safe.center().x, (top + TOP_BAR * unit).midpoint(bottom_bar.min.y));
-        let size = pitch * cells.as_vec2();
-        let mut corner = (middle - size / 2.0).round();
-        let above_tiles = (TOP_BAR - BAR_SLACK + NOTICE) * unit;
-        let top = top.min(corner.y - above_tiles).max(safe.min.y - (BAR_SLACK - 1.0) * unit);
-        corner.y = corner.y.max((top + above_tiles).floor());
-        let top_bar = Rect::new(left, top, right, top + TOP_BAR * unit);
-        let reach = HINT_SIDE / 2.0 * unit;
-        let hint_x = if left_handed { left + reach } else { right - reach };
-        Self {
-            grid: Rect { min: corner, max: corner + size },
-            pitch,
-            tile: pitch - gap,
-            top_bar,
-            bottom_bar,
-            hint: Vec2::new(hint_x, bottom_bar.min.y + reach).round(),
-            cells,
-        }
+    pub(crate) fn is_turned(&self) -> bool {
+        self.is_turned
+    }
+
+    pub(crate) fn has_side_bars(&self) -> bool {
+        self.top_bar.min.y == self.bottom_bar.min.y
     }
 
     /// The centre of a cell's tile, placed so that its edges fall on whole pixels. A cell of the
     /// ring is the middle of the strip round the grid.
     pub fn centre(&self, cell: Cell) -> Vec2 {
         let inset = ((self.pitch - self.tile) / 2.0).floor();
-        let index = Vec2::new(cell.x.into(), cell.y.into());
+        let (x, y) = (f32::from(cell.x), f32::from(cell.y));
+        let index = if self.is_turned { Vec2::new(y, self.last_row() - x) } else { Vec2::new(x, y) };
         let centre = self.grid.min + index * self.pitch + inset + self.tile / 2.0;
         let strip = self.grid.inflate(self.pitch.x * RING / 2.0);
         centre.clamp(strip.min, strip.max)
     }
 
-    /// The room between the top bar's buttons and the tiles.
-    pub(crate) fn notice_area(&self) -> Rect {
-        let Rect { min, max } = self.top_bar;
-        let buttons_end = max.y - self.top_bar.height() * BAR_SLACK / TOP_BAR;
-        Rect::new(min.x, buttons_end, max.x, self.grid.min.y)
-    }
-
     pub fn cell_at(&self, point: Vec2) -> Option<Cell> {
         let index = ((point - self.grid.min) / self.pitch).floor();
         let inside = index.cmpge(Vec2::ZERO).all() && index.cmplt(self.cells.as_vec2()).all();
-        inside.then(|| Cell::new(index.x as i8, index.y as i8))
+        let cell = if self.is_turned { Vec2::new(self.last_row() - index.y, index.x) } else { index };
+        inside.then(|| Cell::new(cell.x as i8, cell.y as i8))
+    }
+
+    fn last_row(&self) -> f32 {
+        self.cells.y as f32 - 1.0
+    }
+
+    /// The shift that looks on screen as this one does on the board.
+    pub(crate) fn seen(&self, shift: Shift) -> Shift {
+        use Shift::*;
+        match shift {
+            _ if !self.is_turned => shift,
+            Down => Right,
+            Right => Up,
+            Up => Left,
+            Left => Down,
+            InX => InY,
+            InY => InX,
+            OutX => OutY,
+            OutY => OutX,
+            ShearX => ShearY,
+            ShearY => ShearX,
+            None | In | Out => shift,
+        }
     }
 }
 
@@ -114,8 +109,14 @@ pub(crate) fn lay_out(
     let Some((round, _)) = state.showing() else { return };
     let board = round.game().board();
     let cells = UVec2::new(board.width() as u32, board.height() as u32);
-    let next = Layout::new(&viewport, cells, state.career().settings.left_handed);
+    // A board from a file is drawn as it is written, which scripts rely on.
+    let may_turn = round.source().mode() != Mode::Custom;
+    let next = Layout::best(&viewport, cells, state.career().settings.left_handed, may_turn);
+    if next.is_turned != layout.is_turned {
+        trace.turned(next.is_turned);
+    }
     if layout.set_if_neq(next) || dealt {
-        trace.layout(next.hint, next.centre(Cell::new(0, 0)), next.pitch);
+        let top_left = Cell::new(if next.is_turned { board.width() as i8 - 1 } else { 0 }, 0);
+        trace.layout(next.hint, next.centre(top_left), next.pitch);
     }
 }

@@ -1,8 +1,9 @@
 //! The board and all that is drawn on it.
 
+mod arrangement;
 mod board_sprites;
 mod ground;
-pub(crate) mod layout;
+mod layout;
 mod lesson;
 mod link;
 mod particles;
@@ -10,6 +11,7 @@ mod pose;
 mod refusal;
 mod vanish;
 
+pub(crate) use arrangement::HINT_SIDE;
 use bevy::prelude::*;
 pub use board_sprites::TileSprite;
 pub use layout::Layout;

@@ -12,7 +12,7 @@ use rand_pcg::Pcg64Mcg;
 use super::{Layout, Passing};
 use crate::pacing::FramePacer;
 use crate::phase::Phase;
-use crate::state::{GameEvent, Heard};
+use crate::state::{GameEvent, GameState, Heard, Screen};
 use crate::ui::{Art, Palette, Tween, UiContext, layer, to_world};
 
 pub(super) fn plugin(app: &mut App) {
@@ -79,7 +79,7 @@ impl Particles<'_, '_> {
             let reach =
                 Vec2::new((1.0 - 2.0 * side) * self.between(0.05, 0.9), -self.between(0.2, 0.9));
             let particle = Particle {
-                life: Tween::new(self.between(0.2, 0.45), self.between(1.1, 1.6)),
+                life: Tween::new(self.between(0.0, 0.25), self.between(1.1, 1.6)),
                 from: screen * Vec2::new(side, 0.8),
                 throw: screen * reach,
                 fall: screen.y * 0.3,
@@ -103,10 +103,19 @@ fn keep_sparks_at_hand(mut commands: Commands) {
     commands.spawn_batch([Picture::Spark, Picture::Petal].map(|it| Art::new(it, PIXELS)));
 }
 
-fn celebrate(mut events: MessageReader<GameEvent>, mut particles: Particles) {
-    let won = events.heard(|it| matches!(it, GameEvent::Ended(Ending::Won)));
-    if won && !particles.ui.is_calm() {
+/// The petals wait for the last pair to go, which also keeps them out of the win's busy frames.
+fn celebrate(
+    mut events: MessageReader<GameEvent>,
+    mut wait: Local<Tween>,
+    mut particles: Particles,
+    mut pacer: ResMut<FramePacer>,
+    state: Res<GameState>,
+) {
+    if !wait.is_over() && wait.advance(&mut pacer) == 1.0 && state.top_screen() == Screen::Result {
         particles.shower();
+    }
+    if events.heard(|it| matches!(it, GameEvent::Ended(Ending::Won))) && !particles.ui.is_calm() {
+        *wait = Tween::new(0.0, 0.2);
     }
 }
 

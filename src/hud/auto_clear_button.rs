@@ -5,8 +5,7 @@ use lianliankan_art::Icon;
 use lianliankan_levels::classic::HINT_COST;
 
 use super::HintIcon;
-use crate::board::Layout;
-use crate::board::layout::HINT_SIDE;
+use crate::board::{HINT_SIDE, Layout};
 use crate::state::Intent;
 use crate::text::Phrase;
 use crate::ui::{Palette, Tone, UiContext, Widget, column, size};
@@ -24,6 +23,7 @@ pub(super) fn auto_clear_button(
     let face = column(0.0).with(icon.insert(HintIcon)).with_all(price);
     let corner = layout.hint / ui.viewport.unit - HINT_SIDE / 2.0;
     ui.button("hint", intent, Tone::Gold, 22.0, face)
+        .captioned(ui.words.say(Phrase::SpokenHint))
         .size(HINT_SIDE, HINT_SIDE)
         .at(px(corner.x), px(corner.y))
 }

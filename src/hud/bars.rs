@@ -7,13 +7,12 @@ use lianliankan_rules::Shift;
 
 use super::auto_clear_button::auto_clear_button;
 use super::time_bar::{ComboLabel, time_bar};
-use crate::board::Layout;
-use crate::board::layout::HINT_SIDE;
+use crate::board::{HINT_SIDE, Layout};
 use crate::pacing::FramePacer;
 use crate::phase::Phase;
 use crate::state::{GameEvent, GameState, Intent, Screen};
 use crate::text::Phrase;
-use crate::ui::{Age, Appear, Tone, UiContext, Widget, column, row, size};
+use crate::ui::{Age, Appear, Heading, Tone, UiContext, Widget, column, row, size};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_hud.in_set(Phase::Present));
@@ -45,7 +44,7 @@ fn show_hud(
     }
     old.iter().for_each(|hud| commands.entity(hud).despawn());
     let Some((round, _)) = state.showing() else { return };
-    let bars = Bars { ui: &ui, state: &state, round };
+    let bars = Bars { ui: &ui, state: &state, layout: &layout, round };
     let mut hud = ui.safe_root(0).insert(Hud).with(ui.over(layout.top_bar, bars.top()));
     // The button that brings the result back stands there instead.
     if state.top_screen() != Screen::Aside {
@@ -60,6 +59,7 @@ fn show_hud(
 struct Bars<'a> {
     ui: &'a UiContext,
     state: &'a GameState,
+    layout: &'a Layout,
     round: &'a Round,
 }
 
@@ -69,32 +69,46 @@ impl Bars<'_> {
         (possible && self.state.playing().is_some()).then_some(intent)
     }
 
-    fn mirrored(&self, bar: Widget) -> Widget {
-        let left_handed = self.ui.settings.left_handed;
-        let direction = if left_handed { FlexDirection::RowReverse } else { FlexDirection::Row };
-        bar.style(|node| node.flex_direction = direction)
+    /// Across the board, in the order that suits the player's hand, or down its side.
+    fn bar(&self, gap: f32) -> Widget {
+        row(gap).style(|node| {
+            node.flex_direction = match self.ui.settings.left_handed {
+                _ if self.layout.has_side_bars() => FlexDirection::Column,
+                true => FlexDirection::RowReverse,
+                false => FlexDirection::Row,
+            }
+        })
     }
 
     fn top(&self) -> Widget {
-        let (ui, round) = (self.ui, self.round);
-        let ink = ui.palette.ink;
-        let title = ui.words.source(round.source());
-        let heading = if round.source().is_timed() {
-            let title = row(8.0).with(ui.text(title, size::BODY, ink)).with_all(self.no_record());
+        let (ui, ink) = (self.ui, self.ui.palette.ink);
+        let shift = self.layout.seen(self.round.game().shift());
+        // With no panel behind it, or it would look like a button.
+        let shift = (shift != Shift::None).then(|| {
+            let words = ui.words.fill(Phrase::SpokenShift, &[&ui.words.shift(shift)]);
+            ui.picture(Picture::Shift(shift), Vec2::splat(34.0), ink).spoken(words)
+        });
+        self.bar(10.0)
+            .with(ui.icon_button("pause", Icon::Pause, self.offer(Intent::Pause, true)))
+            .with(self.heading().grow())
+            .with(row(0.0).size(46.0, 46.0).with_all(shift))
+    }
+
+    fn heading(&self) -> Widget {
+        let (ui, round, ink) = (self.ui, self.round, self.ui.palette.ink);
+        let (name, timed) = (ui.words.source(round.source()), round.source().is_timed());
+        let stars = || ui.stars(round.stars(), 16.0, [ui.palette.highlight, ink]);
+        let size = if timed || self.layout.has_side_bars() { size::BODY } else { size::LARGE };
+        let title = ui.text(name, size, ink).insert(Heading::Page);
+        if self.layout.has_side_bars() {
+            let standing = if timed { time_bar(ui, round) } else { stars() };
+            column(6.0).wide().with(title).with(standing).with_all(self.no_record())
+        } else if timed {
+            let title = row(8.0).with(title).with_all(self.no_record());
             column(3.0).with(title).with(time_bar(ui, round))
         } else {
-            let stars = ui.stars(round.stars(), 16.0, [ui.palette.highlight, ink]);
-            let standing = row(8.0).with(stars).with_all(self.no_record());
-            column(1.0).with(ui.text(title, size::LARGE, ink)).with(standing)
-        };
-        let shift = round.game().shift();
-        // With no panel behind it, or it would look like a button.
-        let shift = (shift != Shift::None)
-            .then(|| ui.picture(Picture::Shift(shift), Vec2::splat(34.0), ink));
-        self.mirrored(row(10.0))
-            .with(ui.icon_button("pause", Icon::Pause, self.offer(Intent::Pause, true)))
-            .with(heading.grow())
-            .with(row(0.0).size(46.0, 46.0).with_all(shift))
+            column(1.0).with(title).with(row(8.0).with(stars().rigid()).with_all(self.no_record()))
+        }
     }
 
     fn no_record(&self) -> Option<Widget> {
@@ -104,17 +118,13 @@ impl Bars<'_> {
 
     fn bottom(&self) -> Widget {
         let (ui, game) = (self.ui, self.round.game());
-        let mut bar = self.mirrored(row(6.0)).flush_left();
-        if !self.round.source().is_timed() {
-            let (undo, redo) = (game.can_undo(), game.can_redo());
-            let history = row(6.0)
-                .with(ui.icon_button("undo", Icon::Undo, self.offer(Intent::Undo, undo)))
-                .with(ui.icon_button("redo", Icon::Redo, self.offer(Intent::Redo, redo)));
-            bar = bar.with(history);
-        }
-        if self.round.source().mode() == Mode::Classic {
-            bar = bar.with(self.score());
-        }
+        let history = (!self.round.source().is_timed()).then(|| {
+            row(6.0)
+                .rigid()
+                .with(ui.icon_button("undo", Icon::Undo, self.offer(Intent::Undo, game.can_undo())))
+                .with(ui.icon_button("redo", Icon::Redo, self.offer(Intent::Redo, game.can_redo())))
+        });
+        let score = (self.round.source().mode() == Mode::Classic).then(|| self.score());
         let middle = match self.offer(Intent::Rewind, self.state.offers_rewind()) {
             Some(rewind) => Some(self.rewind(rewind)),
             // Only in play, where the count makes the game aided.
@@ -122,21 +132,25 @@ impl Bars<'_> {
                 (ui.settings.count_pairs && self.state.playing().is_some()).then(|| self.pairs())
             }
         };
-        bar.with(row(0.0).grow().with_all(middle)).with(row(0.0).size(HINT_SIDE, HINT_SIDE))
+        self.bar(6.0)
+            .with_all(history)
+            .with_all(score)
+            .with(row(0.0).grow().with_all(middle))
+            .with(row(0.0).size(HINT_SIDE, HINT_SIDE))
     }
 
     fn rewind(&self, intent: Intent) -> Widget {
         let text = self.ui.words.say(Phrase::Rewind);
-        self.ui.text_button("rewind", Icon::Rewind, text, intent, Tone::Ivory).size(124.0, 48.0)
+        let button = self.ui.text_button("rewind", Icon::Rewind, text, intent, Tone::Ivory);
+        button.height(48.0).style(|node| node.width = Val::Auto)
     }
 
     fn pairs(&self) -> Widget {
         let (ui, pairs) = (self.ui, self.round.game().board().legal_pairs().len());
-        ui.chip().with(ui.say(Phrase::Pairs, size::SMALL, ui.palette.soft_ink)).with(ui.text(
-            pairs.to_string(),
-            size::BODY,
-            ui.palette.ink,
-        ))
+        ui.chip()
+            .read_as_one()
+            .with(ui.say(Phrase::Pairs, size::SMALL, ui.palette.soft_ink))
+            .with(ui.text(pairs.to_string(), size::BODY, ui.palette.ink).rigid())
     }
 
     fn score(&self) -> Widget {
@@ -150,7 +164,9 @@ impl Bars<'_> {
         let score = ui.text(round.score().to_string(), size::LARGE, ui.palette.ink);
         let figures = column(0.0).flush_left().with(score.appear(Appear::pop(0.0, 1.2)));
         ui.chip()
-            .height(50.0)
+            .captioned(ui.words.say(Phrase::Score))
+            .pad(10.0, 0.0)
+            .height(54.0)
             .with(ui.icon(Icon::Trophy, 22.0, ui.palette.highlight))
             .with(figures.with_all(combo))
     }

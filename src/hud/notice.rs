@@ -13,7 +13,7 @@ use crate::board::{Layout, Teaching};
 use crate::pacing::{FramePacer, Tempo};
 use crate::phase::Phase;
 use crate::saving::SaveProblem;
-use crate::state::{GameEvent, GameState, Screen};
+use crate::state::{GameEvent, GameState, Request, Screen};
 use crate::text::Phrase;
 use crate::ui::{Age, Appear, PictureCache, UiContext, Widget, row, size};
 
@@ -55,6 +55,7 @@ struct Brief {
 fn post_notices(
     mut events: MessageReader<GameEvent>,
     mut problems: MessageReader<SaveProblem>,
+    mut requests: MessageReader<Request>,
     mut notices: ResMut<Notices>,
     mut pacer: ResMut<FramePacer>,
     state: Res<GameState>,
@@ -81,6 +82,8 @@ fn post_notices(
         };
     }
     waiting.extend(problems.read().map(|SaveProblem(trouble)| of_saving(*trouble)));
+    let imports = requests.read().filter(|it| **it == Request::ConfirmImport);
+    waiting.extend(imports.map(|_| Notice::new(Icon::Check, Phrase::Imported)));
     let has_room = matches!(state.top_screen(), Screen::Play | Screen::Home);
     // At launch the news may lie under the page's cover until the pictures have come.
     if !pictures.missing().is_empty()
@@ -113,7 +116,7 @@ fn of_saving(trouble: Trouble) -> Notice {
     Notice::new(Icon::Warning, phrase)
 }
 
-fn of_lesson(teaching: &Teaching, state: &GameState) -> Option<Notice> {
+fn of_lesson(teaching: &Teaching, state: &GameState, layout: &Layout) -> Option<Notice> {
     Some(match teaching.topic(state)? {
         Topic::Join => Notice::new(Icon::Pairs, Phrase::TeachJoin),
         Topic::Turns => Notice::new(Icon::Pairs, Phrase::TeachTurns),
@@ -122,7 +125,7 @@ fn of_lesson(teaching: &Teaching, state: &GameState) -> Option<Notice> {
         Topic::Shuffle => Notice::new(Icon::Shuffle, Phrase::TeachShuffle),
         Topic::Stones => Notice::new(Icon::Stones, Phrase::TeachStones),
         Topic::Shift => {
-            let picture = Picture::Shift(state.playing()?.game().shift());
+            let picture = Picture::Shift(layout.seen(state.playing()?.game().shift()));
             Notice { picture, phrase: Phrase::TeachShift }
         }
     })
@@ -142,8 +145,8 @@ fn show_notice(
 ) {
     let lost = state.warns_of_loss().then_some(Notice::new(Icon::Warning, Phrase::BoardLost));
     let brief = notices.brief.as_ref().map(|brief| brief.notice);
-    let wanted = brief.or(lost).or_else(|| of_lesson(&teaching, &state));
-    let area = if state.playing().is_some() { layout.notice_area() } else { over_title(&ui) };
+    let wanted = brief.or(lost).or_else(|| of_lesson(&teaching, &state, &layout));
+    let area = if state.playing().is_some() { layout.notice } else { over_title(&ui) };
     let is_new = shown.iter().next().map(|(_, notice)| *notice) != wanted;
     if is_new {
         age.restart(&pacer);
@@ -153,7 +156,9 @@ fn show_notice(
     *placed = area;
     shown.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
     if let Some(notice) = wanted {
-        let pill = pill(notice, area.height() / ui.viewport.unit >= ROOMY + 8.0, &ui);
+        // Larger text also takes more lines.
+        let needed = ROOMY * ui.text_scale().powi(2) + 8.0;
+        let pill = pill(notice, area.height() / ui.viewport.unit >= needed, &ui);
         let root = ui.over(area, row(0.0)).insert((notice, GlobalZIndex(2)));
         root.with(pill).spawn_aged(&mut commands, age.seconds(&pacer));
     }
@@ -162,17 +167,20 @@ fn show_notice(
 /// The home screen's top edge.
 fn over_title(ui: &UiContext) -> Rect {
     let (unit, safe) = (ui.viewport.unit, ui.viewport.safe);
-    let size = Vec2::new(344.0, TIGHT + 4.0) * unit;
+    let size = Vec2::new(ui.viewport.room().x - 16.0, TIGHT + 4.0) * unit;
     Rect::from_center_size(Vec2::new(safe.center().x, safe.min.y + size.y / 2.0), size)
 }
 
 fn pill(notice: Notice, roomy: bool, ui: &UiContext) -> Widget {
-    let (height, icon, text) =
-        if roomy { (ROOMY, 22.0, size::BODY) } else { (TIGHT, 14.0, size::SMALL) };
+    let (words, ink) = (ui.words.say(notice.phrase), ui.palette.ink);
+    let (height, icon, text) = match roomy {
+        true => (ROOMY, 22.0, ui.prose(words, size::BODY, ink)),
+        false => (TIGHT, 14.0, ui.text(words, size::SMALL, ink)),
+    };
     ui.chip()
         .pad(if roomy { 12.0 } else { 8.0 }, 0.0)
-        .style(|node| (node.max_width, node.min_height) = (percent(100), px(height)))
+        .min_height(height)
         .with(ui.picture(notice.picture, Vec2::splat(icon), ui.palette.highlight))
-        .with(ui.prose(ui.words.say(notice.phrase), text, ui.palette.ink))
+        .with(text)
         .appear(Appear::pop(0.0, 0.85))
 }

@@ -27,7 +27,8 @@ pub(super) fn time_bar(ui: &UiContext, round: &Round) -> Widget {
     let fill = Widget::default().height(10.0).fill(Color::NONE, 5.0).insert(TimeFill);
     let track = row(0.0).flush_left().grow().pad(2.0, 2.0).fill(ui.palette.panel, 7.0);
     let digits = ui.text(time_left(round.clock()), size::BODY, ui.palette.ink);
-    row(8.0).wide().with(track.with(fill)).with(digits.insert(TimeText))
+    let bar = row(8.0).wide().captioned(ui.words.say(Phrase::Time));
+    bar.with(track.with(fill)).with(digits.insert(TimeText))
 }
 
 /// Rounded up, so that it reads 0:00 only when the time is up.

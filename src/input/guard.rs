@@ -6,11 +6,12 @@ use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
 use super::Fingers;
+use super::targets::Place;
 use crate::pacing::{FramePacer, Tempo};
 use crate::phase::Phase;
 use crate::screens::result_takes;
 use crate::state::{GameState, Presence, Screen, Trace};
-use crate::ui::{Appear, ButtonAction, Viewport};
+use crate::ui::{Appear, ButtonAction, Scroll, Viewport, visible_area};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<TapGuard>()
@@ -64,7 +65,7 @@ impl TapGuard {
 
     /// A player may know the menus' keys by heart, but must still see a result.
     pub(super) fn admits_key(&mut self, now: Duration) -> bool {
-        !matches!(self.up, Some((_, Against::Tapping))) || self.admits(Vec2::ZERO, now)
+        !matches!(self.up, Some((_, Against::Tapping { .. }))) || self.admits(Vec2::ZERO, now)
     }
 
     pub(super) fn note_button(&mut self, at: Vec2) {
@@ -111,24 +112,26 @@ fn follow_screen(
     }
 }
 
-/// Logs each button that is new or has moved, once it has come to rest and takes taps.
+/// Logs each button that is new or has moved, once it is in view, at rest, and takes taps.
 fn trace_buttons(
-    buttons: Query<(&ButtonAction, &UiGlobalTransform)>,
+    buttons: Query<(&ButtonAction, Place)>,
     appearing: Query<(), With<Appear>>,
     guard: Res<TapGuard>,
+    scroll: Res<Scroll>,
     mut logged: Local<Vec<(String, Vec2)>>,
     mut trace: ResMut<Trace>,
 ) {
     if guard.up.is_some() {
         return logged.clear();
     }
-    let is_logged = |(action, place): &(&ButtonAction, &UiGlobalTransform)| {
-        logged.iter().any(|(name, at)| *name == action.name && *at == place.translation)
-    };
-    let fresh: Vec<_> = buttons.iter().filter(|button| !is_logged(button)).collect();
-    if fresh.is_empty() || !appearing.is_empty() {
+    let centres = buttons.iter().map(|(it, place)| (&*it.name, place.1.translation, place));
+    let in_view = centres.filter(|(_, centre, place)| visible_area(*place).contains(*centre));
+    let in_view: Vec<_> = in_view.map(|(name, centre, _)| (name, centre)).collect();
+    let is_logged = |it: &&(&str, Vec2)| logged.iter().any(|(name, at)| (&**name, *at) == **it);
+    let fresh: Vec<_> = in_view.iter().filter(|button| !is_logged(button)).collect();
+    if fresh.is_empty() || !appearing.is_empty() || scroll.is_gliding() {
         return;
     }
-    fresh.iter().for_each(|(action, place)| trace.button(&action.name, place.translation));
-    *logged = buttons.iter().map(|(it, place)| (it.name.to_string(), place.translation)).collect();
+    fresh.iter().for_each(|(name, centre)| trace.button(name, *centre));
+    *logged = in_view.iter().map(|(name, centre)| (name.to_string(), *centre)).collect();
 }

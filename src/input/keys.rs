@@ -41,7 +41,7 @@ impl Modifiers {
             return None;
         }
         if let Some(steer) = steering(&input.logical_key, holds(Modifier::Shift)) {
-            let repeats = matches!(steer, Steer::Towards(_) | Steer::Next | Steer::Previous);
+            let repeats = matches!(steer, Steer::Towards(_) | Steer::Page(_) | Steer::Next | Steer::Previous);
             let counts = !holds(Modifier::Control) && (repeats || !input.repeat);
             return counts.then_some(Input::Steer(steer));
         }
@@ -58,6 +58,8 @@ fn steering(key: &Key, shifted: bool) -> Option<Steer> {
         Key::ArrowRight => Steer::Towards(Vec2::X),
         Key::ArrowUp => Steer::Towards(Vec2::NEG_Y),
         Key::ArrowDown => Steer::Towards(Vec2::Y),
+        Key::PageUp => Steer::Page(-1.0),
+        Key::PageDown => Steer::Page(1.0),
         Key::Tab if shifted => Steer::Previous,
         Key::Tab => Steer::Next,
         // The centre of Android's D-pad arrives as Enter.
@@ -69,13 +71,14 @@ fn steering(key: &Key, shifted: bool) -> Option<Steer> {
     })
 }
 
-fn shortcut(key: &Key) -> Option<Intent> {
+fn shortcut(key: &Key, shifted: bool) -> Option<Intent> {
     match key {
         // Android's Back arrives as the browser's.
         Key::Escape | Key::BrowserBack | Key::GoBack | GAMEPAD_B => Some(Intent::Back),
         Key::Backspace => Some(Intent::Erase),
         Key::Character(text) => match text.chars().next()?.to_ascii_lowercase() {
             'h' => Some(Intent::Hint),
+            'z' if shifted => Some(Intent::Redo),
             'u' | 'z' => Some(Intent::Undo),
             'y' => Some(Intent::Redo),
             'p' => Some(Intent::Pause),

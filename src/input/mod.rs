@@ -2,6 +2,7 @@
 
 pub(crate) mod awake;
 mod clock;
+mod drag;
 mod fingers;
 mod guard;
 mod keys;
@@ -15,6 +16,7 @@ use bevy::input::ButtonState;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
+use drag::Drag;
 pub use fingers::Fingers;
 use guard::TapGuard;
 use keys::Modifiers;
@@ -28,6 +30,7 @@ use crate::platform::News;
 use crate::state::{GameEvent, GameState, Heard, Intent, IntentQueue, Trace};
 pub use crate::state::{HintPressed, Presence};
 use crate::text::Today;
+use crate::ui::{Scroll, Viewport};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Fingers>()
@@ -64,7 +67,9 @@ fn read_events(
     mut modifiers: Local<Modifiers>,
     mut backlog: ResMut<Backlog>,
     mut presence: ResMut<Presence>,
+    mut scroll: ResMut<Scroll>,
     reader: Res<Reader>,
+    viewport: Res<Viewport>,
 ) {
     for event in events.read() {
         let input = match event {
@@ -79,6 +84,10 @@ fn read_events(
                     ButtonState::Released => TouchPhase::Ended,
                 };
                 Some(Input::Touch(MOUSE, phase, *cursor))
+            }
+            WindowEvent::MouseWheel(wheel) => {
+                drag::turn_wheel(wheel, &mut scroll, &viewport);
+                None
             }
             WindowEvent::KeyboardInput(input) => modifiers.read(input),
             _ => presence.follow(event).map(Input::Intent),
@@ -107,6 +116,8 @@ fn act_on_backlog(
     mut hints: MessageWriter<HintPressed>,
     mut pacer: ResMut<FramePacer>,
     mut trace: ResMut<Trace>,
+    mut drag: Local<Drag>,
+    mut scroll: ResMut<Scroll>,
     mut steering: Steering,
     targets: Targets,
     presence: Res<Presence>,
@@ -123,13 +134,17 @@ fn act_on_backlog(
                 if steering.picks(steer) && !guard.admits_key(time.elapsed()) {
                     continue;
                 }
-                let Some(intent) = steering.steer(steer) else { continue };
+                let Some(intent) = steering.steer(steer, &mut scroll) else { continue };
                 // The focus is on a cell, and the next key must find there what this one leaves.
                 screen_is_stale = true;
                 intent
             }
             Input::Touch(finger, phase, at) => {
                 let (at, now) = (targets.to_pixels(at), time.elapsed());
+                if drag.follow((finger, phase, targets.to_units(at)), &mut scroll, now) {
+                    fingers.follow(finger, TouchPhase::Canceled, at, &targets, now);
+                    continue;
+                }
                 if phase == TouchPhase::Started {
                     steering.hide_ring();
                     if !guard.admits(at, now) {

@@ -12,10 +12,11 @@ pub(super) fn read_news(
     today: Res<Today>,
 ) {
     for item in news.read() {
-        intents.push(match item {
-            News::Back => Intent::Back,
-            News::Link(link) => Intent::Follow(read_link(link, today.0)),
-            News::Copied(copied) => Intent::Copied(*copied),
-        });
+        match item {
+            News::Back => intents.push(Intent::Back),
+            News::Link(link) => intents.push(Intent::Follow(read_link(link, today.0))),
+            News::Copied(copied) => intents.push(Intent::Copied(*copied)),
+            News::Pasted(text) => intents.push_pasted(text.clone()),
+        }
     }
 }

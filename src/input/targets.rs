@@ -6,7 +6,7 @@ use lianliankan_rules::TileId;
 
 use crate::board::{Layout, Pose, TileSprite};
 use crate::state::{GameState, Intent};
-use crate::ui::{ButtonAction, Viewport, area_of};
+use crate::ui::{ButtonAction, Viewport, visible_area};
 
 /// How far a finger may miss a button, in interface units.
 const SLOP: f32 = 4.0;
@@ -14,10 +14,12 @@ const SLOP: f32 = 4.0;
 /// press, and only later that it was cancelled.
 const SWIPE_ZONE: f32 = 32.0;
 
+pub(super) type Place =
+    (&'static ComputedNode, &'static UiGlobalTransform, Option<&'static CalculatedClip>);
+
 #[derive(SystemParam)]
 pub(super) struct Targets<'w, 's> {
-    buttons:
-        Query<'w, 's, (&'static ButtonAction, &'static ComputedNode, &'static UiGlobalTransform)>,
+    buttons: Query<'w, 's, (&'static ButtonAction, Place)>,
     tiles: Query<'w, 's, (&'static TileSprite, &'static Pose)>,
     layout: Res<'w, Layout>,
     state: Res<'w, GameState>,
@@ -29,13 +31,17 @@ impl Targets<'_, '_> {
         logical * self.viewport.density
     }
 
+    pub(super) fn to_units(&self, pixels: Vec2) -> Vec2 {
+        pixels / self.viewport.unit
+    }
+
     /// A button, and the area that a finger must stay in.
     pub(super) fn button(&self, at: Vec2) -> Option<(&ButtonAction, Rect)> {
         let gap = |area: &Rect| at.distance(at.clamp(area.min, area.max));
         let slop = SLOP * self.viewport.unit;
         self.buttons
             .iter()
-            .map(|(action, node, place)| (action, area_of(node, place)))
+            .map(|(action, place)| (action, visible_area(place)))
             .filter(|(_, area)| !area.is_empty() && gap(area) <= slop)
             .min_by(|a, b| gap(&a.1).total_cmp(&gap(&b.1)))
             .map(|(action, area)| (action, area.inflate(slop * 2.0)))

@@ -7,19 +7,33 @@ use std::thread;
 
 use arboard::Clipboard;
 use bevy::prelude::*;
+use bevy::window::{RawHandleWrapper, WindowTheme, WindowThemeChanged};
 use chrono::{Local, NaiveDateTime};
 use directories::ProjectDirs;
 use lianliankan_sound::Speaker;
 
-use super::Haptic;
+use super::{Appearance, Haptic};
 
 pub(super) fn plugin(app: &mut App) {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     super::linux::return_large_blocks();
     #[cfg(target_os = "linux")]
-    app.add_plugins(super::reader::unix::plugin);
+    app.add_plugins((super::reader::unix::plugin, super::portal::plugin));
     #[cfg(any(target_os = "macos", target_os = "windows"))]
     app.add_plugins(super::reader::winit::plugin);
+    app.add_systems(First, follow_theme.run_if(|| OS != "linux"));
+}
+
+/// On Linux a window's theme is only that of its frame.
+fn follow_theme(
+    mut changes: MessageReader<WindowThemeChanged>,
+    mut appearance: ResMut<Appearance>,
+    new_windows: Query<&Window, Added<RawHandleWrapper>>,
+) {
+    let first = new_windows.iter().filter_map(|window| window.window_theme);
+    if let Some(theme) = first.chain(changes.read().map(|change| change.theme)).last() {
+        appearance.dark = theme == WindowTheme::Dark;
+    }
 }
 
 pub(crate) fn window() -> Window {

@@ -12,6 +12,7 @@ use lianliankan_store::Store;
 
 #[cfg(target_os = "android")]
 mod android;
+pub(crate) mod appearance;
 #[cfg(any(target_os = "android", test))]
 mod backend;
 #[cfg(not(any(target_os = "android", target_os = "ios", target_family = "wasm")))]
@@ -23,6 +24,8 @@ mod linux;
 pub(crate) mod news;
 #[cfg(any(target_os = "android", target_os = "ios"))]
 mod phone;
+#[cfg(target_os = "linux")]
+mod portal;
 pub(crate) mod reader;
 #[cfg(not(target_family = "wasm"))]
 mod thread;
@@ -33,6 +36,7 @@ mod web;
 use android as host;
 #[cfg(target_os = "android")]
 pub(crate) use android::host_game;
+pub(crate) use appearance::Appearance;
 #[cfg(not(any(target_os = "android", target_os = "ios", target_family = "wasm")))]
 use desktop as host;
 #[cfg(target_os = "ios")]
@@ -60,7 +64,7 @@ pub(crate) const STORE: Store = cfg_select! {
 
 /// Keeps [`SafeArea`] current. For the windowed app only, after `DefaultPlugins`.
 pub fn plugin(app: &mut App) {
-    app.init_resource::<SafeArea>().init_resource::<reader::Reader>();
+    app.init_resource::<SafeArea>().init_resource::<Appearance>().init_resource::<reader::Reader>();
     app.add_plugins((news::plugin, host::plugin));
 }
 

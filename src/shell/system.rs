@@ -8,9 +8,9 @@ use lianliankan_career::Theme;
 use crate::input::awake::KeepScreenOn;
 use crate::pacing::{FramePacer, Tempo};
 use crate::phase::Phase;
-use crate::platform::{self, News};
+use crate::platform::{self, Inbox, News};
 use crate::state::{GameState, Request};
-use crate::text::{SystemLocale, Today};
+use crate::text::{Phrase, SystemLocale, Today};
 use crate::ui::UiContext;
 
 pub(super) fn plugin(app: &mut App) {
@@ -68,6 +68,8 @@ fn pass_on_requests(
     mut requests: MessageReader<Request>,
     mut news: MessageWriter<News>,
     mut pacer: ResMut<FramePacer>,
+    inbox: Res<Inbox>,
+    ui: Res<UiContext>,
 ) {
     for request in requests.read() {
         match request {
@@ -76,7 +78,8 @@ fn pass_on_requests(
                 news.write_batch(platform::share(text));
                 pacer.need(Tempo::Moving);
             }
-            Request::ForgetCrashReport => {}
+            Request::Paste => platform::paste(&inbox, ui.words.say(Phrase::ImportPrompt)),
+            Request::ConfirmImport | Request::ForgetCrashReport => {}
         }
     }
 }

@@ -73,6 +73,7 @@ pub(super) fn apply_intent(
         Intent::Deselect => state.selected.take().map(|_| GameEvent::Released),
         Intent::Hint => state.hint(),
         Intent::Undo | Intent::Redo | Intent::Rewind => state.retrace(intent.0),
+        Intent::Pasted => state.show_pasted(queue.pasted.take()),
         other => state.navigate(other),
     });
     if matches!(happened[..], [GameEvent::Dealt]) {

@@ -7,6 +7,7 @@ use lianliankan_levels::FreePlay;
 use lianliankan_rules::TileId;
 
 use super::{BadLink, Screen};
+use crate::text::Words;
 
 /// Something the player wants, or that befalls them. It is checked when its turn comes, so one
 /// that has gone stale does nothing.
@@ -53,6 +54,11 @@ pub enum Intent {
     ShareReport,
     /// Whether the clipboard took what was shared.
     Copied(bool),
+    Export(Words),
+    /// Asks for the clipboard's text.
+    Paste,
+    /// It has come, and waits in the queue.
+    Pasted,
 }
 
 impl Intent {
@@ -86,17 +92,24 @@ pub struct IntentQueue {
     pub(super) new: VecDeque<Intent>,
     /// Moves wait here, in order, while the first of them needs a search. Nothing else waits.
     pub(super) moves: VecDeque<Intent>,
+    /// For [`Intent::Pasted`]. `None` if the clipboard could not be read.
+    pub(super) pasted: Option<String>,
 }
 
 impl Default for IntentQueue {
     fn default() -> Self {
-        Self { new: [Intent::Launch].into(), moves: VecDeque::new() }
+        Self { new: [Intent::Launch].into(), moves: VecDeque::new(), pasted: None }
     }
 }
 
 impl IntentQueue {
     pub fn push(&mut self, intent: Intent) {
         self.new.push_back(intent);
+    }
+
+    pub(crate) fn push_pasted(&mut self, text: Option<String>) {
+        self.pasted = text;
+        self.push(Intent::Pasted);
     }
 
     pub fn contains(&self, intent: Intent) -> bool {

@@ -12,12 +12,13 @@ mod screen;
 mod search;
 mod shuffle;
 pub(crate) mod trace;
+mod transfer;
 
 use bevy::prelude::*;
 pub use event::{GameEvent, Heard};
 pub(crate) use intent::Intent;
 pub use intent::{Discard, HintPressed, IntentQueue};
-use lianliankan_career::{Career, Round};
+use lianliankan_career::{Career, Progress, Round};
 use lianliankan_rules::{Outlook, TileId};
 pub use link::BadLink;
 pub(crate) use link::{link_to, read_link};
@@ -27,6 +28,7 @@ pub use presence::Presence;
 pub use screen::{Digits, Screen};
 pub use search::Search;
 pub(crate) use trace::Trace;
+pub use transfer::BadPaste;
 
 use crate::phase::Phase;
 
@@ -65,13 +67,15 @@ pub struct GameState {
     crash_report: Option<String>,
     /// Whether the clipboard took what was last shared from this screen.
     copied: Option<bool>,
+    /// What Import has found, until it is confirmed.
+    found: Progress,
     requests: Vec<Request>,
 }
 
 impl GameState {
     pub fn new(career: Career) -> Self {
-        let (screens, requests) = default();
-        Self { career, screens, selected: None, crash_report: None, copied: None, requests }
+        let (screens, selected, crash_report, copied, found, requests) = default();
+        Self { career, screens, selected, crash_report, copied, found, requests }
     }
 
     pub(crate) fn with_crash_report(self, crash_report: Option<String>) -> Self {

@@ -19,6 +19,9 @@ impl GameState {
                 self.requests.extend(self.crash_report.clone().map(Request::Share));
             }
             (Intent::ShareBoard(words), _) => _ = self.share_board(words),
+            (Intent::Export(words), _) => self.export(words),
+            (Intent::Paste, _) => self.requests.push(Request::Paste),
+            (Intent::Confirm, Screen::Import) => return Some(self.import()),
             (Intent::Copied(copied), _) => {
                 self.copied = Some(copied);
                 return Some(GameEvent::Navigated);

@@ -12,6 +12,9 @@ pub enum Request {
     /// Back was pressed on the home screen.
     Leave,
     Share(String),
+    Paste,
+    /// Tell the player that it worked.
+    ConfirmImport,
     ForgetCrashReport,
 }
 

@@ -1,6 +1,6 @@
 use lianliankan_levels::FreePlay;
 
-use super::{BadLink, Discard};
+use super::{BadLink, BadPaste, Discard};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Screen {
@@ -20,6 +20,9 @@ pub enum Screen {
     Keypad(Digits),
     Statistics,
     Settings,
+    Languages,
+    Import,
+    NotImported(BadPaste),
     Help {
         page: usize,
     },
@@ -47,11 +50,18 @@ impl Screen {
             Self::Keypad(_) => "keypad",
             Self::Statistics => "statistics",
             Self::Settings => "settings",
+            Self::Languages => "languages",
+            Self::Import => "import",
+            Self::NotImported(_) => "not-imported",
             Self::Credits { .. } => "credits",
             Self::Help { .. } => "help",
             Self::Report => "report",
             Self::BadLink(_) => "bad-link",
         }
+    }
+
+    pub(crate) fn is_same_page(self, other: Self) -> bool {
+        self == other || matches!((self, other), (Self::Keypad(_), Self::Keypad(_)))
     }
 }
 

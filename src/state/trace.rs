@@ -53,6 +53,10 @@ impl Trace {
         self.write(format!("screen {}", screen.name()));
     }
 
+    pub(crate) fn turned(&mut self, is_turned: bool) {
+        self.write(format!("turned {}", if is_turned { "on" } else { "off" }));
+    }
+
     pub(crate) fn layout(&mut self, hint: Vec2, origin: Vec2, pitch: Vec2) {
         let [hint, origin, pitch] = [hint, origin, pitch].map(pixel);
         self.write(format!("layout hint={hint} origin={origin} pitch={pitch}"));

@@ -25,9 +25,9 @@ impl GameState {
     }
 
     /// The clipboard may answer late, when the player has gone on to something else.
-    pub(super) fn show_pasted(&mut self, text: Option<String>) {
+    pub(super) fn show_pasted(&mut self, text: Option<String>) -> Option<GameEvent> {
         if self.top_screen() != Screen::Settings {
-            return;
+            return None;
         }
         self.screens.push(match text.as_deref().map(transfer::decode) {
             None => Screen::NotImported(BadPaste::NoClipboard),
@@ -37,12 +37,14 @@ impl GameState {
                 Screen::Import
             }
         });
+        None
     }
 
     /// Leads home, where the new progress shows. The paused board may be gone.
     pub(super) fn import(&mut self) -> GameEvent {
         self.career.import(&std::mem::take(&mut self.found));
         self.screens.clear();
-        GameEvent::Imported
+        self.requests.push(Request::ConfirmImport);
+        GameEvent::Navigated
     }
 }

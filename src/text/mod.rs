@@ -66,6 +66,11 @@ impl Words {
         self.pick(Phrase::Weekdays, calendar_date(day).weekday().num_days_from_monday())
     }
 
+    /// How many days of the week come before this one, where the player lives.
+    pub fn place_in_week(self, day: i32) -> i32 {
+        calendar_date(day).weekday().days_since(self.region.first_day) as i32
+    }
+
     fn pick(self, list: Phrase, index: u32) -> &'static str {
         self.say(list).split(' ').nth(index as usize).unwrap_or_default()
     }
@@ -130,6 +135,10 @@ impl Words {
     }
 }
 
+pub(crate) fn day_of_month(day: i32) -> u32 {
+    calendar_date(day).day()
+}
+
 fn calendar_date(day: i32) -> NaiveDate {
     NaiveDate::from_epoch_days(day).unwrap_or_default()
 }
@@ -148,7 +157,7 @@ fn board_number(board: FreePlay) -> String {
     format!("{:03} {:03} {:03}", number / 1_000_000, number / 1000 % 1000, number % 1000)
 }
 
-/// Whether a text needs the Chinese font, which has Latin letters too.
+/// Whether a text needs a Chinese, Japanese or Korean font. Those have ASCII too.
 pub fn is_chinese(text: &str) -> bool {
     text.chars().any(|character| character >= '\u{2e80}')
 }

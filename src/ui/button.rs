@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 
 use bevy::prelude::*;
-use lianliankan_art::Icon;
+use lianliankan_art::Artwork;
 
+use super::spoken::name_of;
 use super::{Palette, UiContext, Widget, row, size};
 use crate::state::Intent;
 
@@ -64,14 +65,11 @@ impl UiContext {
             Tone::Ivory => (Palette::IVORY, Palette::IVORY_EDGE),
             Tone::Plain => (self.palette.raised, self.palette.raised_edge),
         };
-        let slab = |widget: Widget, top: f32| {
-            widget
-                .at(px(0), px(top))
-                .style(|node| (node.right, node.bottom) = (px(0), px(DEPTH - top)))
-        };
+        let edge = Widget::default().fill(edge, radius).at(px(0), px(DEPTH));
+        let cap = face.fill(colour, radius).insert(Cap(colour));
         let button = Widget::default()
-            .with(slab(Widget::default().fill(edge, radius), DEPTH))
-            .with(slab(face.fill(colour, radius).insert(Cap(colour)), 0.0));
+            .with(edge.style(|node| (node.right, node.bottom) = (px(0), px(0))))
+            .with(cap.style(|node| (node.flex_grow, node.margin.bottom) = (1.0, px(DEPTH))));
         let button = if tone == Tone::Gold { button.insert(Foremost) } else { button };
         match intent.into() {
             Some(intent) => button.insert(ButtonAction { name: name.into(), intent }),
@@ -79,23 +77,31 @@ impl UiContext {
         }
     }
 
-    pub fn icon_button(&self, name: &'static str, icon: Icon, intent: Option<Intent>) -> Widget {
+    pub fn icon_button(
+        &self,
+        name: &'static str,
+        icon: impl Into<Artwork>,
+        intent: Option<Intent>,
+    ) -> Widget {
+        let icon = icon.into();
+        let words = name_of(icon).map_or("", |phrase| self.words.say(phrase));
         let ink = if intent.is_some() { self.palette.ink } else { self.palette.faint_ink };
         let face = row(0.0).with(self.icon(icon, 22.0, ink));
-        self.button(name, intent, Tone::Plain, 15.0, face).size(46.0, 48.0)
+        self.button(name, intent, Tone::Plain, 15.0, face).size(46.0, 48.0).spoken(words)
     }
 
     pub fn text_button(
         &self,
         name: &'static str,
-        icon: Icon,
+        icon: impl Into<Artwork>,
         text: impl Into<String>,
         intent: Intent,
         tone: Tone,
     ) -> Widget {
         let ink = self.ink_on(tone);
         let text_size = if tone == Tone::Gold { size::LARGE } else { size::BODY };
-        let face = row(8.0).with(self.icon(icon, 22.0, ink)).with(self.text(text, text_size, ink));
+        let face = row(6.0).pad(8.0, 0.0).with(self.icon(icon, 22.0, ink));
+        let face = face.with(self.text(text, text_size, ink));
         let height = if tone == Tone::Gold { 56.0 } else { 50.0 };
         self.button(name, intent, tone, 17.0, face).wide().height(height)
     }
@@ -105,4 +111,11 @@ impl UiContext {
 pub fn area_of(node: &ComputedNode, place: &UiGlobalTransform) -> Rect {
     let scale = Vec2::new(place.matrix2.x_axis.length(), place.matrix2.y_axis.length());
     Rect::from_center_size(place.translation, node.size * scale)
+}
+
+/// The part of it that has not been scrolled out of sight.
+pub(crate) fn visible_area(
+    (node, place, clip): (&ComputedNode, &UiGlobalTransform, Option<&CalculatedClip>),
+) -> Rect {
+    clip.map_or(area_of(node, place), |it| it.clip.intersect(area_of(node, place)))
 }

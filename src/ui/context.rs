@@ -1,20 +1,26 @@
 //! All that a widget needs to know to draw itself, and the plainest widgets.
 
 use bevy::prelude::*;
-use lianliankan_art::{Artwork, CHINESE_FONT, Icon, LATIN_FONT, Picture, TileSet};
-use lianliankan_career::{Preferences, Theme, TileChoice};
+use lianliankan_art::{Artwork, Icon, Picture, TileSet};
+use lianliankan_career::{Preferences, Theme, ThemeChoice, TileChoice};
 
+use super::fit::Line;
+use super::fonts::Fonts;
 use super::scene::scene;
 use super::{Art, Palette, Viewport, Widget, column, row};
 use crate::phase::Phase;
+use crate::platform::Appearance;
 use crate::state::GameState;
-use crate::text::{Phrase, SystemLocale, Words, is_chinese};
+use crate::text::{Phrase, SystemLocale, Words};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SystemLocale>()
+        .init_resource::<Appearance>()
         .init_resource::<UiContext>()
         .add_systems(Update, follow_settings.in_set(Phase::Arrange));
 }
+
+const LARGEST_TEXT: f32 = 1.3;
 
 /// Text sizes are few, because each one takes an atlas.
 pub mod size {
@@ -33,25 +39,22 @@ pub struct UiContext {
     pub settings: Preferences,
     /// The theme that is showing.
     pub theme: Theme,
+    pub system: Appearance,
     pub fonts: Fonts,
-}
-
-#[derive(Clone, PartialEq)]
-pub struct Fonts {
-    latin: Handle<Font>,
-    chinese: Handle<Font>,
 }
 
 impl FromWorld for UiContext {
     fn from_world(world: &mut World) -> Self {
-        let mut fonts = world.resource_mut::<Assets<Font>>();
-        let [latin, chinese] =
-            [LATIN_FONT, CHINESE_FONT].map(|bytes| fonts.add(Font::from_bytes(bytes.to_vec())));
-        let settings = Preferences::default();
-        let theme = settings.theme.into();
-        let palette = Palette::of(theme, 0);
-        let fonts = Fonts { latin, chinese };
-        Self { scene: 0, palette, words: default(), viewport: default(), settings, theme, fonts }
+        Self {
+            scene: 0,
+            palette: Palette::of(Theme::Dark, 0),
+            words: default(),
+            viewport: default(),
+            settings: default(),
+            theme: Theme::Dark,
+            system: default(),
+            fonts: Fonts::load(&mut world.resource_mut()),
+        }
     }
 }
 
@@ -59,16 +62,17 @@ fn follow_settings(
     mut ui: ResMut<UiContext>,
     state: Res<GameState>,
     viewport: Res<Viewport>,
-    system: Res<SystemLocale>,
+    locale: Res<SystemLocale>,
+    system: Res<Appearance>,
 ) {
-    let settings = state.career().preferences();
-    let scene = scene(&state);
-    let theme = settings.theme.into();
-    let palette = Palette::of(theme, scene);
-    let words = system.words(settings.language);
-    let next =
-        UiContext { scene, palette, words, viewport: *viewport, settings, theme, ..ui.clone() };
-    ui.set_if_neq(next);
+    let (settings, scene) = (state.career().preferences(), scene(&state));
+    let theme = match settings.theme {
+        ThemeChoice::System if !system.dark => Theme::Light,
+        choice => choice.into(),
+    };
+    let (palette, words) = (Palette::of(theme, scene), locale.words(settings.language));
+    let (viewport, system, fonts) = (*viewport, *system, ui.fonts.clone());
+    ui.set_if_neq(UiContext { scene, palette, words, viewport, settings, theme, system, fonts });
 }
 
 impl UiContext {
@@ -87,11 +91,20 @@ impl UiContext {
         }
     }
 
+    /// The system's, as far as the screens have room for, and in steps, which spares atlases.
+    pub fn text_scale(&self) -> f32 {
+        (self.system.text_scale.clamp(1.0, LARGEST_TEXT) * 20.0).round() / 20.0
+    }
+
+    /// One line, which shrinks if it must.
     pub fn text(&self, text: impl Into<String>, size: f32, colour: Color) -> Widget {
-        let text = text.into();
-        let font = if is_chinese(&text) { &self.fonts.chinese } else { &self.fonts.latin };
-        let font = TextFont::from_font_size(size).with_font(font.clone());
-        Widget::default().insert((Text(text), font, TextColor(colour), TextLayout::no_wrap()))
+        self.set(text.into(), size, colour).insert((Line, TextLayout::no_wrap()))
+    }
+
+    fn set(&self, text: String, size: f32, colour: Color) -> Widget {
+        let font = self.fonts.for_text(&text, self.words.locale);
+        let font = TextFont::from_font_size(size * self.text_scale()).with_font(font);
+        Widget::default().insert((Text(text), font, TextColor(colour)))
     }
 
     pub fn say(&self, phrase: Phrase, size: f32, colour: Color) -> Widget {
@@ -101,7 +114,13 @@ impl UiContext {
     /// Text that wraps, centred.
     pub fn prose(&self, text: impl Into<String>, size: f32, colour: Color) -> Widget {
         let layout = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
-        self.text(text, size, colour).insert(layout).style(|node| node.flex_shrink = 1.0)
+        self.set(text.into(), size, colour).insert(layout)
+    }
+
+    /// Text that wraps, flush left.
+    pub fn paragraph(&self, text: impl Into<String>, size: f32, colour: Color) -> Widget {
+        let layout = TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);
+        self.set(text.into(), size, colour).insert(layout).wide()
     }
 
     pub fn picture(&self, picture: impl Into<Artwork>, size: Vec2, tint: Color) -> Widget {
@@ -110,8 +129,8 @@ impl UiContext {
         Widget::default().size(size.x, size.y).insert((image, art))
     }
 
-    pub fn icon(&self, icon: Icon, size: f32, colour: Color) -> Widget {
-        self.picture(Picture::Icon(icon), Vec2::splat(size), colour)
+    pub fn icon(&self, icon: impl Into<Artwork>, size: f32, colour: Color) -> Widget {
+        self.picture(icon, Vec2::splat(size), colour)
     }
 
     /// A star that is not earned is hollow, not just pale.
@@ -123,7 +142,8 @@ impl UiContext {
     }
 
     pub fn stars(&self, earned: u8, size: f32, colours: [Color; 2]) -> Widget {
-        row(1.0).with_all((0..3).map(|index| self.star(index < earned, size, colours)))
+        let stars = (0..3).map(|index| self.star(index < earned, size, colours));
+        row(1.0).with_all(stars).spoken(self.words.fill(Phrase::SpokenStars, &[&earned]))
     }
 
     pub fn panel(&self, gap: f32) -> Widget {

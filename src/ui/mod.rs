@@ -3,16 +3,19 @@
 mod backdrop;
 mod button;
 mod context;
+mod fit;
+mod fonts;
 mod motion;
 mod palette;
 mod picture_cache;
 mod scene;
+pub(crate) mod scroll;
 mod spoken;
 mod viewport;
 mod widget;
 
 use bevy::prelude::*;
-pub(crate) use button::{Cap, Foremost, IdleButton};
+pub(crate) use button::{Cap, Foremost, IdleButton, visible_area};
 pub use button::{ButtonAction, Tone, area_of};
 pub use context::{UiContext, size};
 pub(crate) use motion::Age;
@@ -20,6 +23,7 @@ pub use motion::{Appear, CountUp, Tween, ease};
 pub use palette::Palette;
 pub(crate) use picture_cache::PaintRequest;
 pub use picture_cache::{Art, Order, PictureCache};
+pub(crate) use scroll::{Scroll, Scroller};
 pub(crate) use spoken::{Explanation, Heading, Spoken, Switch};
 pub use viewport::{Viewport, to_world};
 pub use widget::{Widget, column, row};
@@ -31,6 +35,8 @@ pub(crate) fn plugin(app: &mut App) {
         picture_cache::plugin,
         backdrop::plugin,
         motion::plugin,
+        scroll::plugin,
+        fit::plugin,
     ));
 }
 

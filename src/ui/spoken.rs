@@ -1,7 +1,7 @@
 //! What a widget says to a screen reader, where its text does not say it already.
 
 use bevy::prelude::*;
-use lianliankan_art::Icon;
+use lianliankan_art::{Artwork, Icon, Picture};
 
 use super::Widget;
 use crate::text::Phrase;
@@ -48,7 +48,8 @@ impl Widget {
 }
 
 /// What a button that shows only this icon is called.
-pub(super) fn name_of(icon: Icon) -> Option<Phrase> {
+pub(super) fn name_of(icon: Artwork) -> Option<Phrase> {
+    let Artwork::Picture(Picture::Icon(icon)) = icon else { return None };
     Some(match icon {
         Icon::Back => Phrase::SpokenBack,
         Icon::Close => Phrase::SpokenClose,

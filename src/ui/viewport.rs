@@ -15,8 +15,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, measure_window.before(Phase::Input));
 }
 
-/// Every screen is designed to fit this many interface units.
+/// Every screen is designed for this many interface units.
 const DESIGN: Vec2 = Vec2::new(360.0, 568.0);
+/// Down to this many points, screens scroll and buttons keep their size. Below it, all shrinks.
+const SMALLEST: Vec2 = Vec2::new(320.0, 240.0);
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
@@ -35,8 +37,23 @@ impl Viewport {
         let max = (size - Vec2::new(insets.right, insets.bottom) * density).floor();
         let safe = Rect { min, max: max.max(min + 1.0) };
         // In steps, because each size of text takes an atlas. The margin absorbs rounding.
-        let room = ((safe.size() / density / DESIGN).min_element() * 16.0 + 0.1).floor() / 16.0;
-        Self { size, safe, density, unit: density * room.clamp(0.25, 1.25) }
+        let room = |of: Vec2| ((safe.size() / density / of).min_element() * 16.0 + 0.1).floor() / 16.0;
+        let scale = room(DESIGN).max(room(SMALLEST).min(1.0));
+        Self { size, safe, density, unit: density * scale.clamp(0.25, 1.25) }
+    }
+
+    /// The safe area, in interface units.
+    pub(crate) fn room(&self) -> Vec2 {
+        self.safe.size() / self.unit
+    }
+
+    pub(crate) fn is_short(&self) -> bool {
+        self.room().y < DESIGN.y - 48.0
+    }
+
+    /// Whether a screen does better in two columns, as on a phone that is held sideways.
+    pub(crate) fn is_sideways(&self) -> bool {
+        self.is_short() && self.room().x >= DESIGN.y - 24.0
     }
 }
 

@@ -60,13 +60,23 @@ impl Widget {
         self.style(|node| node.height = px(height))
     }
 
+    /// It grows past this if its content needs more.
+    pub(crate) fn min_height(self, height: f32) -> Self {
+        self.style(|node| node.min_height = px(height))
+    }
+
+    /// It keeps its width when a row is short of room.
+    pub(crate) fn rigid(self) -> Self {
+        self.style(|node| node.min_width = px(0))
+    }
+
     pub fn wide(self) -> Self {
         self.style(|node| node.width = percent(100))
     }
 
     /// Takes an equal share of the room that is left.
     pub fn grow(self) -> Self {
-        self.style(|node| (node.flex_grow, node.flex_basis) = (1.0, px(0)))
+        self.style(|node| (node.flex_grow, node.flex_basis, node.min_width) = (1.0, px(0), px(0)))
     }
 
     pub fn pad(self, x: f32, y: f32) -> Self {
@@ -103,6 +113,17 @@ impl Widget {
         Self { appear: Some(appear), ..self }
     }
 
+    /// Whatever has no width of its own gives way to its parent, and labels inside it shrink.
+    fn confined(self, parent: &Node) -> Self {
+        self.style(|node| match parent.flex_direction {
+            _ if node.width != Val::Auto || node.position_type == PositionType::Absolute => {}
+            FlexDirection::Column if node.max_width == Val::Auto => node.max_width = percent(100),
+            FlexDirection::Column => {}
+            _ if node.min_width == Val::Auto => (node.flex_shrink, node.min_width) = (1.0, px(0)),
+            _ => {}
+        })
+    }
+
     /// `entering` is false when what is on screen already is only being brought up to date.
     pub fn spawn(self, commands: &mut Commands, entering: bool) -> Entity {
         self.spawn_aged(commands, if entering { 0.0 } else { f32::INFINITY })
@@ -110,8 +131,8 @@ impl Widget {
 
     /// Takes up each entrance where it would be, had the widget come `age` seconds ago.
     pub(crate) fn spawn_aged(self, commands: &mut Commands, age: f32) -> Entity {
-        let children: Vec<_> =
-            self.children.into_iter().map(|child| child.spawn_aged(commands, age)).collect();
+        let spawn = |child: Widget| child.confined(&self.node).spawn_aged(commands, age);
+        let children: Vec<_> = self.children.into_iter().map(spawn).collect();
         let mut entity = commands.spawn(self.node);
         self.parts.into_iter().for_each(|part| part(&mut entity));
         if let Some(appear) = self.appear.and_then(|appear| appear.aged(age)) {

@@ -1,12 +1,30 @@
-// What covers the game while it loads, or once it cannot go on. The words are in index.html.
+// What covers the game while it loads, or once it cannot go on. index.html has its words in
+// every language.
 
 /** @typedef {"no-download" | "no-webgl" | "too-old" | "lost-webgl" | "fault"} Failure */
 
 let failed = false;
 
 export function speakPlayersLanguage() {
-  const spoken = navigator.languages.find((tag) => /^(en|zh)\b/.test(tag));
-  document.documentElement.lang = spoken?.startsWith("zh") ? "zh-Hans" : "en";
+  const names = [...document.querySelectorAll("h1 > span")];
+  const known = names.map((name) => name.getAttribute("lang") ?? "");
+  const spoken = navigator.languages.flatMap((tag) => known.filter((it) => writing(it) === writing(tag)));
+  const language = (document.documentElement.lang = spoken[0] ?? "en");
+  for (const words of document.querySelectorAll("#cover span")) {
+    words.toggleAttribute("hidden", words.getAttribute("lang") !== language);
+  }
+  document.title = names[known.indexOf(language)].textContent ?? "";
+}
+
+/** @param {string} tag */
+function writing(tag) {
+  try {
+    const { language, script } = new Intl.Locale(tag).maximize();
+    return `${language}-${script}`;
+  } catch {
+    // Linux can give a tag such as `en-US@posix`.
+    return tag;
+  }
 }
 
 /** @param {number} bytes How many more have come. */

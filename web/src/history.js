@@ -8,6 +8,7 @@ let depth = 0;
 let wanted = 0;
 /** Whether the next change of entry is the game's own doing. */
 let travelling = false;
+let held = false;
 /** Safari also skips an entry that was added before the player had touched the page. */
 let touched = false;
 
@@ -38,7 +39,7 @@ export function setBackSteps(steps) {
 
 /** For a page that is about to reload: a step through the history could cancel that. */
 export function holdHistory() {
-  travelling = true;
+  held = true;
 }
 
 function noteTouch() {
@@ -53,7 +54,7 @@ function takeLink() {
 }
 
 function catchUp() {
-  if (travelling) return;
+  if (travelling || held) return;
   if (depth > wanted) {
     travelling = true;
     history.go(wanted - depth);

@@ -1,5 +1,6 @@
 // Loads the game and starts it.
 
+import { followAppearance } from "./appearance.js";
 import { canvas, prepareCanvas } from "./canvas.js";
 import { fail, showProgress, speakPlayersLanguage } from "./cover.js";
 import { controlFrames } from "./frames.js";
@@ -37,6 +38,7 @@ async function launch() {
     setModule(module);
     controlFrames();
     prepareCanvas();
+    followAppearance();
     followHistory();
     followTouches();
     followReader();

@@ -3,7 +3,7 @@
 /**
  * `PageEvent` in src/platform/web/events.rs is the same.
  * @typedef {"Hidden" | "Shown" | "Back" | {Link: string} | {Copied: boolean} | {Insets: number[]}
- *   | {Pasted: string} | {Click: string} | {Visit: string}} PageEvent
+ *   | {Dark: boolean} | {TextScale: number} | {Pasted: string} | {Click: string} | {Visit: string}} PageEvent
  */
 
 /** @type {PageEvent[]} */

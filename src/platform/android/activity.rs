@@ -8,7 +8,7 @@ use jni::objects::JObject;
 use jni::refs::Global;
 use jni::{Env, JavaVM, jni_sig, jni_str};
 
-use crate::platform::Haptic;
+use crate::platform::{Appearance, Haptic};
 
 /// Queues work for the only thread that may touch views.
 pub fn on_java_thread(
@@ -96,21 +96,18 @@ pub fn claim_volume_keys(env: &mut Env, activity: &JObject) -> Result<()> {
     call!(env, activity, "setVolumeControlStream", "(I)V", STREAM_MUSIC).map(drop)
 }
 
-/// A manifest can name only one orientation for phones, tablets and foldables alike.
-pub fn keep_phones_upright(env: &mut Env, activity: &JObject) -> Result<()> {
-    const UNSPECIFIED: i32 = -1;
-    const PORTRAIT: i32 = 1;
-    const TABLET_WIDTH: i32 = 600;
+pub fn appearance(env: &mut Env, activity: &JObject) -> Result<Appearance> {
+    // Configuration.UI_MODE_NIGHT_{MASK, YES}
+    const NIGHT_MASK: i32 = 0x30;
+    const NIGHT: i32 = 0x20;
 
     let resources =
         call!(env, activity, "getResources", "()Landroid/content/res/Resources;")?.l()?;
     let configuration =
         call!(env, resources, "getConfiguration", "()Landroid/content/res/Configuration;")?.l()?;
-    let width = env.get_field(&configuration, jni_str!("smallestScreenWidthDp"), jni_sig!("I"))?;
-    // In split screen that is the pane's width, and a lock would letterbox the game.
-    let split = call!(env, activity, "isInMultiWindowMode", "()Z")?.z()?;
-    let orientation = if split || width.i()? >= TABLET_WIDTH { UNSPECIFIED } else { PORTRAIT };
-    call!(env, activity, "setRequestedOrientation", "(I)V", orientation).map(drop)
+    let mode = env.get_field(&configuration, jni_str!("uiMode"), jni_sig!("I"))?.i()?;
+    let text_scale = env.get_field(&configuration, jni_str!("fontScale"), jni_sig!("F"))?.f()?;
+    Ok(Appearance { dark: mode & NIGHT_MASK == NIGHT, text_scale })
 }
 
 pub fn vibrate(env: &mut Env, activity: &JObject, haptic: Haptic) -> Result<()> {

@@ -1,5 +1,5 @@
-//! Follows the window's size and insets. `NativeActivity` is never told when insets change, so they
-//! are read after each change to the window, and again while it settles. No frame waits for that.
+//! Follows the window's size, insets and appearance. The game is never told when the last two change,
+//! so they are read after each change to the window, and again while it settles. No frame waits.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -14,7 +14,7 @@ use bevy::window::{PrimaryWindow, WindowEvent, WindowResized};
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 
 use super::activity::{self, on_java_thread};
-use crate::platform::SafeArea;
+use crate::platform::{Appearance, SafeArea};
 
 /// The pauses between readings after a change.
 const SETTLING: [Duration; 3] =
@@ -27,16 +27,15 @@ const GUESS: SafeArea = SafeArea { left: 0.0, top: 32.0, right: 0.0, bottom: 48.
 
 pub fn plugin(app: &mut App) {
     let Some(event_loop) = app.world().get_resource::<EventLoopProxyWrapper>() else { return };
-    let gauge = Gauge { pixels: Arc::default(), event_loop: (**event_loop).clone() };
+    let gauge = Gauge { pixels: default(), appearance: default(), event_loop: (**event_loop).clone() };
     let (changes, changed) = mpsc::channel();
     let settling = gauge.clone();
     let settler = thread::Builder::new().name("insets".into());
     if let Err(error) = settler.spawn(move || read_while_settling(&settling, &changed)) {
         warn!("could not watch the insets: {error}");
     }
-    on_java_thread("hold the orientation", activity::keep_phones_upright);
     app.insert_resource(Watch { gauge, changes, last_read: Instant::now() })
-        .add_systems(First, (follow_window, publish_safe_area).chain())
+        .add_systems(First, (follow_window, publish).chain())
         .add_plugins(FirstReading { asked: Once::new(), answered: Arc::default() });
 }
 
@@ -78,21 +77,30 @@ struct Watch {
 #[derive(Clone)]
 struct Gauge {
     pixels: Arc<Mutex<Option<[i32; 4]>>>,
+    appearance: Arc<Mutex<Option<Appearance>>>,
     event_loop: EventLoopProxy<WinitUserEvent>,
 }
 
 impl Gauge {
-    /// Asks for the insets, and for a frame only if they turn out to have changed.
     fn read(&self) {
         let gauge = self.clone();
         on_java_thread("read the insets", move |env, activity| {
-            if let Some(new) = activity::insets(env, activity)?
-                && gauge.pixels.lock().is_ok_and(|mut pixels| pixels.replace(new) != Some(new))
-            {
-                gauge.wake();
+            if let Some(insets) = activity::insets(env, activity)? {
+                gauge.keep(&gauge.pixels, insets);
             }
             Ok(())
         });
+        let gauge = self.clone();
+        on_java_thread("read the theme", move |env, activity| {
+            activity::appearance(env, activity).map(|new| gauge.keep(&gauge.appearance, new))
+        });
+    }
+
+    /// Asks for a frame only if the reading has changed.
+    fn keep<T: Copy + PartialEq>(&self, last: &Mutex<Option<T>>, new: T) {
+        if last.lock().is_ok_and(|mut last| last.replace(new) != Some(new)) {
+            self.wake();
+        }
     }
 
     fn wake(&self) {
@@ -130,7 +138,6 @@ fn follow_window(
     }
     // Without the thread, the readings above still do.
     let _ = watch.changes.send(());
-    on_java_thread("hold the orientation", activity::keep_phones_upright);
 
     // winit drops a resize that comes while the activity is paused.
     let (entity, mut window) = window.into_inner();
@@ -157,11 +164,13 @@ fn surface_size() -> Option<UVec2> {
     IVec2::new(surface.width(), surface.height()).try_into().ok()
 }
 
-fn publish_safe_area(
+fn publish(
     watch: Res<Watch>,
     window: Single<&Window, With<PrimaryWindow>>,
     mut safe_area: ResMut<SafeArea>,
+    mut appearance: ResMut<Appearance>,
 ) {
+    appearance.set_if_neq(watch.gauge.appearance.lock().ok().and_then(|it| *it).unwrap_or_default());
     let pixels = watch.gauge.pixels.lock().ok().and_then(|pixels| *pixels);
     safe_area.set_if_neq(pixels.map_or(GUESS, |pixels| {
         let [left, top, right, bottom] = pixels.map(|edge| edge as f32 / window.scale_factor());

@@ -1,5 +1,6 @@
 //! iOS. All of it is Rust, where the compiler checks each call against UIKit's declarations.
 
+mod appearance;
 mod fatal;
 mod run_loop;
 mod scene;
@@ -29,7 +30,7 @@ use super::{Haptic, SafeArea};
 
 pub fn plugin(app: &mut App) {
     scene::register_delegate();
-    app.add_observer(scene::adopt_view).add_systems(First, publish_safe_area);
+    app.add_observer(scene::adopt_view).add_systems(First, (publish_safe_area, appearance::publish));
     app.add_plugins(voiceover::plugin);
     run_loop::keep_turning();
 }

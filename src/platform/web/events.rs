@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::reader::request;
 use crate::pacing::Waker;
 use crate::platform::reader::Reader;
-use crate::platform::{News, SafeArea};
+use crate::platform::{Appearance, News, SafeArea};
 
 #[wasm_bindgen(raw_module = "./news.js")]
 extern "C" {
@@ -29,6 +29,8 @@ enum PageEvent {
     Copied(bool),
     Pasted(String),
     Insets([f32; 4]),
+    Dark(bool),
+    TextScale(f32),
     /// A screen reader's, on the node with this number.
     Click(String),
     Visit(String),
@@ -44,6 +46,7 @@ fn pass_on_events(
     mut window: MessageWriter<WindowEvent>,
     mut news: MessageWriter<News>,
     mut safe_area: ResMut<SafeArea>,
+    mut appearance: ResMut<Appearance>,
     reader: Res<Reader>,
 ) {
     for event in take_events() {
@@ -57,6 +60,8 @@ fn pass_on_events(
             Ok(PageEvent::Insets([left, top, right, bottom])) => {
                 safe_area.set_if_neq(SafeArea { left, top, right, bottom });
             }
+            Ok(PageEvent::Dark(dark)) => appearance.dark = dark,
+            Ok(PageEvent::TextScale(scale)) => appearance.text_scale = scale,
             Ok(PageEvent::Click(id)) => request(Action::Click, &id, &reader),
             Ok(PageEvent::Visit(id)) => request(Action::Focus, &id, &reader),
             Err(error) => warn!("cannot read the page's event: {error}"),

@@ -1,7 +1,7 @@
 // What Android's Java classes answer and do. A member not named here gives zero or a new object.
 #include "java.h"
 
-enum { KEEP_SCREEN_ON = 0x80 };
+enum { KEEP_SCREEN_ON = 0x80, BY_DAY = 0x11, BY_NIGHT = 0x21 };
 
 // The player copies whatever is shared.
 static const char *clipboard;
@@ -77,6 +77,7 @@ static Object *object_from(const Member *member, const char *type, const jvalue 
 
 static int integer_from(const char *name) {
     if (is(name, "isTouchExplorationEnabled")) return !is(phone.talkback, "off");
+    if (is(name, "uiMode")) return phone.light ? BY_DAY : BY_NIGHT;
     if (is(name, "SDK_INT")) return phone.api;
     if (matches(name, "@(top|*InsetTop)")) return phone.inset_top;
     if (matches(name, "@(bottom|*InsetBottom)")) return phone.inset_bottom;
@@ -90,6 +91,7 @@ jvalue answer(Object *receiver, const Member *member, const jvalue *arguments) {
         return (jvalue){.l = (jobject)build_intent(receiver, member, arguments)};
     if (is(member->name, "toString"))
         return (jvalue){.l = (jobject)new_object("java/lang/String", receiver->text)};
+    if (is(member->name, "fontScale")) return (jvalue){.f = phone.text_scale};
     act(receiver, member->name, arguments);
     act_for_talkback(receiver, member, arguments);
     const char *bracket = strchr(member->signature, ')');

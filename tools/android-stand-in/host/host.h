@@ -29,6 +29,8 @@ typedef struct {
     int inset_top, inset_bottom;
     _Atomic bool shown; // The activity has had a window.
     const char *locale, *zone, *vulkan, *assets, *data, *storage;
+    bool light;
+    float text_scale;
     const char *talkback; // "off", "on" or "broken".
 } Phone;
 extern Phone phone;

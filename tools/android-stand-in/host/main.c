@@ -22,6 +22,8 @@ static void obey(const char *verb, float x, float y) {
     else if (is(verb, "destroy")) destroy_activity();
     else if (is(verb, "unplug")) audio_disconnect();
     else if (is(verb, "audio")) audio_report();
+    else if (is(verb, "light")) phone.light = true;
+    else if (is(verb, "large-text")) phone.text_scale = 2;
     else if (is(verb, "talkback-on")) phone.talkback = "on";
     else if (is(verb, "talkback-off")) phone.talkback = "off";
     else if (is(verb, "read")) read_nodes();

@@ -20,6 +20,7 @@ void describe_phone(void) {
         .density = density,
         .inset_top = STATUS_BAR * density / ONE_PIXEL_A_POINT,
         .inset_bottom = NAVIGATION_BAR * density / ONE_PIXEL_A_POINT,
+        .text_scale = 1,
         .locale = setting("PHONE_LOCALE"),
         .zone = setting("TZ"),
         .vulkan = setting("PHONE_VULKAN"),

@@ -5,6 +5,7 @@ back | home | open | resize W H                       what the player does to an
 pause | resume | blur | focus                         one change of state, and no other
 key CODE      press a key, by its number in KeyEvent
 talkback-on | talkback-off | read | click NODE        read prints each node's number and name
+light | large-text                                    change a setting of the system
 destroy       close the activity; the process must then end by itself
 unplug        disconnect the audio stream, as removing headphones does
 audio         print the open streams, and the peak level since the last call
@@ -25,7 +26,7 @@ from .screen import Screen, parse_size
 COMMAND = re.compile(
     r"(tap|down|move|up|cancel)( -?\d+(\.\d+)?){2}|wait (\d+\.?\d*|\.\d+)|(resize|shot|expect) .+"
     "|back|home|open|pause|resume|blur|focus|destroy|unplug|audio|frames|settle|ping"
-    r"|talkback-(on|off)|read|(click|key) \d{1,6}"
+    r"|light|large-text|talkback-(on|off)|read|(click|key) \d{1,6}"
 )
 # A still screen may change this much, which allows for a ticking clock.
 STILL_SHARE = 0.005

@@ -11,8 +11,7 @@
         android:required="false"
         android:version="0x400003" />
 
-    <!-- From API 36 the Back key is sent only to apps that turn the callback off,
-         and only games may hold an orientation on a large screen. -->
+    <!-- From API 36 the Back key is sent only to apps that turn the callback off. -->
     <application
         android:allowBackup="true"
         android:appCategory="game"

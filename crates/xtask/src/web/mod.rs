@@ -2,6 +2,7 @@
 
 mod check;
 mod site;
+mod words;
 
 use std::path::PathBuf;
 use std::process::Command;

@@ -24,6 +24,8 @@ pub fn assemble(web: &Path, built: &[(&str, PathBuf)], site: &Path) -> Result<()
     for (name, file) in built {
         code.insert((*name).into(), read(file)?);
     }
+    let page = top.get_mut("index.html").context("the site has no index.html")?;
+    *page = super::words::fill(str::from_utf8(page)?, &web.join("../assets/text"))?.into();
     let mut hasher = DefaultHasher::new();
     (&top, &code).hash(&mut hasher);
     let version = format!("{:016x}", hasher.finish());

@@ -1,0 +1,30 @@
+//! A label that is wider than its room is drawn smaller, so no language or text size clips it.
+
+use bevy::math::Affine2;
+use bevy::prelude::*;
+use bevy::text::TextLayoutInfo;
+use bevy::ui::UiSystems;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, shrink_labels.after(UiSystems::PostLayout));
+}
+
+/// One line of text.
+#[derive(Component)]
+pub(super) struct Line;
+
+/// Layout writes each place anew in every frame. Scaling it takes no new atlas, and no second frame.
+fn shrink_labels(
+    mut labels: Query<(&TextLayoutInfo, &ComputedNode, &mut UiGlobalTransform), With<Line>>,
+) {
+    for (text, node, mut place) in &mut labels {
+        let (needed, room) = (text.size.x * text.scale_factor, node.size.x);
+        // Layout rounds each edge to a pixel.
+        if needed > room + 1.5 {
+            let scale = room / needed;
+            let keep_left_edge = Vec2::X * room * (scale - 1.0) / 2.0;
+            let shrink = Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, keep_left_edge);
+            *place = (*place * shrink).into();
+        }
+    }
+}
