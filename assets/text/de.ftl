@@ -41,9 +41,9 @@ chapter = Kapitel { $chapter } von { $chapters }
 ## On the board. Each notice must fit one line of a small phone
 
 teach-join = Tippe auf zwei gleiche Steine
-teach-turns = Die Linie darf höchstens zweimal abbiegen
+teach-turns = Die Linie hat höchstens zwei Knicke
 teach-outside = Die Linie darf außen herum laufen
-teach-hint = Die Lampe löst ein Paar. Halten für mehr
+teach-hint = Die Lampe löst ein Paar. Halten löst mehr
 teach-shuffle = Ist kein Paar frei, wird gratis gemischt
 teach-stones = Felsen sperren den Weg und bleiben liegen
 teach-shift = Nach jedem Paar rutschen die Steine so
@@ -52,7 +52,7 @@ different-faces = Diese beiden sind verschieden
 blocked = Versperrt: kein Weg mit zwei Knicken
 board-lost = Ohne Mischen geht das nicht mehr auf
 hint-cost = –{ $seconds } s
-rewind = Zurück
+rewind = Zurückspulen
 pairs = Paare
 combo = Kombo ×{ $multiplier }
 cannot-save = Speichern ist gerade nicht möglich
@@ -172,9 +172,12 @@ haptics = Vibration
 theme = Design
 dark = Dunkel
 light = Hell
+system-theme = Auto
 tiles = Steine
 pictures = Bilder
-characters = Schriftzeichen
+characters = Zeichen
+mahjong = Mahjong
+corner-index = Eckzeichen
 language = Sprache
 language-name = Deutsch
 device-language = Gerätesprache
@@ -192,6 +195,7 @@ about-music = Eine leise Melodie im Hintergrund
 about-haptics = Leichtes Vibrieren beim Spielen
 about-theme = Nacht- oder Tagfarben
 about-tiles = Was die Steine zeigen
+about-corner-index = Ziffer oder Buchstabe bei Mahjong
 about-language = Für Menüs, Hinweise und Datum
 about-reduce-motion = Kein Funkeln, Wirbeln oder Hüpfen
 about-left-handed = Setzt die Lampe nach links
@@ -224,11 +228,33 @@ fatal-fault = { game-name } wird wegen eines Fehlers beendet. Bitte öffne es er
 
 share = Teilen
 copied = Kopiert
-not-copied = Fehler
+not-copied = Nicht kopiert
 bad-link = Brett nicht gefunden
 link-unknown = Dieser Link führt zu keinem Brett. Vielleicht ist er abgeschnitten oder vertippt.
 day-closed = Dieser Tag ist nicht offen
 link-closed-day = Der Link führt zu einem Tagesbrett, das vorbei ist oder erst kommt. Offen sind heute und die letzten sieben Tage.
+
+## Export and Import
+
+progress = Fortschritt
+export = Exportieren
+import = Importieren
+about-export = Dein Fortschritt als Text
+about-import = Liest den kopierten Text ein
+export-message = Mein Fortschritt in { game-name }. Kopiere die ganze Nachricht und wähle „{ import }“ unter „{ settings }“.
+import-title = Importieren?
+import-here = Hier
+import-found = Kopie
+import-keeps = Von jedem Rekord bleibt der bessere.
+import-nothing-new = Nichts darin ist besser als dein Stand.
+cancel = Abbrechen
+okay = OK
+not-imported = Nichts importiert
+import-no-clipboard = Die Zwischenablage ist nicht lesbar. Erlaube das Einfügen und versuche es erneut.
+import-not-found = Kopiere zuerst den exportierten Text und versuche es erneut.
+import-damaged = Der Text ist unvollständig oder defekt. Kopiere ihn ganz und versuche es erneut.
+import-newer = Das stammt aus einer neueren Version. Aktualisiere zuerst das Spiel.
+import-too-large = Der Text ist größer als { $size } KB. Kopiere nur die exportierte Nachricht.
 
 ## The web page, while the game loads or when it cannot
 
@@ -250,3 +276,61 @@ credit-icons = Symbole: Phosphor Icons, MIT.
 credit-fonts = Text: Nunito und Noto Sans CJK. Schriftzeichen: LXGW WenKai. Alle OFL-1.1.
 credit-translations = Die Übersetzungen stammen von einem Sprachmodell. Korrekturen sind willkommen.
 credit-crates = Erstellt mit Bevy. Es folgen alle Rust-Crates und die Lizenzen.
+
+## For screen readers. These are never drawn, so they may be of any length
+
+spoken-back = Zurück
+spoken-close = Schließen
+spoken-next = Weiter
+spoken-previous = Vorherige
+spoken-pause = Pause
+spoken-undo = Zug zurücknehmen
+spoken-redo = Zug wiederholen
+spoken-hint = Tipp: ein Paar lösen
+spoken-delete = Löschen
+spoken-locked = Gesperrt
+spoken-stars = { $count ->
+    [one] { $count } Stern
+   *[other] { $count } Sterne
+}
+spoken-board = Zeilen: { $rows }. Spalten: { $columns }
+spoken-cell = { $content }, Zeile { $row }, Spalte { $column }
+spoken-stone = Fels
+spoken-empty = Leer
+spoken-selected = Ausgewählt: { $face }
+spoken-released = Nichts ausgewählt
+spoken-cleared = Paar entfernt: { $face }
+spoken-slid = Die Steine sind gerutscht
+spoken-tiles-left = { $count ->
+    [one] { $count } Stein übrig
+   *[other] { $count } Steine übrig
+}
+spoken-time-left = Restzeit: { $time }
+spoken-same-face = Nächster gleicher Stein
+spoken-pictures =
+    Kirschen, Schmetterling, Kaktus, Stern, Panda,
+    Karotte, Trauben, Mond, Delfin, Pilz,
+    Schildkröte, Schirm, Fuchs, Melone, Anker,
+    Schneeflocke, Pinguin, Schlüssel, Kleeblatt, Flamingo,
+    Regenbogen, Ananas, Krabbe, Edelstein, Schnecke,
+    Segelboot, Dinosaurier, Laterne, Hase, Brezel,
+    Tanne, Lutscher, Zylinder, Fisch, Teekanne,
+    Blüte, Gitarre, Glocke, Marienkäfer, Herz
+spoken-characters =
+    Mitte, Berg, Wasser, Mond, Eins,
+    Glück, Herz, Gold, Feld, Wolke,
+    Fluss, Sonne, Bambus, Mensch, Vogel,
+    Blume, Tür, Regen, Flug, Reis,
+    Freude, Jade, Kiesel, Wind, Feuer,
+    Tee, Geschmack, Schaf, Drache, Klein,
+    Boot, Fisch, Musik, Brunnen, Kind,
+    Rückkehr, Licht, Stern, Wald, Norden
+spoken-mahjong =
+    Zahl 1, Kreis 1, Bambus 1, Roter Drache, Ostwind,
+    Bambus 8, Kreis 9, Weißer Drache, Kreis 3, Zahl 5,
+    Bambus 2, Kreis 7, Bambus 3, Pflaume, Kreis 5,
+    Kreis 2, Nordwind, Grüner Drache, Bambus 4, Lotus,
+    Chrysantheme, Zahl 3, Zahl 9, Kreis 8, Bambus 5,
+    Narzisse, Bambus 6, Zahl 7, Westwind, Bambus 7,
+    Bambus 9, Orchidee, Südwind, Kreis 6, Zahl 4,
+    Pfingstrose, Zahl 6, Zahl 2, Zahl 8, Kreis 4

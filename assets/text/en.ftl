@@ -184,9 +184,13 @@ haptics = Haptics
 theme = Theme
 dark = Dark
 light = Light
+# The theme that follows the device.
+system-theme = Auto
 tiles = Tiles
 pictures = Pictures
 characters = Characters
+mahjong = Mahjong
+corner-index = Corner index
 language = Language
 # This language, in itself.
 language-name = English
@@ -205,6 +209,7 @@ about-music = A quiet tune in the background
 about-haptics = A light buzz for taps and matches
 about-theme = Night or day colours
 about-tiles = What the tiles show
+about-corner-index = A digit or letter on mahjong tiles
 about-language = For menus, tips and dates
 about-reduce-motion = No sparks, swirls or bounces
 about-left-handed = Puts the bulb on the left
@@ -244,6 +249,30 @@ link-unknown = This link leads to no board. It may have been cut short or mistyp
 day-closed = That day is not open
 link-closed-day = This link is to a Daily board that is past or yet to come. Today’s and the past week’s are open.
 
+## Export and Import
+
+progress = Progress
+export = Export
+import = Import
+about-export = Your progress as a text to keep
+about-import = Reads the text that you copied
+# Stands above the code in what Export shares.
+export-message = My { game-name } progress. Copy this whole message, then choose { import } in { settings }.
+import-title = Import progress?
+# Head two narrow columns: this device's figures, and the pasted ones.
+import-here = Here
+import-found = Found
+import-keeps = The better of each record is kept.
+import-nothing-new = Nothing in it beats what you have.
+cancel = Cancel
+okay = OK
+not-imported = Nothing imported
+import-no-clipboard = The clipboard cannot be read. Allow pasting and try again.
+import-not-found = First copy the text that { export } gave you, then try again.
+import-damaged = The text is cut short or damaged. Copy all of it and try again.
+import-newer = This is from a newer version. Update the game first.
+import-too-large = The text is over { $size } KB. Copy only the exported message.
+
 ## The web page, while the game loads or when it cannot
 
 page-description = Join equal tiles with a line of at most two turns. Every board can be cleared.
@@ -264,3 +293,65 @@ credit-icons = Icons: Phosphor Icons, MIT.
 credit-fonts = Text: Nunito and Noto Sans CJK. Character tiles: LXGW WenKai. All OFL-1.1.
 credit-translations = The translations were written by a language model. Corrections are welcome.
 credit-crates = Made with Bevy. The next pages list every Rust crate and the licences.
+
+## For screen readers. These are never drawn, so they may be of any length
+
+# Buttons that show only an icon.
+spoken-back = Back
+spoken-close = Close
+spoken-next = Next
+spoken-previous = Previous
+spoken-pause = Pause
+spoken-undo = Undo
+spoken-redo = Redo
+spoken-hint = Hint: clear a pair
+spoken-delete = Delete
+spoken-locked = Locked
+spoken-stars = { $count ->
+    [one] { $count } star
+   *[other] { $count } stars
+}
+spoken-board = Rows: { $rows }. Columns: { $columns }
+# $content is a tile's name, `spoken-stone` or `spoken-empty`.
+spoken-cell = { $content }, row { $row }, column { $column }
+spoken-stone = Stone
+spoken-empty = Empty
+spoken-selected = Selected: { $face }
+spoken-released = Nothing selected
+spoken-cleared = Pair cleared: { $face }
+spoken-slid = The tiles slid
+spoken-tiles-left = { $count ->
+    [one] { $count } tile left
+   *[other] { $count } tiles left
+}
+spoken-time-left = Time left: { $time }
+spoken-same-face = Next tile with the same picture
+# The 40 tiles of each set, in the game's order, parted by ASCII commas. No two may sound alike.
+spoken-pictures =
+    cherries, butterfly, cactus, star, panda,
+    carrot, grapes, moon, dolphin, mushroom,
+    turtle, umbrella, fox, watermelon, anchor,
+    snowflake, penguin, key, clover, flamingo,
+    rainbow, pineapple, crab, gem, snail,
+    sailboat, dinosaur, lantern, rabbit, pretzel,
+    fir tree, lollipop, top hat, fish, teapot,
+    blossom, guitar, bell, ladybird, heart
+# By meaning, as in art/characters.txt.
+spoken-characters =
+    middle, mountain, water, moon, one,
+    fortune, heart, gold, field, cloud,
+    river, sun, bamboo, person, bird,
+    flower, door, rain, flight, rice,
+    joy, jade, rock, wind, fire,
+    tea, taste, sheep, dragon, small,
+    boat, fish, music, well, child,
+    return, light, star, woods, north
+spoken-mahjong =
+    1 of characters, 1 of dots, 1 of bamboo, red dragon, east wind,
+    8 of bamboo, 9 of dots, white dragon, 3 of dots, 5 of characters,
+    2 of bamboo, 7 of dots, 3 of bamboo, plum, 5 of dots,
+    2 of dots, north wind, green dragon, 4 of bamboo, lotus,
+    chrysanthemum, 3 of characters, 9 of characters, 8 of dots, 5 of bamboo,
+    narcissus, 6 of bamboo, 7 of characters, west wind, 7 of bamboo,
+    9 of bamboo, orchid, south wind, 6 of dots, 4 of characters,
+    peony, 6 of characters, 2 of characters, 8 of characters, 4 of dots

@@ -43,7 +43,7 @@ chapter = Capítulo { $chapter } de { $chapters }
 teach-join = Toca dos fichas iguales
 teach-turns = La línea gira dos veces como máximo
 teach-outside = La línea puede ir por fuera
-teach-hint = La bombilla quita una pareja. Mantén para más
+teach-hint = ¿Sin ideas? La bombilla quita una pareja
 teach-shuffle = Sin parejas, las fichas se mezclan gratis
 teach-stones = Las piedras cortan el paso y no se mueven
 teach-shift = Tras cada pareja, las fichas se mueven así
@@ -59,7 +59,7 @@ cannot-save = Ahora no se puede guardar el progreso
 save-damaged = Se apartó un archivo de guardado dañado
 save-part-lost = Se omitió una parte dañada del guardado
 save-unreadable = El guardado aún no se puede leer. Sigue ahí
-save-newer = Guardado de una versión más nueva: intacto
+save-newer = Guardado de versión más nueva: intacto
 
 ## Pausing and asking
 
@@ -138,7 +138,7 @@ no-such-board = Ese tablero no existe. Revisa el número
 
 ## The ways that tiles slide
 
-shift-none = No
+shift-none = Nada
 shift-down = Abajo
 shift-up = Arriba
 shift-left = Izquierda
@@ -172,9 +172,12 @@ haptics = Vibración
 theme = Tema
 dark = Oscuro
 light = Claro
+system-theme = Auto
 tiles = Fichas
 pictures = Dibujos
 characters = Caracteres
+mahjong = Mahjong
+corner-index = Índice
 language = Idioma
 language-name = Español
 device-language = Idioma del dispositivo
@@ -192,6 +195,7 @@ about-music = Una melodía suave de fondo
 about-haptics = Leve vibración al tocar y emparejar
 about-theme = Colores de noche o de día
 about-tiles = Lo que muestran las fichas
+about-corner-index = Cifra o letra en las fichas de mahjong
 about-language = Para menús, consejos y fechas
 about-reduce-motion = Sin chispas, giros ni rebotes
 about-left-handed = Pone la bombilla a la izquierda
@@ -230,6 +234,28 @@ link-unknown = Este enlace no lleva a ningún tablero. Puede estar cortado o mal
 day-closed = Día no disponible
 link-closed-day = El enlace es de un tablero Diario pasado o futuro. Están abiertos el de hoy y los de la última semana.
 
+## Export and Import
+
+progress = Progreso
+export = Exportar
+import = Importar
+about-export = Tu progreso como texto
+about-import = Lee el texto que copiaste
+export-message = Mi progreso en { game-name }. Copia todo este mensaje y elige { import } en { settings }.
+import-title = ¿Importar progreso?
+import-here = Aquí
+import-found = Copia
+import-keeps = De cada récord se conserva el mejor.
+import-nothing-new = No hay nada mejor que lo que tienes.
+cancel = Cancelar
+okay = Aceptar
+not-imported = No se importó nada
+import-no-clipboard = No se puede leer el portapapeles. Permite pegar y reinténtalo.
+import-not-found = Copia primero el texto que te dio { export } y reinténtalo.
+import-damaged = El texto está cortado o dañado. Cópialo entero y reinténtalo.
+import-newer = Es de una versión más nueva. Actualiza antes el juego.
+import-too-large = El texto supera los { $size } KB. Copia solo el mensaje exportado.
+
 ## The web page, while the game loads or when it cannot
 
 page-description = Une fichas iguales con una línea de dos giros como máximo. Todo tablero tiene solución.
@@ -250,3 +276,61 @@ credit-icons = Iconos: Phosphor Icons, MIT.
 credit-fonts = Texto: Nunito y Noto Sans CJK. Fichas de caracteres: LXGW WenKai. Todo OFL-1.1.
 credit-translations = Las traducciones las escribió un modelo de lenguaje. Se agradecen correcciones.
 credit-crates = Hecho con Bevy. Las páginas siguientes listan los crates de Rust y las licencias.
+
+## For screen readers. These are never drawn, so they may be of any length
+
+spoken-back = Atrás
+spoken-close = Cerrar
+spoken-next = Siguiente
+spoken-previous = Anterior
+spoken-pause = Pausa
+spoken-undo = Deshacer
+spoken-redo = Rehacer
+spoken-hint = Pista: quitar una pareja
+spoken-delete = Borrar
+spoken-locked = Bloqueado
+spoken-stars = { $count ->
+    [one] { $count } estrella
+   *[other] { $count } estrellas
+}
+spoken-board = Filas: { $rows }. Columnas: { $columns }
+spoken-cell = { $content }, fila { $row }, columna { $column }
+spoken-stone = Piedra
+spoken-empty = Vacío
+spoken-selected = Selección: { $face }
+spoken-released = Sin selección
+spoken-cleared = Pareja quitada: { $face }
+spoken-slid = Las fichas se deslizaron
+spoken-tiles-left = { $count ->
+    [one] Queda { $count } ficha
+   *[other] Quedan { $count } fichas
+}
+spoken-time-left = Tiempo restante: { $time }
+spoken-same-face = Siguiente ficha igual
+spoken-pictures =
+    cerezas, mariposa, cactus, estrella, panda,
+    zanahoria, uvas, luna, delfín, hongo,
+    tortuga, paraguas, zorro, sandía, ancla,
+    copo de nieve, pingüino, llave, trébol, flamenco,
+    arcoíris, piña, cangrejo, gema, caracol,
+    velero, dinosaurio, farolillo, conejo, pretzel,
+    abeto, piruleta, sombrero, pez, tetera,
+    flor, guitarra, campana, mariquita, corazón
+spoken-characters =
+    centro, montaña, agua, luna, uno,
+    fortuna, corazón, oro, campo, nube,
+    río, sol, bambú, persona, pájaro,
+    flor, puerta, lluvia, vuelo, arroz,
+    alegría, jade, roca, viento, fuego,
+    té, sabor, oveja, dragón, pequeño,
+    barca, pez, música, pozo, niño,
+    regreso, luz, estrella, bosque, norte
+spoken-mahjong =
+    1 de caracteres, 1 de círculos, 1 de bambúes, dragón rojo, viento este,
+    8 de bambúes, 9 de círculos, dragón blanco, 3 de círculos, 5 de caracteres,
+    2 de bambúes, 7 de círculos, 3 de bambúes, ciruelo, 5 de círculos,
+    2 de círculos, viento norte, dragón verde, 4 de bambúes, loto,
+    crisantemo, 3 de caracteres, 9 de caracteres, 8 de círculos, 5 de bambúes,
+    narciso, 6 de bambúes, 7 de caracteres, viento oeste, 7 de bambúes,
+    9 de bambúes, orquídea, viento sur, 6 de círculos, 4 de caracteres,
+    peonía, 6 de caracteres, 2 de caracteres, 8 de caracteres, 4 de círculos

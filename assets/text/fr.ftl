@@ -46,10 +46,10 @@ chapter = Chapitre { $chapter } sur { $chapters }
 teach-join = Touchez deux tuiles identiques
 teach-turns = Le trait tourne deux fois au plus
 teach-outside = Le trait peut passer par l’extérieur
-teach-hint = L’ampoule ôte une paire, ou plus si on la tient
+teach-hint = Bloqué ? L’ampoule retire une paire
 teach-shuffle = Plus de paire ? Le mélange est gratuit
 teach-stones = Les rochers, immobiles, bloquent le trait
-teach-shift = Après chaque paire, les tuiles glissent ainsi
+teach-shift = Après chaque paire, tout glisse ainsi
 shuffled = Plus de paire : les tuiles sont mélangées
 different-faces = Ces deux tuiles sont différentes
 blocked = Bloqué : aucun chemin en deux virages
@@ -60,9 +60,9 @@ pairs = Paires
 combo = Combo ×{ $multiplier }
 cannot-save = Sauvegarde impossible pour le moment
 save-damaged = Sauvegarde abîmée mise de côté
-save-part-lost = Partie abîmée de la sauvegarde ignorée
+save-part-lost = Un bout abîmé de la sauvegarde est ignoré
 save-unreadable = Sauvegarde encore illisible, mais conservée
-save-newer = Sauvegarde d’une version plus récente gardée
+save-newer = Sauvegarde plus récente laissée intacte
 
 ## Pausing and asking
 
@@ -110,7 +110,7 @@ aid-alert = Hors record avec « { warn-when-lost } »
 retry-board = Même grille
 retry-stage = Même manche
 show-result = Résultat
-star-rule = Sans indice : trois étoiles. Jusqu’à trois : deux
+star-rule = Sans indice : 3 étoiles. Jusqu’à trois : 2
 next-level = Niveau suivant
 next-stage = Manche suivante
 
@@ -175,9 +175,12 @@ haptics = Vibrations
 theme = Thème
 dark = Sombre
 light = Clair
+system-theme = Auto
 tiles = Tuiles
 pictures = Images
 characters = Caractères
+mahjong = Mah-jong
+corner-index = Repère
 language = Langue
 language-name = Français
 device-language = Langue de l’appareil
@@ -190,13 +193,14 @@ off = Non
 
 ## The line under each setting
 
-about-effects = Sons des touchers et des paires
+about-effects = Sons au toucher et à chaque paire
 about-music = Un air discret en fond
 about-haptics = Légère vibration en jouant
 about-theme = Couleurs de nuit ou de jour
 about-tiles = Ce que montrent les tuiles
+about-corner-index = Chiffre ou lettre sur le mah-jong
 about-language = Pour les menus, conseils et dates
-about-reduce-motion = Ni étincelles, ni tourbillons, ni rebonds
+about-reduce-motion = Sans étincelles ni rebonds
 about-left-handed = Place l’ampoule à gauche
 about-count-pairs = Affiche les paires jouables. Hors record
 about-warn-when-lost = Annonce un mélange à venir. Hors record
@@ -233,6 +237,28 @@ link-unknown = Ce lien ne mène à aucune grille. Il est peut-être tronqué ou 
 day-closed = Jour indisponible
 link-closed-day = Ce lien mène à une grille quotidienne passée ou à venir. Seuls aujourd’hui et les sept derniers jours sont ouverts.
 
+## Export and Import
+
+progress = Progression
+export = Exporter
+import = Importer
+about-export = Votre progression en un texte
+about-import = Lit le texte que vous avez copié
+export-message = Ma progression dans { game-name }. Copiez tout ce message, puis choisissez { import } dans { settings }.
+import-title = Importer ?
+import-here = Ici
+import-found = Copie
+import-keeps = Le meilleur de chaque record est gardé.
+import-nothing-new = Rien n’y dépasse ce que vous avez.
+cancel = Annuler
+okay = OK
+not-imported = Rien n’a été importé
+import-no-clipboard = Le presse-papiers est illisible. Autorisez le collage et réessayez.
+import-not-found = Copiez d’abord le texte exporté, puis réessayez.
+import-damaged = Le texte est tronqué ou abîmé. Copiez-le en entier et réessayez.
+import-newer = Ce texte vient d’une version plus récente. Mettez le jeu à jour.
+import-too-large = Le texte dépasse { $size } Ko. Ne copiez que le message exporté.
+
 ## The web page, while the game loads or when it cannot
 
 page-description = Reliez les tuiles identiques d’un trait à deux virages au plus. Chaque grille a une solution.
@@ -253,3 +279,61 @@ credit-icons = Icônes : Phosphor Icons, MIT.
 credit-fonts = Texte : Nunito et Noto Sans CJK. Caractères : LXGW WenKai. Tous sous OFL-1.1.
 credit-translations = Les traductions ont été écrites par un modèle de langage. Vos corrections sont bienvenues.
 credit-crates = Créé avec Bevy. Les pages suivantes listent les crates Rust et les licences.
+
+## For screen readers. These are never drawn, so they may be of any length
+
+spoken-back = Retour
+spoken-close = Fermer
+spoken-next = Suivant
+spoken-previous = Précédent
+spoken-pause = Pause
+spoken-undo = Annuler le coup
+spoken-redo = Rétablir le coup
+spoken-hint = Indice : retirer une paire
+spoken-delete = Effacer
+spoken-locked = Verrouillé
+spoken-stars = { $count ->
+    [one] { $count } étoile
+   *[other] { $count } étoiles
+}
+spoken-board = Lignes : { $rows }. Colonnes : { $columns }
+spoken-cell = { $content }, ligne { $row }, colonne { $column }
+spoken-stone = Rocher
+spoken-empty = Vide
+spoken-selected = Sélection : { $face }
+spoken-released = Aucune sélection
+spoken-cleared = Paire retirée : { $face }
+spoken-slid = Les tuiles ont glissé
+spoken-tiles-left = { $count ->
+    [one] Il reste { $count } tuile
+   *[other] Il reste { $count } tuiles
+}
+spoken-time-left = Temps restant : { $time }
+spoken-same-face = Tuile identique suivante
+spoken-pictures =
+    cerises, papillon, cactus, étoile, panda,
+    carotte, raisin, lune, dauphin, champignon,
+    tortue, parapluie, renard, pastèque, ancre,
+    flocon, manchot, clé, trèfle, flamant,
+    arc-en-ciel, ananas, crabe, diamant, escargot,
+    voilier, dinosaure, lanterne, lapin, bretzel,
+    sapin, sucette, chapeau, poisson, théière,
+    fleur, guitare, cloche, coccinelle, cœur
+spoken-characters =
+    milieu, montagne, eau, lune, un,
+    bonheur, cœur, or, champ, nuage,
+    rivière, soleil, bambou, personne, oiseau,
+    fleur, porte, pluie, vol, riz,
+    joie, jade, pierre, vent, feu,
+    thé, goût, mouton, dragon, petit,
+    barque, poisson, musique, puits, enfant,
+    retour, lumière, étoile, forêt, nord
+spoken-mahjong =
+    1 de caractère, 1 de cercle, 1 de bambou, dragon rouge, vent d’est,
+    8 de bambou, 9 de cercle, dragon blanc, 3 de cercle, 5 de caractère,
+    2 de bambou, 7 de cercle, 3 de bambou, prunier, 5 de cercle,
+    2 de cercle, vent du nord, dragon vert, 4 de bambou, lotus,
+    chrysanthème, 3 de caractère, 9 de caractère, 8 de cercle, 5 de bambou,
+    narcisse, 6 de bambou, 7 de caractère, vent d’ouest, 7 de bambou,
+    9 de bambou, orchidée, vent du sud, 6 de cercle, 4 de caractère,
+    pivoine, 6 de caractère, 2 de caractère, 8 de caractère, 4 de cercle

@@ -33,7 +33,7 @@ waterfall = Air Terjun
 long-river = Sungai Panjang
 lotus-pond = Kolam Teratai
 singing-dunes = Pasir Berbisik
-rice-terraces = Sawah Terasering
+rice-terraces = Terasering
 lantern-town = Kota Lampion
 moon-peak = Puncak Bulan
 chapter = Bab { $chapter } dari { $chapters }
@@ -41,12 +41,12 @@ chapter = Bab { $chapter } dari { $chapters }
 ## On the board. Each notice must fit one line of a small phone
 
 teach-join = Ketuk dua ubin yang sama
-teach-turns = Garis boleh berbelok paling banyak dua kali
+teach-turns = Garis berbelok maksimal dua kali
 teach-outside = Garis boleh memutar lewat luar
 teach-hint = Buntu? Ketuk lampu. Tahan untuk lanjut
 teach-shuffle = Jika tak ada pasangan, ubin diacak gratis
 teach-stones = Batu menghalangi garis dan tak bergerak
-teach-shift = Tiap satu pasang, ubin bergeser ke arah ini
+teach-shift = Usai tiap pasangan, ubin bergeser begini
 shuffled = Tak ada pasangan, jadi ubin diacak
 different-faces = Kedua ubin ini berbeda
 blocked = Terhalang: dua belokan tidak cukup
@@ -88,7 +88,7 @@ hints = Petunjuk
 score = Skor
 day-streak = Hari beruntun
 new-record = Rekor baru!
-no-record = Rekor hanya untuk percobaan pertama tanpa bantuan
+no-record = Rekor: hanya main pertama tanpa bantuan
 unranked = Tanpa rekor
 aid-hint = Tanpa rekor: petunjuk dipakai
 aid-undo = Tanpa rekor: langkah diurungkan
@@ -98,13 +98,13 @@ aid-alert = Tanpa rekor: { warn-when-lost } aktif
 retry-board = Ulangi papan
 retry-stage = Ulangi babak
 show-result = Hasil
-star-rule = Tanpa petunjuk: tiga bintang. Hingga tiga: dua
+star-rule = Tanpa petunjuk: 3 bintang. Hingga tiga: 2
 next-level = Level berikutnya
 next-stage = Babak berikutnya
 
 ## Setting up a game
 
-classic-blurb = Berpacu dengan waktu
+classic-blurb = Lawan waktu
 classic-rules = Lima babak melawan waktu. Pasangan menambah waktu, main cepat memberi kombo, petunjuk memotong waktu.
 best-runs = Skor terbaik
 best-score = Terbaik { $score }
@@ -122,7 +122,7 @@ no-stones = Tanpa
 few-stones = Sedikit
 many-stones = Banyak
 shift = Geser
-timed = Waktu
+timed = Batas waktu
 enter-number = Nomor papan
 keypad-rules = Masukkan nomor teman untuk main papannya
 no-such-board = Nomor itu tidak ada. Periksa angkanya
@@ -150,7 +150,7 @@ wins = Menang
 streak = Beruntun
 best-times = Waktu terbaik
 stars = Bintang
-best-day-streak = Hari beruntun
+best-day-streak = Beruntun terlama
 
 ## Settings
 
@@ -160,9 +160,12 @@ haptics = Getaran
 theme = Tema
 dark = Gelap
 light = Terang
+system-theme = Otomatis
 tiles = Ubin
 pictures = Gambar
 characters = Hanzi
+mahjong = Mahyong
+corner-index = Tanda sudut
 language = Bahasa
 language-name = Indonesia
 device-language = Bahasa perangkat
@@ -180,6 +183,7 @@ about-music = Musik latar yang lembut
 about-haptics = Getar ringan saat mengetuk
 about-theme = Warna malam atau siang
 about-tiles = Yang tampil pada ubin
+about-corner-index = Angka atau huruf di ubin mahyong
 about-language = Untuk menu, tips, dan tanggal
 about-reduce-motion = Tanpa percikan, putaran, pantulan
 about-left-handed = Menaruh lampu di kiri
@@ -215,8 +219,30 @@ copied = Tersalin
 not-copied = Gagal salin
 bad-link = Papan tidak ada
 link-unknown = Tautan ini tidak menuju papan mana pun. Mungkin terpotong atau salah ketik.
-day-closed = Hari itu tertutup
+day-closed = Hari itu tak tersedia
 link-closed-day = Tautan ini menuju papan Harian yang sudah lewat atau belum tiba. Yang terbuka: hari ini dan tujuh hari terakhir.
+
+## Export and Import
+
+progress = Progres
+export = Ekspor
+import = Impor
+about-export = Simpan progres sebagai teks
+about-import = Membaca teks yang kamu salin
+export-message = Progres { game-name } milikku. Salin seluruh pesan ini, lalu pilih { import } di { settings }.
+import-title = Impor progres?
+import-here = Di sini
+import-found = Salinan
+import-keeps = Rekor yang lebih baik akan disimpan.
+import-nothing-new = Tak ada yang lebih baik dari milikmu.
+cancel = Batal
+okay = Oke
+not-imported = Gagal mengimpor
+import-no-clipboard = Papan klip tak terbaca. Izinkan tempel, lalu coba lagi.
+import-not-found = Salin dulu teks dari { export }, lalu coba lagi.
+import-damaged = Teks terpotong atau rusak. Salin seluruhnya, lalu coba lagi.
+import-newer = Ini dari versi yang lebih baru. Perbarui permainan dulu.
+import-too-large = Teks melebihi { $size } KB. Salin pesan ekspornya saja.
 
 ## The web page, while the game loads or when it cannot
 
@@ -238,3 +264,55 @@ credit-icons = Ikon: Phosphor Icons, MIT.
 credit-fonts = Teks: Nunito dan Noto Sans CJK. Ubin Hanzi: LXGW WenKai. Semuanya OFL-1.1.
 credit-translations = Terjemahan ditulis oleh model bahasa. Koreksi sangat kami hargai.
 credit-crates = Dibuat dengan Bevy. Halaman berikut memuat semua crate Rust dan lisensinya.
+
+## For screen readers. These are never drawn, so they may be of any length
+
+spoken-back = Kembali
+spoken-close = Tutup
+spoken-next = Berikutnya
+spoken-previous = Sebelumnya
+spoken-pause = Jeda
+spoken-undo = Urungkan
+spoken-redo = Ulangi
+spoken-hint = Petunjuk: hapus sepasang
+spoken-delete = Hapus
+spoken-locked = Terkunci
+spoken-stars = { $count } bintang
+spoken-board = { $rows } baris, { $columns } kolom
+spoken-cell = { $content }, baris { $row }, kolom { $column }
+spoken-stone = Batu
+spoken-empty = Kosong
+spoken-selected = Dipilih: { $face }
+spoken-released = Pilihan dibatalkan
+spoken-cleared = Pasangan terhapus: { $face }
+spoken-slid = Ubin bergeser
+spoken-tiles-left = Sisa { $count } ubin
+spoken-time-left = Sisa waktu: { $time }
+spoken-same-face = Ubin berikutnya yang sama
+spoken-pictures =
+    ceri, kupu-kupu, kaktus, bintang, panda,
+    wortel, anggur, bulan, lumba-lumba, jamur,
+    kura-kura, payung, rubah, semangka, jangkar,
+    salju, penguin, kunci, semanggi, flamingo,
+    pelangi, nanas, kepiting, permata, siput,
+    perahu layar, dinosaurus, lampion, kelinci, pretzel,
+    cemara, lolipop, topi, ikan, teko,
+    sakura, gitar, lonceng, kepik, hati
+spoken-characters =
+    tengah, gunung, air, bulan, satu,
+    rezeki, hati, emas, sawah, awan,
+    sungai, matahari, bambu, orang, burung,
+    bunga, pintu, hujan, terbang, beras,
+    gembira, giok, cadas, angin, api,
+    teh, rasa, domba, naga, kecil,
+    perahu, ikan, musik, sumur, anak,
+    pulang, cahaya, bintang, hutan, utara
+spoken-mahjong =
+    aksara 1, lingkaran 1, bambu 1, naga merah, angin timur,
+    bambu 8, lingkaran 9, naga putih, lingkaran 3, aksara 5,
+    bambu 2, lingkaran 7, bambu 3, bunga prem, lingkaran 5,
+    lingkaran 2, angin utara, naga hijau, bambu 4, teratai,
+    krisan, aksara 3, aksara 9, lingkaran 8, bambu 5,
+    narsis, bambu 6, aksara 7, angin barat, bambu 7,
+    bambu 9, anggrek, angin selatan, lingkaran 6, aksara 4,
+    peoni, aksara 6, aksara 2, aksara 8, lingkaran 4

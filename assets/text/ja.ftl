@@ -49,7 +49,7 @@ teach-stones = 石は動かず、線も通しません
 teach-shift = ペアを取るたび、この向きに動きます
 shuffled = 取れるペアがないのでシャッフル
 different-faces = この2枚はちがう牌です
-blocked = 2回曲がってもつながりません
+blocked = 2回までの曲がりでは届きません
 board-lost = このままではシャッフルが必要です
 hint-cost = –{ $seconds }秒
 rewind = 巻き戻す
@@ -81,7 +81,7 @@ clear = 消去
 cleared = クリア！
 stage-cleared = ステージクリア！
 run-won = オールクリア！
-journey-done = 旅の完結！
+journey-done = 旅を制覇！
 time-up = タイムアップ
 time = タイム
 hints = ヒント
@@ -160,9 +160,12 @@ haptics = 振動
 theme = テーマ
 dark = ダーク
 light = ライト
+system-theme = 自動
 tiles = 牌の絵柄
 pictures = イラスト
 characters = 漢字
+mahjong = 麻雀牌
+corner-index = すみの目印
 language = 言語
 language-name = 日本語
 device-language = 端末の言語
@@ -180,6 +183,7 @@ about-music = 静かなBGM
 about-haptics = タップやペアで軽く振動
 about-theme = 夜の色か昼の色か
 about-tiles = 牌に描かれるもの
+about-corner-index = 麻雀牌に数字や英字をつける
 about-language = メニューや説明、日付の言語
 about-reduce-motion = 火花や回転、バウンドをなくす
 about-left-handed = 電球を左側に置く
@@ -218,6 +222,28 @@ link-unknown = このリンクの盤面はありません。途中で切れた�
 day-closed = この日は遊べません
 link-closed-day = このリンクのデイリーは、終了したか、まだ始まっていません。遊べるのは今日と過去1週間分です。
 
+## Export and Import
+
+progress = データ
+export = 書き出す
+import = 読み込む
+about-export = データをテキストにして残す
+about-import = コピーしたテキストを読み込む
+export-message = { game-name }のデータです。このメッセージ全体をコピーして、「{ settings }」の「{ import }」を選んでください。
+import-title = 読み込みますか？
+import-here = この端末
+import-found = コピー
+import-keeps = 記録はそれぞれ良いほうが残ります。
+import-nothing-new = 今より良い記録はありません。
+cancel = キャンセル
+okay = OK
+not-imported = 読み込めません
+import-no-clipboard = クリップボードを読めません。ペーストを許可してください。
+import-not-found = 先に、書き出したテキストをコピーしてください。
+import-damaged = テキストが途中で切れたか、壊れています。全体をコピーしてください。
+import-newer = 新しい版のデータです。先にゲームを更新してください。
+import-too-large = テキストが { $size } KB をこえています。書き出したものだけをコピーしてください。
+
 ## The web page, while the game loads or when it cannot
 
 page-description = 曲がるのが2回までの線で同じ牌をつなぐパズル。どの盤面も必ず解けます。
@@ -238,3 +264,55 @@ credit-icons = アイコン：Phosphor Icons（MIT）。
 credit-fonts = 文字：Nunito、Noto Sans CJK。漢字の牌：LXGW WenKai。すべて OFL-1.1。
 credit-translations = 翻訳は言語モデルによるものです。修正を歓迎します。
 credit-crates = Bevy で制作。Rust クレートとライセンスの一覧は次のページから。
+
+## For screen readers. These are never drawn, so they may be of any length
+
+spoken-back = 戻る
+spoken-close = 閉じる
+spoken-next = 次へ
+spoken-previous = 前へ
+spoken-pause = 一時停止
+spoken-undo = 一手戻す
+spoken-redo = 一手進める
+spoken-hint = ヒント：ペアを1組取る
+spoken-delete = 削除
+spoken-locked = ロック中
+spoken-stars = 星{ $count }個
+spoken-board = { $rows }行、{ $columns }列
+spoken-cell = { $content }、{ $row }行、{ $column }列
+spoken-stone = 石
+spoken-empty = 空き
+spoken-selected = { $face }を選択
+spoken-released = 選択を解除
+spoken-cleared = { $face }のペアを取りました
+spoken-slid = 牌が動きました
+spoken-tiles-left = 残り{ $count }枚
+spoken-time-left = 残り時間 { $time }
+spoken-same-face = 次の同じ牌へ
+spoken-pictures =
+    さくらんぼ, ちょうちょ, サボテン, 星, パンダ,
+    にんじん, ぶどう, 三日月, イルカ, きのこ,
+    カメ, 傘, キツネ, スイカ, いかり,
+    雪の結晶, ペンギン, 鍵, クローバー, フラミンゴ,
+    虹, パイナップル, カニ, 宝石, カタツムリ,
+    ヨット, 恐竜, ちょうちん, ウサギ, プレッツェル,
+    もみの木, キャンディ, シルクハット, 熱帯魚, ティーポット,
+    桜, ギター, ベル, テントウムシ, ハート
+spoken-characters =
+    なか, やま, みず, つき, いち,
+    ふく, こころ, きん, たんぼ, くも,
+    かわ, おひさま, たけ, ひと, とり,
+    はな, もん, あめ, とぶ, こめ,
+    よろこび, たま, いわ, かぜ, ほのお,
+    おちゃ, しな, ひつじ, りゅう, ちいさい,
+    ふね, さかな, おんがく, いど, こども,
+    まわる, ひかり, ほし, はやし, きた
+spoken-mahjong =
+    イーマン, イーピン, イーソー, チュン, トン,
+    パーソー, キューピン, ハク, サンピン, ウーマン,
+    リャンソー, チーピン, サンソー, 梅, ウーピン,
+    リャンピン, ペー, ハツ, スーソー, はす,
+    菊, サンマン, キューマン, パーピン, ウーソー,
+    水仙, ローソー, チーマン, シャー, チーソー,
+    キューソー, 蘭, ナン, ローピン, スーマン,
+    ぼたん, ローマン, リャンマン, パーマン, スーピン

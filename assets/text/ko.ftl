@@ -31,7 +31,7 @@ bamboo-grove = 대나무 숲
 stone-forest = 바위 숲
 waterfall = 폭포
 long-river = 긴 강
-lotus-pond = 연꽃 연못
+lotus-pond = 연꽃 호수
 singing-dunes = 노래하는 모래 언덕
 rice-terraces = 다랑논
 lantern-town = 등불 마을
@@ -98,7 +98,7 @@ aid-alert = 기록 제외: ‘{ warn-when-lost }’ 켜짐
 retry-board = 같은 판
 retry-stage = 같은 스테이지
 show-result = 결과 보기
-star-rule = 힌트 없이 별 3개, 3번까지는 별 2개
+star-rule = 힌트 0번은 별 3개, 3번까지는 별 2개
 next-level = 다음 레벨
 next-stage = 다음 스테이지
 
@@ -160,9 +160,12 @@ haptics = 진동
 theme = 테마
 dark = 어둡게
 light = 밝게
+system-theme = 자동
 tiles = 패 모양
 pictures = 그림
 characters = 한자
+mahjong = 마작
+corner-index = 모서리 표시
 language = 언어
 language-name = 한국어
 device-language = 기기 언어
@@ -180,6 +183,7 @@ about-music = 잔잔한 배경 음악
 about-haptics = 누르거나 짝을 맞출 때 가벼운 진동
 about-theme = 밤 또는 낮의 색
 about-tiles = 패에 그려지는 모양
+about-corner-index = 마작 패에 숫자나 글자를 표시해요
 about-language = 메뉴, 도움말, 날짜의 언어
 about-reduce-motion = 불꽃, 회전, 튀는 효과 끄기
 about-left-handed = 전구를 왼쪽에 놓아요
@@ -218,6 +222,28 @@ link-unknown = 이 링크에 해당하는 판이 없어요. 링크가 잘렸거�
 day-closed = 열리지 않은 날짜
 link-closed-day = 이미 지났거나 아직 열리지 않은 판의 링크예요. 오늘과 지난 일주일의 판만 할 수 있어요.
 
+## Export and Import
+
+progress = 진행 상황
+export = 내보내기
+import = 가져오기
+about-export = 진행 상황을 텍스트로 보관해요
+about-import = 복사한 텍스트를 읽어요
+export-message = { game-name } 진행 상황이에요. 이 메시지 전체를 복사한 뒤 { settings }에서 ‘{ import }’를 누르세요.
+import-title = 가져올까요?
+import-here = 이 기기
+import-found = 가져올 것
+import-keeps = 기록마다 더 좋은 쪽이 남아요.
+import-nothing-new = 지금보다 좋은 기록이 없어요.
+cancel = 취소
+okay = 확인
+not-imported = 가져오지 못했어요
+import-no-clipboard = 클립보드를 읽을 수 없어요. 붙여넣기를 허용해 주세요.
+import-not-found = 먼저 내보낸 텍스트를 복사해 주세요.
+import-damaged = 텍스트가 잘렸거나 손상됐어요. 전체를 복사해 주세요.
+import-newer = 새 버전에서 만든 거예요. 먼저 게임을 업데이트해 주세요.
+import-too-large = 텍스트가 { $size } KB를 넘어요. 내보낸 메시지만 복사해 주세요.
+
 ## The web page, while the game loads or when it cannot
 
 page-description = 두 번까지 꺾이는 선으로 같은 패를 이으세요. 모든 판은 풀 수 있어요.
@@ -238,3 +264,55 @@ credit-icons = 아이콘: Phosphor Icons, MIT.
 credit-fonts = 글꼴: Nunito, Noto Sans CJK. 한자 패: LXGW WenKai. 모두 OFL-1.1.
 credit-translations = 번역은 언어 모델이 작성했어요. 수정 제안을 환영해요.
 credit-crates = Bevy로 제작. 다음 페이지부터 Rust 크레이트와 라이선스 목록이 나와요.
+
+## For screen readers. These are never drawn, so they may be of any length
+
+spoken-back = 뒤로
+spoken-close = 닫기
+spoken-next = 다음
+spoken-previous = 이전
+spoken-pause = 일시 정지
+spoken-undo = 무르기
+spoken-redo = 다시 두기
+spoken-hint = 힌트: 한 쌍 없애기
+spoken-delete = 지우기
+spoken-locked = 잠김
+spoken-stars = 별 { $count }개
+spoken-board = { $rows }행 { $columns }열
+spoken-cell = { $content }, { $row }행 { $column }열
+spoken-stone = 돌
+spoken-empty = 빈칸
+spoken-selected = { $face } 선택됨
+spoken-released = 선택 해제됨
+spoken-cleared = { $face } 한 쌍을 없앴어요
+spoken-slid = 패가 밀렸어요
+spoken-tiles-left = 남은 패 { $count }개
+spoken-time-left = 남은 시간 { $time }
+spoken-same-face = 다음 같은 패로 이동
+spoken-pictures =
+    체리, 나비, 선인장, 별, 판다,
+    당근, 포도, 초승달, 돌고래, 버섯,
+    거북이, 우산, 여우, 수박, 닻,
+    눈송이, 펭귄, 열쇠, 클로버, 홍학,
+    무지개, 파인애플, 꽃게, 보석, 달팽이,
+    돛단배, 공룡, 등불, 토끼, 프레첼,
+    전나무, 막대 사탕, 모자, 열대어, 찻주전자,
+    벚꽃, 기타, 종, 무당벌레, 하트
+spoken-characters =
+    가운데 중, 메 산, 물 수, 달 월, 한 일,
+    복 복, 마음 심, 쇠 금, 밭 전, 구름 운,
+    내 천, 날 일, 대 죽, 사람 인, 새 조,
+    꽃 화, 문 문, 비 우, 날 비, 쌀 미,
+    기쁠 희, 구슬 옥, 돌 석, 바람 풍, 불 화,
+    차 다, 물건 품, 양 양, 용 룡, 작을 소,
+    배 주, 물고기 어, 즐길 락, 우물 정, 아들 자,
+    돌아올 회, 빛 광, 별 성, 수풀 림, 북녘 북
+spoken-mahjong =
+    일만, 일통, 일삭, 홍중, 동풍,
+    팔삭, 구통, 백판, 삼통, 오만,
+    이삭, 칠통, 삼삭, 매화, 오통,
+    이통, 북풍, 녹발, 사삭, 연꽃,
+    국화, 삼만, 구만, 팔통, 오삭,
+    수선화, 육삭, 칠만, 서풍, 칠삭,
+    구삭, 난초, 남풍, 육통, 사만,
+    모란, 육만, 이만, 팔만, 사통

@@ -43,8 +43,8 @@ chapter = Capítulo { $chapter } de { $chapters }
 teach-join = Toque em duas peças iguais
 teach-turns = A linha faz no máximo duas curvas
 teach-outside = A linha pode passar por fora
-teach-hint = A lâmpada tira um par. Segure para tirar mais
-teach-shuffle = Sem pares, as peças se embaralham de graça
+teach-hint = A lâmpada tira um par. Segure para mais
+teach-shuffle = Sem pares? Embaralhar é de graça
 teach-stones = Pedras bloqueiam a linha e não se movem
 teach-shift = A cada par, as peças deslizam assim
 shuffled = Sem pares: embaralhando as peças
@@ -59,7 +59,7 @@ cannot-save = Não é possível salvar o progresso agora
 save-damaged = Um jogo salvo danificado foi posto à parte
 save-part-lost = Parte danificada do jogo salvo foi ignorada
 save-unreadable = Jogo salvo ilegível por ora. Ele foi mantido
-save-newer = Jogo salvo de versão mais nova ficou intacto
+save-newer = Jogo salvo de versão mais nova mantido
 
 ## Pausing and asking
 
@@ -100,7 +100,7 @@ day-streak = { $count ->
    *[other] Dias seguidos
 }
 new-record = Novo recorde!
-no-record = Só a primeira tentativa sem ajuda vale recorde
+no-record = Recorde só na 1ª tentativa sem ajuda
 unranked = Sem recorde
 aid-hint = Sem recorde: você usou uma dica
 aid-undo = Sem recorde: você desfez uma jogada
@@ -176,9 +176,12 @@ haptics = Vibração
 theme = Tema
 dark = Escuro
 light = Claro
+system-theme = Auto
 tiles = Peças
 pictures = Figuras
 characters = Ideogramas
+mahjong = Mahjong
+corner-index = Índice
 language = Idioma
 language-name = Português
 device-language = Idioma do aparelho
@@ -196,6 +199,7 @@ about-music = Uma melodia suave ao fundo
 about-haptics = Leve vibração ao tocar e formar pares
 about-theme = Cores da noite ou do dia
 about-tiles = O que as peças mostram
+about-corner-index = Número ou letra nas peças de mahjong
 about-language = Para menus, dicas e datas
 about-reduce-motion = Sem faíscas, giros nem pulos
 about-left-handed = Põe a lâmpada à esquerda
@@ -234,6 +238,28 @@ link-unknown = Este link não leva a nenhum tabuleiro. Ele pode estar cortado ou
 day-closed = Dia indisponível
 link-closed-day = O link é de um tabuleiro Diário passado ou futuro. Estão abertos o de hoje e os da última semana.
 
+## Export and Import
+
+progress = Progresso
+export = Exportar
+import = Importar
+about-export = Seu progresso em forma de texto
+about-import = Lê o texto que você copiou
+export-message = Meu progresso no { game-name }. Copie esta mensagem inteira e escolha { import } em { settings }.
+import-title = Importar progresso?
+import-here = Aqui
+import-found = Cópia
+import-keeps = De cada recorde, fica o melhor.
+import-nothing-new = Não há nada melhor do que você já tem.
+cancel = Cancelar
+okay = OK
+not-imported = Nada foi importado
+import-no-clipboard = Não foi possível ler a área de transferência. Permita colar e tente de novo.
+import-not-found = Copie primeiro o texto gerado por { export } e tente de novo.
+import-damaged = O texto está cortado ou danificado. Copie tudo e tente de novo.
+import-newer = Isto é de uma versão mais nova. Atualize o jogo antes.
+import-too-large = O texto passa de { $size } KB. Copie só a mensagem exportada.
+
 ## The web page, while the game loads or when it cannot
 
 page-description = Ligue peças iguais com uma linha de até duas curvas. Todo tabuleiro tem solução.
@@ -254,3 +280,63 @@ credit-icons = Ícones: Phosphor Icons, MIT.
 credit-fonts = Texto: Nunito e Noto Sans CJK. Ideogramas: LXGW WenKai. Todos OFL-1.1.
 credit-translations = As traduções foram escritas por um modelo de linguagem. Correções são bem-vindas.
 credit-crates = Feito com Bevy. As próximas páginas listam os crates de Rust e as licenças.
+
+## For screen readers. These are never drawn, so they may be of any length
+
+spoken-back = Voltar
+spoken-close = Fechar
+spoken-next = Próximo
+spoken-previous = Anterior
+spoken-pause = Pausar
+spoken-undo = Desfazer
+spoken-redo = Refazer
+spoken-hint = Dica: tirar um par
+spoken-delete = Apagar
+spoken-locked = Bloqueado
+spoken-stars = { $count ->
+    [0] { $count } estrelas
+    [one] { $count } estrela
+   *[other] { $count } estrelas
+}
+spoken-board = Linhas: { $rows }. Colunas: { $columns }
+spoken-cell = { $content }, linha { $row }, coluna { $column }
+spoken-stone = Pedra
+spoken-empty = Vazio
+spoken-selected = Seleção: { $face }
+spoken-released = Nada selecionado
+spoken-cleared = Par retirado: { $face }
+spoken-slid = As peças deslizaram
+spoken-tiles-left = { $count ->
+    [0] Restam { $count } peças
+    [one] Resta { $count } peça
+   *[other] Restam { $count } peças
+}
+spoken-time-left = Tempo restante: { $time }
+spoken-same-face = Próxima peça igual
+spoken-pictures =
+    cerejas, borboleta, cacto, estrela, panda,
+    cenoura, uvas, lua, golfinho, cogumelo,
+    tartaruga, guarda-chuva, raposa, melancia, âncora,
+    floco de neve, pinguim, chave, trevo, flamingo,
+    arco-íris, abacaxi, caranguejo, diamante, caracol,
+    veleiro, dinossauro, lanterna, coelho, pretzel,
+    pinheiro, pirulito, cartola, peixe, bule,
+    flor, guitarra, sino, joaninha, coração
+spoken-characters =
+    centro, montanha, água, lua, um,
+    sorte, coração, ouro, campo, nuvem,
+    rio, sol, bambu, pessoa, pássaro,
+    flor, porta, chuva, voo, arroz,
+    alegria, jade, rocha, vento, fogo,
+    chá, sabor, ovelha, dragão, pequeno,
+    barco, peixe, música, poço, criança,
+    retorno, luz, estrela, bosque, norte
+spoken-mahjong =
+    1 de caracteres, 1 de círculos, 1 de bambus, dragão vermelho, vento leste,
+    8 de bambus, 9 de círculos, dragão branco, 3 de círculos, 5 de caracteres,
+    2 de bambus, 7 de círculos, 3 de bambus, ameixeira, 5 de círculos,
+    2 de círculos, vento norte, dragão verde, 4 de bambus, lótus,
+    crisântemo, 3 de caracteres, 9 de caracteres, 8 de círculos, 5 de bambus,
+    narciso, 6 de bambus, 7 de caracteres, vento oeste, 7 de bambus,
+    9 de bambus, orquídea, vento sul, 6 de círculos, 4 de caracteres,
+    peônia, 6 de caracteres, 2 de caracteres, 8 de caracteres, 4 de círculos

@@ -43,7 +43,7 @@ chapter = Chương { $chapter }/{ $chapters }
 teach-join = Chạm vào hai ô giống nhau
 teach-turns = Đường nối chỉ được rẽ tối đa hai lần
 teach-outside = Đường nối có thể vòng ra ngoài
-teach-hint = Bí ư? Chạm bóng đèn. Giữ để nối tiếp
+teach-hint = Bí? Chạm bóng đèn. Giữ để nối thêm
 teach-shuffle = Hết cặp nối, các ô được xáo miễn phí
 teach-stones = Đá chặn đường nối và luôn đứng yên
 teach-shift = Sau mỗi cặp, các ô trượt theo hướng này
@@ -147,7 +147,7 @@ shift-out = Ra ngoài
 
 games = Số ván
 wins = Thắng
-streak = Chuỗi
+streak = Chuỗi thắng
 best-times = Thời gian tốt nhất
 stars = Sao
 best-day-streak = Chuỗi dài nhất
@@ -160,9 +160,12 @@ haptics = Rung
 theme = Giao diện
 dark = Tối
 light = Sáng
+system-theme = Tự động
 tiles = Mặt ô
 pictures = Hình vẽ
 characters = Chữ Hán
+mahjong = Mạt chược
+corner-index = Ký hiệu ở góc
 language = Ngôn ngữ
 language-name = Tiếng Việt
 device-language = Theo thiết bị
@@ -180,6 +183,7 @@ about-music = Nhạc nền nhẹ nhàng
 about-haptics = Rung nhẹ khi chạm và nối
 about-theme = Màu ban đêm hoặc ban ngày
 about-tiles = Hình hiện trên các ô
+about-corner-index = Số hoặc chữ trên quân mạt chược
 about-language = Cho menu, mẹo và ngày tháng
 about-reduce-motion = Không tia lửa, xoáy hay nảy
 about-left-handed = Đặt bóng đèn ở bên trái
@@ -191,7 +195,7 @@ about-warn-when-lost = Báo trước khi phải xáo. Không kỷ lục
 how-to-play = Cách chơi
 help-join = Chạm vào hai ô giống nhau. Chúng biến mất nếu nối được bằng một đường rẽ tối đa hai lần, không cắt qua ô khác.
 help-outside = Đường nối có thể vòng ra ngoài. Xóa hết các ô để thắng.
-help-hint = Bóng đèn nối giúp một cặp. Giữ để nối tiếp.
+help-hint = Bóng đèn nối giúp một cặp. Giữ để nối thêm.
 help-shuffle = Bàn nào cũng giải được. Khi hết cặp nối, các ô được xáo miễn phí.
 help-shift = Ở một số bàn, các ô trượt sau mỗi cặp. Mũi tên chỉ hướng trượt.
 help-undo = Khi không tính giờ, bạn có thể hoàn tác và làm lại. Giữ để lặp lại.
@@ -218,6 +222,28 @@ link-unknown = Liên kết này không dẫn tới bàn nào. Có thể nó bị
 day-closed = Ngày này không mở
 link-closed-day = Liên kết dẫn tới một bàn Mỗi ngày đã qua hoặc chưa tới. Chỉ chơi được hôm nay và bảy ngày trước.
 
+## Export and Import
+
+progress = Tiến trình
+export = Xuất
+import = Nhập
+about-export = Lưu tiến trình thành đoạn chữ
+about-import = Đọc đoạn chữ bạn đã chép
+export-message = Tiến trình { game-name } của tôi. Hãy chép toàn bộ tin nhắn này rồi chọn { import } trong { settings }.
+import-title = Nhập tiến trình?
+import-here = Máy này
+import-found = Bản nhập
+import-keeps = Mỗi kỷ lục sẽ giữ kết quả tốt hơn.
+import-nothing-new = Không có gì tốt hơn kết quả hiện tại.
+cancel = Hủy
+okay = OK
+not-imported = Chưa nhập được
+import-no-clipboard = Không đọc được bộ nhớ tạm. Hãy cho phép dán rồi thử lại.
+import-not-found = Hãy chép đoạn chữ đã xuất rồi thử lại.
+import-damaged = Đoạn chữ bị thiếu hoặc hỏng. Hãy chép toàn bộ rồi thử lại.
+import-newer = Bản này từ phiên bản mới hơn. Hãy cập nhật trò chơi trước.
+import-too-large = Đoạn chữ dài quá { $size } KB. Hãy chỉ chép tin nhắn đã xuất.
+
 ## The web page, while the game loads or when it cannot
 
 page-description = Nối các ô giống nhau bằng đường rẽ tối đa hai lần. Bàn nào cũng giải được.
@@ -238,3 +264,55 @@ credit-icons = Biểu tượng: Phosphor Icons, MIT.
 credit-fonts = Chữ: Nunito và Noto Sans CJK. Ô chữ Hán: LXGW WenKai. Đều theo OFL-1.1.
 credit-translations = Bản dịch do mô hình ngôn ngữ viết. Rất mong bạn góp ý.
 credit-crates = Làm bằng Bevy. Các trang sau liệt kê mọi crate Rust và giấy phép.
+
+## For screen readers. These are never drawn, so they may be of any length
+
+spoken-back = Quay lại
+spoken-close = Đóng
+spoken-next = Tiếp
+spoken-previous = Trước
+spoken-pause = Tạm dừng
+spoken-undo = Hoàn tác
+spoken-redo = Làm lại
+spoken-hint = Gợi ý: nối một cặp
+spoken-delete = Xóa
+spoken-locked = Đã khóa
+spoken-stars = { $count } sao
+spoken-board = { $rows } hàng, { $columns } cột
+spoken-cell = { $content }, hàng { $row }, cột { $column }
+spoken-stone = Đá
+spoken-empty = Trống
+spoken-selected = Đã chọn { $face }
+spoken-released = Đã bỏ chọn
+spoken-cleared = Đã nối cặp { $face }
+spoken-slid = Các ô đã trượt
+spoken-tiles-left = Còn { $count } ô
+spoken-time-left = Thời gian còn lại: { $time }
+spoken-same-face = Ô tiếp theo có cùng hình
+spoken-pictures =
+    anh đào, bướm, xương rồng, ngôi sao, gấu trúc,
+    cà rốt, nho, mặt trăng, cá heo, nấm,
+    rùa, cái dù, cáo, dưa hấu, mỏ neo,
+    bông tuyết, chim cánh cụt, chìa khóa, cỏ bốn lá, hồng hạc,
+    cầu vồng, dứa, cua, đá quý, ốc sên,
+    thuyền buồm, khủng long, đèn lồng, thỏ, bánh xoắn,
+    cây thông, kẹo mút, mũ, cá, ấm trà,
+    bông hoa, đàn ghi-ta, chuông, bọ rùa, trái tim
+spoken-characters =
+    giữa, núi, nước, trăng, một,
+    phúc, tim, vàng, ruộng, mây,
+    sông, mặt trời, trúc, người, chim,
+    hoa, cửa, mưa, bay, gạo,
+    vui, ngọc, thạch, gió, lửa,
+    trà, phẩm, dê, rồng, nhỏ,
+    thuyền, cá, nhạc, giếng, con,
+    về, ánh sáng, sao, rừng, bắc
+spoken-mahjong =
+    1 vạn, 1 văn, 1 sách, hồng trung, gió đông,
+    8 sách, 9 văn, bạch bản, 3 văn, 5 vạn,
+    2 sách, 7 văn, 3 sách, hoa mai, 5 văn,
+    2 văn, gió bắc, phát tài, 4 sách, hoa sen,
+    hoa cúc, 3 vạn, 9 vạn, 8 văn, 5 sách,
+    thủy tiên, 6 sách, 7 vạn, gió tây, 7 sách,
+    9 sách, hoa lan, gió nam, 6 văn, 4 vạn,
+    mẫu đơn, 6 vạn, 2 vạn, 8 vạn, 4 văn

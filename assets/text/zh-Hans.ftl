@@ -160,9 +160,12 @@ haptics = 振动
 theme = 主题
 dark = 深色
 light = 浅色
+system-theme = 自动
 tiles = 牌面
 pictures = 图案
 characters = 汉字
+mahjong = 麻将
+corner-index = 角标
 language = 语言
 language-name = 简体中文
 device-language = 跟随系统
@@ -180,6 +183,7 @@ about-music = 轻柔的背景音乐
 about-haptics = 点击和消除时轻微振动
 about-theme = 夜晚或白天的配色
 about-tiles = 牌上显示的内容
+about-corner-index = 在麻将牌角上标数字或字母
 about-language = 菜单、提示和日期的语言
 about-reduce-motion = 关闭火花、旋转和弹跳
 about-left-handed = 把灯泡按钮放在左侧
@@ -218,6 +222,28 @@ link-unknown = 这个链接无效，可能不完整或有误。
 day-closed = 这一天未开放
 link-closed-day = 链接中的每日一局已过期或尚未开始。只能玩今天和过去一周的棋盘。
 
+## Export and Import
+
+progress = 进度
+export = 导出
+import = 导入
+about-export = 把进度存为一段文字
+about-import = 读取你复制的那段文字
+export-message = 我的{ game-name }进度。请复制整条消息，再到“{ settings }”中选择“{ import }”。
+import-title = 要导入进度吗？
+import-here = 本机
+import-found = 导入的
+import-keeps = 每项纪录都保留较好的一个。
+import-nothing-new = 其中没有比本机更好的纪录。
+cancel = 取消
+okay = 好
+not-imported = 未导入
+import-no-clipboard = 无法读取剪贴板。请允许粘贴后重试。
+import-not-found = 请先复制“{ export }”得到的文字，再重试。
+import-damaged = 文字不完整或已损坏。请完整复制后重试。
+import-newer = 这份进度来自新版本。请先更新游戏。
+import-too-large = 文字超过 { $size } KB。请只复制导出的消息。
+
 ## The web page, while the game loads or when it cannot
 
 page-description = 用最多拐两个弯的线连起相同的牌。每一局都有解。
@@ -238,3 +264,55 @@ credit-icons = 图标：Phosphor Icons，MIT 许可。
 credit-fonts = 文字：Nunito 和 Noto Sans CJK。汉字牌面：LXGW WenKai。均为 OFL-1.1 许可。
 credit-translations = 译文由语言模型撰写，欢迎指正。
 credit-crates = 使用 Bevy 制作。后面几页列出了所有 Rust 库及许可证。
+
+## For screen readers. These are never drawn, so they may be of any length
+
+spoken-back = 返回
+spoken-close = 关闭
+spoken-next = 下一个
+spoken-previous = 上一个
+spoken-pause = 暂停
+spoken-undo = 撤销
+spoken-redo = 重做
+spoken-hint = 提示：消除一对
+spoken-delete = 删除
+spoken-locked = 未解锁
+spoken-stars = { $count } 颗星
+spoken-board = { $rows } 行，{ $columns } 列
+spoken-cell = { $content }，第 { $row } 行，第 { $column } 列
+spoken-stone = 石头
+spoken-empty = 空格
+spoken-selected = 已选中{ $face }
+spoken-released = 已取消选择
+spoken-cleared = 已消除一对{ $face }
+spoken-slid = 牌已滑动
+spoken-tiles-left = 还剩 { $count } 张牌
+spoken-time-left = 剩余时间 { $time }
+spoken-same-face = 下一张相同的牌
+spoken-pictures =
+    樱桃, 蝴蝶, 仙人掌, 星星, 熊猫,
+    胡萝卜, 葡萄, 月亮, 海豚, 蘑菇,
+    乌龟, 雨伞, 狐狸, 西瓜, 船锚,
+    雪花, 企鹅, 钥匙, 四叶草, 火烈鸟,
+    彩虹, 菠萝, 螃蟹, 宝石, 蜗牛,
+    帆船, 恐龙, 灯笼, 兔子, 椒盐卷饼,
+    松树, 棒棒糖, 礼帽, 热带鱼, 茶壶,
+    樱花, 吉他, 铃铛, 瓢虫, 爱心
+spoken-characters =
+    中间, 高山, 流水, 月亮, 数字一,
+    福气, 爱心, 黄金, 田地, 白云,
+    河川, 日出, 竹子, 人物, 小鸟,
+    花朵, 大门, 下雨, 飞翔, 大米,
+    欢喜, 美玉, 岩石, 大风, 火焰,
+    茶叶, 品味, 山羊, 神龙, 大小,
+    轻舟, 游鱼, 音乐, 水井, 孩子,
+    回家, 光明, 星星, 树林, 北方
+spoken-mahjong =
+    一万, 一筒, 一条, 红中, 东风,
+    八条, 九筒, 白板, 三筒, 五万,
+    二条, 七筒, 三条, 梅花, 五筒,
+    二筒, 北风, 发财, 四条, 荷花,
+    菊花, 三万, 九万, 八筒, 五条,
+    水仙, 六条, 七万, 西风, 七条,
+    九条, 兰花, 南风, 六筒, 四万,
+    牡丹, 六万, 二万, 八万, 四筒

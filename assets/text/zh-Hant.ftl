@@ -160,9 +160,12 @@ haptics = 震動
 theme = 主題
 dark = 深色
 light = 淺色
+system-theme = 自動
 tiles = 牌面
 pictures = 圖案
 characters = 漢字
+mahjong = 麻將
+corner-index = 角標
 language = 語言
 language-name = 繁體中文
 device-language = 跟隨系統
@@ -180,6 +183,7 @@ about-music = 輕柔的背景音樂
 about-haptics = 點選和消除時輕微震動
 about-theme = 夜晚或白天的配色
 about-tiles = 牌上顯示的內容
+about-corner-index = 在麻將牌角落標上數字或字母
 about-language = 選單、提示和日期的語言
 about-reduce-motion = 關閉火花、旋轉和彈跳
 about-left-handed = 把燈泡按鈕放在左側
@@ -218,6 +222,28 @@ link-unknown = 這個連結無效，可能不完整或有誤。
 day-closed = 這一天未開放
 link-closed-day = 連結中的每日一局已過期或尚未開始。只能玩今天和過去一週的盤面。
 
+## Export and Import
+
+progress = 進度
+export = 匯出
+import = 匯入
+about-export = 把進度存成一段文字
+about-import = 讀取你複製的那段文字
+export-message = 我的{ game-name }進度。請複製整則訊息，再到「{ settings }」中選擇「{ import }」。
+import-title = 要匯入進度嗎？
+import-here = 本機
+import-found = 匯入的
+import-keeps = 每項紀錄都保留較好的一個。
+import-nothing-new = 其中沒有比本機更好的紀錄。
+cancel = 取消
+okay = 好
+not-imported = 未匯入
+import-no-clipboard = 無法讀取剪貼簿。請允許貼上後重試。
+import-not-found = 請先複製「{ export }」得到的文字，再重試。
+import-damaged = 文字不完整或已損毀。請完整複製後重試。
+import-newer = 這份進度來自新版本。請先更新遊戲。
+import-too-large = 文字超過 { $size } KB。請只複製匯出的訊息。
+
 ## The web page, while the game loads or when it cannot
 
 page-description = 用最多轉兩個彎的線連起相同的牌。每一局都有解。
@@ -238,3 +264,55 @@ credit-icons = 圖示：Phosphor Icons，MIT 授權。
 credit-fonts = 文字：Nunito 和 Noto Sans CJK。漢字牌面：LXGW WenKai。均為 OFL-1.1 授權。
 credit-translations = 譯文由語言模型撰寫，歡迎指正。
 credit-crates = 使用 Bevy 製作。後面幾頁列出了所有 Rust 套件及授權條款。
+
+## For screen readers. These are never drawn, so they may be of any length
+
+spoken-back = 返回
+spoken-close = 關閉
+spoken-next = 下一個
+spoken-previous = 上一個
+spoken-pause = 暫停
+spoken-undo = 復原
+spoken-redo = 重做
+spoken-hint = 提示：消除一對
+spoken-delete = 刪除
+spoken-locked = 未解鎖
+spoken-stars = { $count } 顆星
+spoken-board = { $rows } 列，{ $columns } 欄
+spoken-cell = { $content }，第 { $row } 列，第 { $column } 欄
+spoken-stone = 石頭
+spoken-empty = 空格
+spoken-selected = 已選取{ $face }
+spoken-released = 已取消選取
+spoken-cleared = 已消除一對{ $face }
+spoken-slid = 牌已滑動
+spoken-tiles-left = 還剩 { $count } 張牌
+spoken-time-left = 剩餘時間 { $time }
+spoken-same-face = 下一張相同的牌
+spoken-pictures =
+    櫻桃, 蝴蝶, 仙人掌, 星星, 貓熊,
+    紅蘿蔔, 葡萄, 月亮, 海豚, 蘑菇,
+    烏龜, 雨傘, 狐狸, 西瓜, 船錨,
+    雪花, 企鵝, 鑰匙, 幸運草, 紅鶴,
+    彩虹, 鳳梨, 螃蟹, 寶石, 蝸牛,
+    帆船, 恐龍, 燈籠, 兔子, 蝴蝶餅,
+    松樹, 棒棒糖, 禮帽, 熱帶魚, 茶壺,
+    櫻花, 吉他, 鈴鐺, 瓢蟲, 愛心
+spoken-characters =
+    中間, 高山, 流水, 月亮, 數字一,
+    福氣, 愛心, 黃金, 田地, 白雲,
+    河川, 日出, 竹子, 人物, 小鳥,
+    花朵, 大門, 下雨, 飛翔, 白米,
+    歡喜, 美玉, 岩石, 大風, 火焰,
+    茶葉, 品味, 山羊, 神龍, 大小,
+    輕舟, 游魚, 音樂, 水井, 孩子,
+    回家, 光明, 星星, 樹林, 北方
+spoken-mahjong =
+    一萬, 一筒, 一條, 紅中, 東風,
+    八條, 九筒, 白板, 三筒, 五萬,
+    二條, 七筒, 三條, 梅花, 五筒,
+    二筒, 北風, 青發, 四條, 荷花,
+    菊花, 三萬, 九萬, 八筒, 五條,
+    水仙, 六條, 七萬, 西風, 七條,
+    九條, 蘭花, 南風, 六筒, 四萬,
+    牡丹, 六萬, 二萬, 八萬, 四筒

@@ -1,6 +1,6 @@
 //! The name of every message, and of the values that fill it. The words are in `assets/text`, where
-//! `PlayAgain` is `play-again`. The game's fonts leave out `Spoken` and `Fatal` messages, which
-//! only the system shows or says.
+//! `PlayAgain` is `play-again`. The game's fonts leave out `Spoken`, `Fatal` and `Page`
+//! messages, which only the system or the browser shows or says.
 
 macro_rules! phrases {
     ($($name:ident $(($($value:ident),*))?)*) => {
@@ -174,9 +174,12 @@ phrases! {
     Theme
     Dark
     Light
+    SystemTheme
     Tiles
     Pictures
     Characters
+    Mahjong
+    CornerIndex
     Language
     LanguageName
     DeviceLanguage
@@ -192,6 +195,7 @@ phrases! {
     AboutHaptics
     AboutTheme
     AboutTiles
+    AboutCornerIndex
     AboutLanguage
     AboutReduceMotion
     AboutLeftHanded
@@ -224,10 +228,66 @@ phrases! {
     DayClosed
     LinkClosedDay
 
+    Progress
+    Export
+    Import
+    AboutExport
+    AboutImport
+    ExportMessage
+    ImportTitle
+    ImportHere
+    ImportFound
+    ImportKeeps
+    ImportNothingNew
+    Cancel
+    Okay
+    NotImported
+    ImportNoClipboard
+    ImportNotFound
+    ImportDamaged
+    ImportNewer
+    ImportTooLarge(size)
+
+    PageDescription
+    PageLoading
+    PageNoScript
+    PageNoDownload
+    PageNoWebgl
+    PageTooOld
+    PageLostWebgl
+    PageFault
+    PageRetry
+
     CreditGame(version)
     CreditFaces
     CreditIcons
     CreditFonts
     CreditTranslations
     CreditCrates
+
+    SpokenBack
+    SpokenClose
+    SpokenNext
+    SpokenPrevious
+    SpokenPause
+    SpokenUndo
+    SpokenRedo
+    SpokenHint
+    SpokenDelete
+    SpokenLocked
+    SpokenStars(count)
+    SpokenBoard(rows, columns)
+    SpokenCell(content, row, column)
+    SpokenStone
+    SpokenEmpty
+    SpokenSelected(face)
+    SpokenReleased
+    SpokenCleared(face)
+    SpokenSlid
+    SpokenTilesLeft(count)
+    SpokenTimeLeft(time)
+    SpokenSameFace
+    SpokenPictures
+    SpokenCharacters
+    SpokenMahjong
 }

@@ -25,8 +25,19 @@ pub use icon::Icon;
 pub use mahjong::{Dragon, Flower, Mahjong, Wind};
 pub use picture::{FACES, Picture, SCENES, TileSet, paint};
 
-/// Nunito ExtraBold: ASCII, common punctuation and the accents in the game's text.
+/// Nunito ExtraBold: ASCII, common punctuation, and the Latin and Cyrillic letters in the game's
+/// text.
 pub const LATIN_FONT: &[u8] = include_bytes!("../../../assets/fonts/latin.ttf");
 
-/// Noto Sans CJK SC Bold: ASCII and the characters in the game's text.
+/// Noto Sans CJK SC Bold: ASCII and the characters in the game's Simplified Chinese text.
 pub const CHINESE_FONT: &[u8] = include_bytes!("../../../assets/fonts/chinese.otf");
+
+/// Noto Sans CJK TC Bold: ASCII and the characters in the game's Traditional Chinese text.
+pub const TRADITIONAL_CHINESE_FONT: &[u8] =
+    include_bytes!("../../../assets/fonts/chinese-traditional.otf");
+
+/// Noto Sans CJK JP Bold: ASCII and the characters in the game's Japanese text.
+pub const JAPANESE_FONT: &[u8] = include_bytes!("../../../assets/fonts/japanese.otf");
+
+/// Noto Sans CJK KR Bold: ASCII and the characters in the game's Korean text.
+pub const KOREAN_FONT: &[u8] = include_bytes!("../../../assets/fonts/korean.otf");

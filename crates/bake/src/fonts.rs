@@ -18,6 +18,8 @@ const CJK: [(&str, u32, &str); 4] = [
     ("zh-Hant", 3, "chinese-traditional"),
 ];
 const PUNCTUATION: &str = "\u{a0}×·…‘’“”–—©•";
+/// How comments begin, and messages that only the system or the browser shows or says.
+const NOT_DRAWN: [&str; 4] = ["#", "spoken-", "fatal-", "page-"];
 
 /// Runs after the credits are baked, since they spell names with accents.
 pub fn bake() -> Result<()> {
@@ -42,12 +44,12 @@ pub fn bake() -> Result<()> {
     subset(&files::locate(LATIN), 0, "kern", &latin, "latin.ttf")
 }
 
-/// A Fluent file without its comments, and without the messages that only the system shows or says.
+/// The lines of a Fluent file that the game draws.
 fn drawn(file: &str) -> String {
     let mut is_drawn = true;
     let keep = |line: &&str| {
         if line.starts_with(|first: char| first.is_ascii_alphabetic() || "#-".contains(first)) {
-            is_drawn = !["#", "spoken-", "fatal-"].iter().any(|start| line.starts_with(start));
+            is_drawn = !NOT_DRAWN.iter().any(|start| line.starts_with(start));
         }
         is_drawn
     };
