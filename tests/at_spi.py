@@ -75,7 +75,7 @@ class Player:
             if picture == other:
                 assert self.press(first) == f"Selected: {picture}."
                 answer = self.press(second)
-                if answer.startswith(f"Cleared: {picture}."):
+                if answer.startswith(f"Pair cleared: {picture}."):
                     return answer
                 assert answer.startswith("Blocked"), answer
                 assert self.press(second) == "Nothing selected."
@@ -97,8 +97,8 @@ def play(player: Player) -> None:
     player.press(first)
 
     for left in range(len(tiles) - 2, 0, -2):
-        assert f"Tiles left: {left}." in player.clear_a_pair()
-    assert "Cleared! Level 1. Stars: 3 of 3." in player.clear_a_pair()
+        assert f" {left} tiles left." in player.clear_a_pair()
+    assert "Cleared! Level 1. 3 stars." in player.clear_a_pair()
     assert player.press(player.button("Next level")).startswith("Level 2.")
 
 

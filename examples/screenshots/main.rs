@@ -10,14 +10,23 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use clap::Parser;
-use lianliankan_career::{Language, Settings, Theme};
+use lianliankan::internals::Appearance;
+use lianliankan_career::{Locale, Preferences, TileChoice};
 use rig::Rig;
 
 #[derive(Parser)]
 struct Arguments {
-    /// Only the sets whose names contain this, such as 360x640-zh or dark
+    /// Only the sets whose names contain this, such as 360x640-en or dark
     #[arg(long, default_value = "")]
     only: String,
+    /// The languages, by their tags
+    #[arg(long, value_delimiter = ',', default_value = "en,zh-Hans")]
+    languages: Vec<String>,
+    /// The system's text size, from 1 to 1.3
+    #[arg(long, default_value_t = 1.0)]
+    text: f32,
+    #[arg(long)]
+    mahjong: bool,
     /// Each frame of the main animations instead
     #[arg(long)]
     films: bool,
@@ -28,7 +37,7 @@ struct Arguments {
     out: PathBuf,
 }
 
-const SIZES: [UVec2; 3] = [UVec2::new(360, 640), UVec2::new(390, 844), UVec2::new(1024, 768)];
+const SIZES: [(u32, u32); 5] = [(360, 640), (390, 844), (844, 390), (320, 320), (1024, 768)];
 
 fn main() -> Result {
     let arguments = Arguments::parse();
@@ -45,16 +54,21 @@ fn main() -> Result {
 }
 
 fn every_screen(rig: &mut Rig, arguments: &Arguments) {
-    for size in SIZES {
-        for (language, tag) in [(Language::English, "en"), (Language::Chinese, "zh")] {
-            for (theme, shade) in [(Theme::Dark, "dark"), (Theme::Light, "light")] {
-                let set = format!("{}x{}-{tag}-{shade}", size.x, size.y);
+    let locales = Locale::ALL.iter().filter(|it| arguments.languages.contains(&it.tag().into()));
+    for (width, height) in SIZES {
+        for &locale in locales.clone() {
+            for (dark, shade) in [(true, "dark"), (false, "light")] {
+                let set = format!("{width}x{height}-{}-{shade}", locale.tag());
                 if !set.contains(&arguments.only) {
                     continue;
                 }
                 println!("{set}");
-                rig.frame_at(size, 1.0);
-                let settings = Settings { language: Some(language), theme, ..default() };
+                rig.app.insert_resource(Appearance { dark, text_scale: arguments.text });
+                rig.frame_at(UVec2::new(width, height), 1.0);
+                let mut settings = Preferences::default().with(|it| it.language = Some(locale));
+                if arguments.mahjong {
+                    (settings.tiles, settings.corner_index) = (TileChoice::Mahjong, true);
+                }
                 let folder = arguments.out.join(set);
                 rig.tour(settings, &mut |rig, name| rig.photograph().write(&folder.join(name)));
             }

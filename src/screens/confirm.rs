@@ -19,10 +19,9 @@ pub(super) fn draw(view: &View, discard: Discard) -> Widget {
         Discard::Statistics => ui.words.say(Phrase::WillBeCleared).into(),
         _ => ui.words.fill(Phrase::WillBeLost, &[&ui.words.list(names)]),
     };
-    let parts = vec![
-        ui.prose(warning, size::BODY, ui.palette.soft_ink),
+    let buttons = vec![
         view.main_button("keep", Icon::Check, Phrase::KeepPlaying, Intent::Back),
         view.button("confirm", Icon::Restart, answer, Intent::Confirm),
     ];
-    view.dialog(0.0, question, parts)
+    view.dialog(0.0, question, vec![ui.prose(warning, size::BODY, ui.palette.soft_ink)], buttons)
 }

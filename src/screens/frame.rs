@@ -1,162 +1,121 @@
-//! The frames and pieces that several screens share.
-
-use std::fmt::Display;
+//! The frames that screens stand in. Each scrolls if it must, and has two columns if it can.
 
 use bevy::prelude::*;
 use lianliankan_art::Icon;
-use lianliankan_career::{Aid, BoardSource, NewGame};
 
 use super::View;
 use crate::state::{Intent, Screen};
 use crate::text::Phrase;
-use crate::ui::{Appear, Tone, Widget, column, row, size};
+use crate::ui::{Appear, Heading, Scroller, Widget, column, row, size};
 
 const LAYER: i32 = 1;
+/// A column is as wide as a phone.
+const COLUMN: f32 = 420.0;
+const TWO_COLUMNS: f32 = 760.0;
+const CARD: f32 = 304.0;
+pub(super) const MARGIN: f32 = 14.0;
 
 impl View<'_> {
-    /// A column as wide as a phone, in the middle of the window.
+    pub(super) fn is_sideways(&self) -> bool {
+        self.ui.viewport.is_sideways()
+    }
+
+    /// Fills the middle of the window.
     pub(super) fn sheet(&self, content: Widget) -> Widget {
-        let content = content.wide().grow().pad(14.0, 8.0).appear(Appear::rise());
-        self.ui.safe_root(LAYER).with(content.style(|node| node.max_width = px(420)))
+        let widest = if self.is_sideways() { TWO_COLUMNS } else { COLUMN };
+        let content = content.wide().grow().pad(MARGIN, 8.0).appear(Appear::rise());
+        self.ui.safe_root(LAYER).with(content.style(|node| node.max_width = px(widest)))
+    }
+
+    pub(super) fn scrolling(&self, body: Widget) -> Widget {
+        self.ui.scrolling(Scroller::FromTop, body)
+    }
+
+    /// One over the other, or side by side.
+    pub(super) fn halves(&self, gap: f32, halves: [Widget; 2]) -> Widget {
+        match self.is_sideways() {
+            true => row(MARGIN).wide().with_all(halves.map(Widget::grow)),
+            false => column(gap).wide().with_all(halves.map(Widget::wide)),
+        }
     }
 
     /// A whole screen, with a way back and a title.
     pub(super) fn page(&self, title: &str, corner: Option<Widget>, body: Widget) -> Widget {
+        self.sheet(column(6.0).with(self.header(title, corner)).with(self.scrolling(body)))
+    }
+
+    pub(super) fn header(&self, title: &str, corner: Option<Widget>) -> Widget {
         let ui = self.ui;
-        let side = || row(0.0).size(72.0, 48.0);
-        let back = ui.icon_button("back", Icon::Back, Some(Intent::Back));
-        let header = row(0.0)
+        let side = || row(0.0).size(if corner.is_some() { 72.0 } else { 46.0 }, 48.0);
+        let (left, right) = (side(), side());
+        row(4.0)
             .wide()
             .spread()
-            .with(side().flush_left().with(back))
-            .with(ui.text(title, size::LARGE, ui.palette.ink))
-            .with(side().style(|node| node.justify_content = JustifyContent::End).with_all(corner));
-        self.sheet(column(8.0).with(header).with(body.wide().grow()))
+            .with(left.flush_left().with(ui.icon_button("back", Icon::Back, Some(Intent::Back))))
+            .with(ui.text(title, size::LARGE, ui.palette.ink).insert(Heading::Page))
+            .with(right.style(|node| node.justify_content = JustifyContent::End).with_all(corner))
     }
 
-    /// A card over the dimmed board, after `wait` seconds.
-    pub(super) fn dialog(&self, wait: f32, title: Phrase, parts: Vec<Widget>) -> Widget {
-        let ui = self.ui;
-        // A cleared board has nothing to push back, and its landscape is part of the reward.
-        let cleared = self.state.showing().is_some_and(|(it, _)| it.game().board().is_cleared());
-        let scrim = if cleared { ui.palette.scrim.with_alpha(0.3) } else { ui.palette.scrim };
-        let card = ui
-            .panel(10.0)
-            .pad(18.0, 18.0)
-            .style(|node| node.width = px(304))
-            .with(ui.prose(ui.words.say(title), size::TITLE, ui.palette.ink))
-            .with_all(parts)
-            .appear(Appear::pop(wait, 0.8));
-        ui.safe_root(LAYER).fill(scrim, 0.0).appear(Appear::fade(wait, scrim)).with(card)
-    }
-
-    pub(super) fn button(
+    /// One of several pages, with arrows that stay put. `page` counts from 0.
+    pub(super) fn leaf(
         &self,
-        name: &'static str,
-        icon: Icon,
-        words: Phrase,
-        intent: Intent,
-    ) -> Widget {
-        self.ui.text_button(name, icon, self.ui.words.say(words), intent, Tone::Plain)
-    }
-
-    pub(super) fn main_button(
-        &self,
-        name: &'static str,
-        icon: Icon,
-        words: Phrase,
-        intent: Intent,
-    ) -> Widget {
-        self.ui.text_button(name, icon, self.ui.words.say(words), intent, Tone::Gold)
-    }
-
-    /// Starts a game, or first offers the one that is under way in its mode.
-    pub(super) fn start_buttons(&self, new_game: NewGame, words: Phrase) -> Widget {
-        let buttons = column(8.0).wide();
-        if !self.career.would_discard(new_game.mode()) {
-            return buttons.with(self.main_button("start", Icon::Play, words, new_game.into()));
-        }
-        let resume = Intent::Resume(new_game.mode());
-        buttons
-            .with(self.main_button("continue", Icon::Play, Phrase::Continue, resume))
-            .with(self.button("start", Icon::Restart, words, new_game.into()))
-    }
-
-    /// Takes up the game on this very board, if there is one.
-    pub(super) fn resume_or_start(&self, source: BoardSource) -> Intent {
-        match self.career.open_board(source) {
-            Some(_) => Intent::ResumeBoard(source),
-            None => NewGame::again(source).into(),
-        }
-    }
-
-    /// Arrows to the pages on either side of `page`, which counts from 0.
-    pub(super) fn pager(
-        &self,
-        page: usize,
-        pages: usize,
+        header: Widget,
+        body: Widget,
+        (page, pages): (usize, usize),
         label: String,
         to: fn(usize) -> Screen,
     ) -> Widget {
         let ui = self.ui;
         let turn =
             |page: Option<usize>| page.filter(|page| *page < pages).map(to).map(Intent::Turn);
-        row(12.0)
-            .with(ui.icon_button("previous", Icon::Back, turn(page.checked_sub(1))))
+        let previous = ui.icon_button("previous", Icon::Back, turn(page.checked_sub(1)));
+        let pager = row(12.0)
+            .with(previous.spoken(ui.words.say(Phrase::SpokenPrevious)))
             .with(ui.chip().with(ui.text(label, size::BODY, ui.palette.ink)))
-            .with(ui.icon_button("next", Icon::Next, turn(Some(page + 1))))
+            .with(ui.icon_button("next", Icon::Next, turn(Some(page + 1))));
+        self.sheet(column(6.0).with(header).with(body).with(pager))
     }
 
-    /// A figure with its name under it.
-    pub(super) fn figure(&self, icon: Icon, value: Widget, name: Phrase) -> Widget {
-        self.labelled(icon, value, self.ui.words.say(name).into())
+    /// A card over the dimmed board, after `wait` seconds.
+    pub(super) fn dialog(
+        &self,
+        wait: f32,
+        title: Phrase,
+        parts: Vec<Widget>,
+        buttons: Vec<Widget>,
+    ) -> Widget {
+        self.dialog_with_corner(wait, title, [parts, buttons], None)
     }
 
-    /// A figure whose name agrees with its number.
-    pub(super) fn count(&self, icon: Icon, count: impl Display, name: Phrase) -> Widget {
-        self.labelled(icon, self.number(&count), self.ui.words.fill(name, &[&count]))
-    }
-
-    fn labelled(&self, icon: Icon, value: Widget, name: String) -> Widget {
+    pub(super) fn dialog_with_corner(
+        &self,
+        wait: f32,
+        title: Phrase,
+        [parts, buttons]: [Vec<Widget>; 2],
+        corner: Option<Widget>,
+    ) -> Widget {
         let ui = self.ui;
-        column(0.0)
-            .grow()
-            .with(row(5.0).with(ui.icon(icon, 18.0, ui.palette.highlight)).with(value))
-            .with(ui.text(name, size::SMALL, ui.palette.soft_ink))
+        // A cleared board has nothing to push back, and its landscape is part of the reward.
+        let cleared = self.state.showing().is_some_and(|(it, _)| it.game().board().is_cleared());
+        let scrim = if cleared { ui.palette.scrim.with_alpha(0.3) } else { ui.palette.scrim };
+        let title = self.title(title).insert(Heading::Dialog);
+        let halves = [column(10.0).with(title).with_all(parts), column(10.0).with_all(buttons)];
+        let margin = if corner.is_some() { 26.0 } else { 8.0 };
+        let corner = corner.map(|it| it.at(Val::Auto, px(-22)).style(|node| node.right = px(-12)));
+        let card = ui.panel(0.0).pad(18.0, 18.0).with(self.halves(10.0, halves)).with_all(corner);
+        let card = column(0.0).pad(0.0, margin).with(card.appear(Appear::pop(wait, 0.8)));
+        let widest = if self.is_sideways() { 2.0 * CARD } else { CARD };
+        let width = widest.min(ui.viewport.room().x - 2.0 * MARGIN);
+        let card = ui.scrolling(Scroller::FromForemost, card).style(|node| node.width = px(width));
+        ui.safe_root(LAYER).fill(scrim, 0.0).appear(Appear::fade(wait, scrim)).with(card)
     }
 
-    pub(super) fn number(&self, value: impl ToString) -> Widget {
-        self.ui.text(value.to_string(), size::LARGE, self.ui.palette.ink)
-    }
-
-    pub(super) fn heading(&self, icon: Icon, words: Phrase) -> Widget {
-        let ui = self.ui;
-        row(6.0).with(ui.icon(icon, 20.0, ui.palette.highlight)).with(ui.say(
-            words,
-            size::BODY,
-            ui.palette.ink,
-        ))
-    }
-
-    pub(super) fn help_button(&self) -> Widget {
-        let face = row(0.0).with(self.ui.text("?", size::LARGE, self.ui.palette.ink));
-        let help = Intent::Open(Screen::Help { page: 0 });
-        self.ui.button("help", help, Tone::Plain, 17.0, face).size(50.0, 50.0)
-    }
-
-    /// Why a game cannot set a record.
-    pub(super) fn aid_note(&self, aid: Aid) -> Widget {
-        self.note(match aid {
-            Aid::Hint => Phrase::AidHint,
-            Aid::Undo => Phrase::AidUndo,
-            Aid::Restart | Aid::Retry | Aid::SeenBefore => Phrase::AidSeen,
-            Aid::PairCount => Phrase::AidPairCount,
-            Aid::DeadEndAlert => Phrase::AidAlert,
-            _ => Phrase::NoRecord,
-        })
-    }
-
-    pub(super) fn note(&self, words: Phrase) -> Widget {
-        self.ui.prose(self.ui.words.say(words), size::SMALL, self.ui.palette.soft_ink)
+    /// A long one wraps, and is smaller so that no word has to break.
+    fn title(&self, title: Phrase) -> Widget {
+        let (ui, text) = (self.ui, self.ui.words.say(title));
+        match text.chars().count() {
+            ..20 => ui.text(text, size::TITLE, ui.palette.ink),
+            _ => ui.prose(text, size::LARGE, ui.palette.ink),
+        }
     }
 }

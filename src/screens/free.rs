@@ -47,6 +47,7 @@ pub(super) fn draw(view: &View) -> Widget {
     let stepper = |names, heading, value, choices| stepper(view, names, heading, value, choices);
     let choices = ui
         .panel(6.0)
+        .pad(10.0, 10.0)
         .with(stepper(
             ["smaller", "larger"],
             (Icon::Size, Phrase::Size),
@@ -74,11 +75,10 @@ pub(super) fn draw(view: &View) -> Widget {
         .with(timing(view));
 
     let keypad = Intent::Open(Screen::Keypad(Digits::default()));
-    let body = column(8.0)
-        .with(choices)
+    let buttons = column(8.0)
         .with(view.start_buttons(NewGame::Free, Phrase::NewGame))
         .with(view.button("keypad", Icon::Keypad, Phrase::EnterNumber, keypad));
-    view.page(words.say(Phrase::FreePlay), None, body)
+    view.page(words.say(Phrase::FreePlay), None, view.halves(8.0, [choices, buttons]))
 }
 
 /// A board's number does not say whether it is timed, so the keypad has this too.
@@ -96,7 +96,7 @@ pub(super) fn timing(view: &View) -> Widget {
 
 fn fits(view: &View, size: usize) -> bool {
     let ((width, height), viewport) = (FreePlay::SIZES[size], &view.ui.viewport);
-    let layout = Layout::new(viewport, UVec2::new(width as u32, height as u32), false);
+    let layout = Layout::best(viewport, UVec2::new(width as u32, height as u32), false, true);
     let usual = width <= USUAL_BOARD.0 && height <= USUAL_BOARD.1;
     usual || layout.tile.x >= NARROWEST_TILE * viewport.density
 }
@@ -113,10 +113,15 @@ fn stepper(
         Intent::Choose { board: view.career.free_play, timed: view.career.free_play_timed };
     let index = choices.iter().position(|choice| *choice == present).unwrap_or(0);
     let before = index.checked_sub(1).map(|index| choices[index]);
-    row(0.0)
+    let words = view.ui.words;
+    let arrow = |button, icon, way, intent| {
+        let said = words.list([name, way].into_iter().map(|it| words.say(it).to_owned()));
+        view.ui.icon_button(button, icon, intent).spoken(said)
+    };
+    row(2.0)
         .wide()
         .with(view.heading(icon, name).flush_left().grow())
-        .with(view.ui.icon_button(back, Icon::Back, before))
-        .with(value.size(84.0, 48.0))
-        .with(view.ui.icon_button(forth, Icon::Next, choices.get(index + 1).copied()))
+        .with(arrow(back, Icon::Back, Phrase::SpokenPrevious, before))
+        .with(value.size(72.0, 48.0).captioned(words.say(name)))
+        .with(arrow(forth, Icon::Next, Phrase::SpokenNext, choices.get(index + 1).copied()))
 }

@@ -26,18 +26,17 @@ pub(super) fn draw(view: &View, page: usize) -> Widget {
     let ui = view.ui;
     let prose = |words| ui.prose(ui.words.say(words), size::BODY, ui.palette.ink);
     let point = |(icon, words)| {
-        let layout = TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);
         let icon = ui.icon(icon, 28.0, ui.palette.highlight);
-        row(12.0).wide().with(icon).with(prose(words).insert(layout).grow())
+        row(12.0).wide().with(icon).with(ui.paragraph(ui.words.say(words), size::BODY, ui.palette.ink).grow())
     };
     let panel = ui.panel(18.0);
     let panel = match page {
         0 => {
-            let [straight, one_turn, two_turns, outside] = EXAMPLES.map(|it| example(view, it));
+            let pair = |pair: &[Example]| row(24.0).with_all(pair.iter().map(|it| example(view, *it)));
+            let examples = if view.is_sideways() { row(24.0) } else { column(18.0) };
             panel
                 .with(prose(Phrase::HelpJoin))
-                .with(row(30.0).with(straight).with(one_turn))
-                .with(row(30.0).with(two_turns).with(outside))
+                .with(examples.with_all(EXAMPLES.chunks(2).map(pair)))
                 .with(prose(Phrase::HelpOutside))
         }
         1 => panel.with_all(
@@ -61,10 +60,9 @@ pub(super) fn draw(view: &View, page: usize) -> Widget {
         ),
     };
     let label = format!("{} / {PAGES}", page + 1);
-    let pager = view.pager(page, PAGES, label, |page| Screen::Help { page });
-    // The arrows stay put from page to page.
-    let body = column(8.0).with(column(0.0).wide().grow().with(panel)).with(pager);
-    view.page(ui.words.say(Phrase::HowToPlay), None, body)
+    let header = view.header(ui.words.say(Phrase::HowToPlay), None);
+    let body = view.scrolling(column(0.0).with(panel));
+    view.leaf(header, body, (page, PAGES), label, |page| Screen::Help { page })
 }
 
 fn example(view: &View, (rows, path): Example) -> Widget {

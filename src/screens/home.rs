@@ -6,20 +6,22 @@ use lianliankan_levels::journey::chapter_of;
 use super::View;
 use crate::state::{Intent, Screen};
 use crate::text::Phrase;
-use crate::ui::{Tone, Widget, column, row, size};
+use crate::ui::{Heading, Tone, Widget, column, row, size};
 
 pub(super) fn draw(view: &View) -> Widget {
     let (ui, progress) = (view.ui, view.career.progress());
     let (words, ink) = (ui.words, ui.palette.ink);
     // The title mark spells the name in Chinese already.
+    let name = Some(words.say(Phrase::GameName)).filter(|name| *name != "连连看");
+    let name = name.unwrap_or("Lianliankan");
     let name = ui
         .backed(column(0.0).pad(22.0, 8.0), 22.0)
-        .with(ui.text("Lianliankan", size::LARGE, ink))
+        .with(ui.text(name, size::LARGE, ink).insert(Heading::Page))
         .with(ui.say(Phrase::Tagline, size::SMALL, ui.palette.soft_ink));
-    let title = column(4.0)
-        .grow()
-        .with(ui.picture(Picture::Title, Vec2::new(264.0, 132.0), Color::WHITE))
-        .with(name);
+    let mark = ui.picture(Picture::Title, Vec2::new(264.0, 132.0), Color::WHITE);
+    // In a small window the menu comes first.
+    let has_room = !ui.viewport.is_short() || view.is_sideways();
+    let title = column(4.0).with_all(has_room.then_some(mark)).with(name);
 
     let level = progress.frontier();
     let map = Screen::Map { chapter: chapter_of(level) };
@@ -32,8 +34,7 @@ pub(super) fn draw(view: &View) -> Widget {
     let pair = |left: Widget, right: Widget| row(10.0).wide().with(left.grow()).with(right.grow());
     let open = |name, icon, words, screen| view.button(name, icon, words, Intent::Open(screen));
     let menu = column(10.0)
-        .wide()
-        .pad(0.0, 8.0)
+        .pad(0.0, if ui.viewport.is_short() { 0.0 } else { 8.0 })
         .with(carry_on(view))
         .with(pair(
             card(view, Mode::Journey, Icon::Journey, words.source(BoardSource::Level(level)), map),
@@ -56,7 +57,8 @@ pub(super) fn draw(view: &View) -> Widget {
             )
             .with(view.help_button()),
         );
-    view.sheet(column(0.0).with(title).with(menu))
+    let title = title.style(|node| node.flex_grow = 1.0);
+    view.sheet(column(0.0).with(view.scrolling(view.halves(6.0, [title, menu]))))
 }
 
 /// The last unfinished game, or else the Journey's next level.
@@ -81,6 +83,7 @@ fn carry_on(view: &View) -> Widget {
 fn card(view: &View, mode: Mode, icon: Icon, status: String, screen: Screen) -> Widget {
     let (ui, palette) = (view.ui, view.ui.palette);
     let face = column(1.0)
+        .pad(6.0, 0.0)
         .with(ui.icon(icon, 30.0, palette.highlight))
         .with(ui.text(ui.words.mode(mode), size::BODY, palette.ink))
         .with(ui.text(status, size::SMALL, palette.soft_ink));

@@ -12,17 +12,16 @@ use crate::ui::{Widget, column, row, size};
 
 pub(super) fn draw(view: &View) -> Widget {
     let (here, found) = (view.career.progress(), view.state.found());
-    let mut parts = vec![table(view, [here, found])];
-    if here.best_of(found) == *here {
-        parts.extend([view.note(Phrase::ImportNothingNew), close(view)]);
+    let buttons = if here.best_of(found) == *here {
+        vec![view.note(Phrase::ImportNothingNew), close(view)]
     } else {
-        parts.extend([
+        vec![
             view.note(Phrase::ImportKeeps),
             view.main_button("confirm", Icon::Check, Phrase::Import, Intent::Confirm),
             view.button("cancel", Icon::Close, Phrase::Cancel, Intent::Back),
-        ]);
-    }
-    view.dialog(0.0, Phrase::ImportTitle, parts)
+        ]
+    };
+    view.dialog(0.0, Phrase::ImportTitle, vec![table(view, [here, found])], buttons)
 }
 
 pub(super) fn draw_refusal(view: &View, why: BadPaste) -> Widget {
@@ -36,8 +35,8 @@ pub(super) fn draw_refusal(view: &View, why: BadPaste) -> Widget {
         }
         BadPaste::Text(_) => words.say(Phrase::ImportDamaged).into(),
     };
-    let parts = vec![ui.prose(reason, size::BODY, ui.palette.soft_ink), close(view)];
-    view.dialog(0.0, Phrase::NotImported, parts)
+    let parts = vec![ui.prose(reason, size::BODY, ui.palette.soft_ink)];
+    view.dialog(0.0, Phrase::NotImported, parts, vec![close(view)])
 }
 
 fn close(view: &View) -> Widget {
@@ -58,8 +57,8 @@ fn figures(progress: &Progress) -> [(Phrase, u64); 4] {
 fn table(view: &View, sides: [&Progress; 2]) -> Widget {
     let (ui, palette) = (view.ui, view.ui.palette);
     let line = |name: Widget, cells: [Widget; 2]| {
-        let cell = |it| row(0.0).style(|node| node.width = percent(25)).with(it);
-        row(0.0).wide().with(row(0.0).flush_left().grow().with(name)).with_all(cells.map(cell))
+        let cell = |it| row(0.0).style(|node| node.width = percent(22)).with(it);
+        row(4.0).wide().read_as_one().with(row(0.0).flush_left().grow().with(name)).with_all(cells.map(cell))
     };
     let headings = [Phrase::ImportHere, Phrase::ImportFound];
     let headings = headings.map(|words| ui.say(words, size::SMALL, palette.soft_ink));

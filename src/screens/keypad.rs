@@ -12,11 +12,11 @@ pub(super) fn draw(view: &View, digits: Digits) -> Widget {
     let (ui, palette) = (view.ui, view.ui.palette);
     let slot = |place| {
         let digit = digits.get(place).map(|digit| view.number(digit));
-        row(0.0).size(27.0, 42.0).fill(palette.raised, 8.0).with_all(digit)
+        row(0.0).grow().height(42.0).fill(palette.raised, 8.0).with_all(digit)
     };
     let groups = (0..Digits::LENGTH).step_by(3);
-    let slots =
-        row(12.0).with_all(groups.map(|first| row(3.0).with_all((first..first + 3).map(slot))));
+    let groups = groups.map(|first| row(3.0).grow().with_all((first..first + 3).map(slot)));
+    let slots = row(12.0).wide().captioned(ui.words.say(Phrase::EnterNumber)).with_all(groups);
     let advice = match digits.board() {
         None if digits.is_full() => {
             ui.prose(ui.words.say(Phrase::NoSuchBoard), size::SMALL, palette.danger)
@@ -27,14 +27,15 @@ pub(super) fn draw(view: &View, digits: Digits) -> Widget {
         },
     };
 
+    let height = if ui.viewport.is_short() { 50.0 } else { 66.0 };
     let key = |name: String, intent: Option<Intent>, tone, face: Widget| {
-        ui.button(name, intent, tone, 18.0, row(0.0).with(face)).grow().height(66.0)
+        ui.button(name, intent, tone, 18.0, row(0.0).with(face)).grow().height(height)
     };
     let digit = |digit: u8| {
         let face = ui.text(digit.to_string(), size::TITLE, Palette::UMBER);
         key(format!("digit-{digit}"), Some(Intent::Type(digit)), Tone::Ivory, face)
     };
-    let erase = ui.icon(Icon::Backspace, 28.0, palette.ink);
+    let erase = ui.icon(Icon::Backspace, 28.0, palette.ink).spoken(ui.words.say(Phrase::SpokenDelete));
     let start = digits.board().map(|board| NewGame::Numbered(board).into());
     let (tone, ink) = if start.is_some() {
         (Tone::Gold, Palette::UMBER)
@@ -45,10 +46,10 @@ pub(super) fn draw(view: &View, digits: Digits) -> Widget {
         .wide()
         .with(key("erase".into(), Some(Intent::Erase), Tone::Plain, erase))
         .with(digit(0))
-        .with(key("start".into(), start, tone, ui.icon(Icon::Play, 28.0, ink)));
-    let body = column(8.0)
-        .with(ui.panel(10.0).with(slots).with(advice).with(free::timing(view)))
+        .with(key("start".into(), start, tone, ui.icon(Icon::Play, 28.0, ink).spoken(ui.words.say(Phrase::NewGame))));
+    let panel = ui.panel(10.0).pad(10.0, 12.0).with(slots).with(advice).with(free::timing(view));
+    let keys = column(8.0)
         .with_all([1, 4, 7].map(|first| row(8.0).wide().with_all((first..first + 3).map(digit))))
         .with(last_row);
-    view.page(ui.words.say(Phrase::EnterNumber), None, body)
+    view.page(ui.words.say(Phrase::EnterNumber), None, view.halves(8.0, [panel, keys]))
 }

@@ -14,11 +14,9 @@ pub(super) fn draw(view: &View, why: BadLink) -> Widget {
         BadLink::Unknown => (Phrase::BadLink, Phrase::LinkUnknown),
         BadLink::ClosedDay => (Phrase::DayClosed, Phrase::LinkClosedDay),
     };
-    let parts = vec![
-        ui.prose(ui.words.say(reason), size::BODY, ui.palette.soft_ink),
-        view.main_button("home", Icon::Home, Phrase::Home, Intent::Home),
-    ];
-    view.dialog(0.0, title, parts)
+    let reason = ui.prose(ui.words.say(reason), size::BODY, ui.palette.soft_ink);
+    let home = view.main_button("home", Icon::Home, Phrase::Home, Intent::Home);
+    view.dialog(0.0, title, vec![reason], vec![home])
 }
 
 impl View<'_> {

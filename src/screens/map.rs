@@ -8,59 +8,83 @@ use lianliankan_levels::journey::{CHAPTERS, LEVELS_PER_CHAPTER};
 use super::View;
 use crate::state::Screen;
 use crate::text::Phrase;
-use crate::ui::{Palette, Tone, Widget, column, size};
+use crate::ui::{Palette, Scroller, Tone, Widget, column, size};
 
-const ABREAST: usize = 3;
 const STOP: Vec2 = Vec2::new(62.0, 66.0);
 const DOTS_BETWEEN: usize = 9;
 
 pub(super) fn draw(view: &View, chapter: usize) -> Widget {
     let (ui, progress) = (view.ui, view.career.progress());
+    let trail = if view.is_sideways() { Trail::WIDE } else { Trail::TALL };
     let level = |index: usize| chapter * LEVELS_PER_CHAPTER + index + 1;
     let dots = (0..(LEVELS_PER_CHAPTER - 1) * DOTS_BETWEEN).map(|dot| {
         let walked = level(dot / DOTS_BETWEEN) < progress.frontier();
         let (colour, side) = if walked { (ui.palette.link, 7.0) } else { (ui.palette.ink, 4.0) };
         let along = dot as f32 / DOTS_BETWEEN as f32;
-        place(Widget::default().fill(colour, side), along, Vec2::splat(side))
+        trail.place(Widget::default().fill(colour, side), along, Vec2::splat(side))
     });
     let stops =
-        (0..LEVELS_PER_CHAPTER).map(|index| place(stop(view, level(index)), index as f32, STOP));
-    let trail = Widget::default().wide().grow().style(|node| node.max_height = px(600));
+        (0..LEVELS_PER_CHAPTER).map(|index| trail.place(stop(view, level(index)), index as f32, STOP));
+    let land = Widget::default().wide().grow().min_height(trail.height);
+    let land = land.style(|node| node.max_height = px(600)).with_all(dots).with_all(stops);
 
     let stars: u8 = (0..LEVELS_PER_CHAPTER).map(|index| progress.stars(level(index))).sum();
-    let tally = ui.chip().with(ui.icon(Icon::Star, 16.0, ui.palette.highlight)).with(ui.text(
+    let tally = ui.chip().pad(8.0, 6.0).captioned(ui.words.say(Phrase::Stars));
+    let tally = tally.with(ui.icon(Icon::Star, 16.0, ui.palette.highlight)).with(ui.text(
         format!("{stars}/{}", LEVELS_PER_CHAPTER * 3),
         size::SMALL,
         ui.palette.ink,
     ));
     let label = ui.words.fill(Phrase::Chapter, &[&(chapter + 1), &CHAPTERS]);
-    let body = column(6.0).with(trail.with_all(dots).with_all(stops)).with(view.pager(
-        chapter,
-        CHAPTERS,
-        label,
-        |chapter| Screen::Map { chapter },
-    ));
-    view.page(ui.words.chapter(chapter), Some(tally), body)
+    let header = view.header(ui.words.chapter(chapter), Some(tally));
+    let body = ui.scrolling(Scroller::FromForemost, column(0.0).with(land));
+    view.leaf(header, body, (chapter, CHAPTERS), label, |chapter| Screen::Map { chapter })
 }
 
-/// Centres a widget on the trail, `along` stops from its start.
-fn place(widget: Widget, along: f32, size: Vec2) -> Widget {
-    let (before, share) = (along as usize, along.fract());
-    let (from, to) = (stop_at(before), stop_at(before + 1));
-    // The trail bows outwards where it turns back.
-    let turns = before % ABREAST == ABREAST - 1;
-    let bow = if turns { (from.x - 50.0) * 0.9 * share * (1.0 - share) } else { 0.0 };
-    let at = from.lerp(to, share) + Vec2::X * bow;
-    widget.size(size.x, size.y).at(percent(at.x), percent(at.y)).style(|node| {
-        (node.margin.left, node.margin.top) = (px(-size.x / 2.0), px(-size.y / 2.0));
-    })
+/// It winds from side to side. Its measures are in per cent of the page, but for its least height.
+struct Trail {
+    abreast: usize,
+    first: Vec2,
+    /// From stop to stop, and from flight to flight.
+    step: Vec2,
+    rise: f32,
+    height: f32,
 }
 
-/// In per cent of the page.
-fn stop_at(index: usize) -> Vec2 {
-    let (flight, step) = (index / ABREAST, (index % ABREAST) as f32);
-    let x = 18.0 + 32.0 * step;
-    Vec2::new(if flight % 2 == 0 { x } else { 100.0 - x }, 90.0 - 25.0 * flight as f32 - 2.5 * step)
+impl Trail {
+    const TALL: Self = Self {
+        abreast: 3,
+        first: Vec2::new(18.0, 90.0),
+        step: Vec2::new(32.0, 2.5),
+        rise: 25.0,
+        height: 370.0,
+    };
+    const WIDE: Self = Self {
+        abreast: 6,
+        first: Vec2::new(10.0, 78.0),
+        step: Vec2::new(16.0, 1.0),
+        rise: 51.0,
+        height: 160.0,
+    };
+
+    /// Centres a widget on the trail, `along` stops from its start.
+    fn place(&self, widget: Widget, along: f32, size: Vec2) -> Widget {
+        let (before, share) = (along as usize, along.fract());
+        let (from, to) = (self.stop_at(before), self.stop_at(before + 1));
+        // The trail bows outwards where it turns back.
+        let turns = before % self.abreast == self.abreast - 1;
+        let bow = if turns { (from.x - 50.0) * 0.9 * share * (1.0 - share) } else { 0.0 };
+        let at = from.lerp(to, share) + Vec2::X * bow;
+        widget.size(size.x, size.y).at(percent(at.x), percent(at.y)).style(|node| {
+            (node.margin.left, node.margin.top) = (px(-size.x / 2.0), px(-size.y / 2.0));
+        })
+    }
+
+    fn stop_at(&self, index: usize) -> Vec2 {
+        let (flight, step) = (index / self.abreast, (index % self.abreast) as f32 * self.step);
+        let (x, y) = (self.first.x + step.x, self.first.y - step.y - self.rise * flight as f32);
+        Vec2::new(if flight % 2 == 0 { x } else { 100.0 - x }, y)
+    }
 }
 
 fn stop(view: &View, level: usize) -> Widget {
@@ -73,5 +97,11 @@ fn stop(view: &View, level: usize) -> Widget {
     };
     let face = column(1.0).with(ui.text(level.to_string(), size::LARGE, ui.ink_on(tone)));
     let intent = open.then(|| view.resume_or_start(BoardSource::Level(level)));
-    ui.button(format!("level-{level}"), intent, tone, 18.0, face.with(badge))
+    let standing = match (open, stars) {
+        (false, _) => ui.words.say(Phrase::SpokenLocked).into(),
+        (true, _) => ui.words.fill(Phrase::SpokenStars, &[&stars]),
+    };
+    let name = ui.words.source(BoardSource::Level(level));
+    let button = ui.button(format!("level-{level}"), intent, tone, 18.0, face.with(badge));
+    button.spoken(ui.words.list([name, standing].into_iter()))
 }

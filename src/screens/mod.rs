@@ -8,10 +8,13 @@ mod frame;
 mod free;
 mod help;
 mod home;
+mod import;
 mod keypad;
+mod languages;
 mod link;
 mod map;
 mod pause;
+mod pieces;
 mod report;
 mod result;
 mod settings;
@@ -22,9 +25,9 @@ pub use credits::page_count as credit_pages;
 use lianliankan_career::Career;
 pub(crate) use result::takes as result_takes;
 
-use crate::pacing::FramePacer;
+use crate::pacing::{FramePacer, Tempo};
 use crate::phase::Phase;
-use crate::state::{GameEvent, GameState, Heard, Screen};
+use crate::state::{GameEvent, GameState, Screen};
 use crate::text::Today;
 use crate::ui::{Age, UiContext, Widget};
 
@@ -58,6 +61,9 @@ impl View<'_> {
             Screen::Keypad(digits) => keypad::draw(self, digits),
             Screen::Statistics => statistics::draw(self),
             Screen::Settings => settings::draw(self),
+            Screen::Languages => languages::draw(self),
+            Screen::Import => import::draw(self),
+            Screen::NotImported(why) => import::draw_refusal(self, why),
             Screen::Help { page } => help::draw(self, page),
             Screen::BadLink(why) => link::draw(self, why),
             Screen::Report => report::draw(self, self.state.crash_report()?),
@@ -73,17 +79,27 @@ fn show_screen(
     mut events: MessageReader<GameEvent>,
     mut commands: Commands,
     mut age: Local<Age>,
+    mut is_due: Local<bool>,
+    mut pacer: ResMut<FramePacer>,
     old: Query<(Entity, &ScreenRoot)>,
-    pacer: Res<FramePacer>,
     state: Res<GameState>,
     ui: Res<UiContext>,
     today: Res<Today>,
 ) {
-    let navigated = events.heard(|it| matches!(it, GameEvent::Navigated));
-    if !(navigated || ui.is_changed() || today.is_changed()) {
+    let screen = state.top_screen();
+    let mut has_just_ended = false;
+    *is_due |= ui.is_changed() || today.is_changed();
+    for event in events.read() {
+        *is_due |= matches!(event, GameEvent::Navigated);
+        has_just_ended |= matches!(event, GameEvent::Ended(_));
+    }
+    // The last move's frame is the busiest of a game, and the result is not seen until later.
+    if has_just_ended && screen == Screen::Result && old.is_empty() {
+        return pacer.need(Tempo::Moving);
+    }
+    if !std::mem::take(&mut *is_due) {
         return;
     }
-    let screen = state.top_screen();
     match old.iter().next().map(|(_, root)| root.0) {
         Some(before) if before.name() == screen.name() => {}
         // Its stars have been counted once already.

@@ -16,13 +16,16 @@ pub(super) fn draw(view: &View, round: &Round) -> Widget {
         Some(ui.prose(name, size::BODY, ui.palette.soft_ink).pad(0.0, 2.0)),
         Some(figures(view, round)),
         round.aid().filter(|_| source.mode().keeps_records()).map(|aid| view.aid_note(aid)),
+    ];
+    let buttons = [
         Some(view.main_button("continue", Icon::Play, Phrase::Continue, Intent::Pause)),
         (round.can_retrace() && round.is_begun())
             .then(|| view.button("restart", Icon::Restart, Phrase::Restart, restart)),
         Some(row(8.0).wide().with(settings.grow()).with(view.help_button())),
         Some(view.home_and_share(round)),
     ];
-    view.dialog(0.0, Phrase::Paused, parts.into_iter().flatten().collect())
+    let (parts, buttons) = (parts.into_iter().flatten(), buttons.into_iter().flatten());
+    view.dialog(0.0, Phrase::Paused, parts.collect(), buttons.collect())
 }
 
 fn figures(view: &View, round: &Round) -> Widget {

@@ -39,10 +39,9 @@ pub(super) fn draw(view: &View, round: &Round) -> Widget {
     parts.push(figures(view, round));
     parts.extend(remark(view, round));
     let aside = ui.icon_button("aside", Icon::Close, Some(Intent::Open(Screen::Aside)));
-    let aside = aside.at(Val::Auto, px(-22)).style(|node| node.right = px(-14));
-    let buttons = buttons(view, round).into_iter().chain([aside]);
-    parts.extend(buttons.map(|button| button.appear(Appear::pop(buttons_wait(round), 0.8))));
-    view.dialog(WAIT, title, parts)
+    let late = |button: Widget| button.appear(Appear::pop(buttons_wait(round), 0.8));
+    let buttons = buttons(view, round).into_iter().map(late).collect();
+    view.dialog_with_corner(WAIT, title, [parts, buttons], Some(late(aside)))
 }
 
 /// With the card put aside, the board and its landscape can be looked at.
@@ -57,7 +56,8 @@ fn emblem(view: &View, round: &Round) -> Widget {
         let icon = if round.ending() == Some(Ending::Won) { Icon::Trophy } else { Icon::Clock };
         return ui.icon(icon, 60.0, Palette::GOLD_EDGE).appear(Appear::pop(WAIT + 0.15, 0.0));
     }
-    row(4.0).with_all((0..3u8).map(|index| {
+    let stars = row(4.0).spoken(ui.words.fill(Phrase::SpokenStars, &[&round.stars()]));
+    stars.with_all((0..3u8).map(|index| {
         let (earned, side) = (index < round.stars(), if index == 1 { 68.0 } else { 52.0 });
         let star = ui.star(earned, side, [palette.link, palette.faint_ink]);
         let pop = Appear::pop(WAIT + 0.2 * f32::from(index + 1), 0.0);
@@ -75,7 +75,7 @@ fn figures(view: &View, round: &Round) -> Widget {
             let tween = Tween::new(WAIT - view.age, 0.9);
             let score = view.number(if tween.is_over() { round.score() } else { 0 });
             let count = CountUp { from: 0, to: round.score(), tween };
-            Some(view.figure(Icon::Trophy, score.insert(count), Phrase::Score))
+            Some(view.figure(Icon::Trophy, score.insert(count).spoken(round.score().to_string()), Phrase::Score))
         }
         BoardSource::Day(_) => {
             let streak = view.career.progress().daily_streak(view.today);

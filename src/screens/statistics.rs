@@ -21,11 +21,12 @@ pub(super) fn draw(view: &View) -> Widget {
             view.number(progress.best_daily_streak()),
             Phrase::BestDayStreak,
         ));
-    let body = column(8.0).with(ui.panel(0.0).with(totals)).with(tallies(view)).with(times(view));
+    let counts = column(8.0).with(ui.panel(0.0).pad(8.0, 14.0).with(totals)).with(tallies(view));
+    let body = view.halves(8.0, [counts, times(view)]);
     let clear = progress.has_statistics().then(|| {
-        let face = row(0.0).with(ui.say(Phrase::Clear, size::BODY, ui.palette.ink));
+        let face = row(0.0).pad(4.0, 0.0).with(ui.say(Phrase::Clear, size::BODY, ui.palette.ink));
         ui.button("clear", Intent::Start(Discard::Statistics), Tone::Plain, 15.0, face)
-            .size(68.0, 48.0)
+            .size(72.0, 48.0)
     });
     view.page(ui.words.say(Phrase::Statistics), clear, body)
 }
@@ -34,17 +35,21 @@ fn tallies(view: &View) -> Widget {
     let (ui, palette) = (view.ui, view.ui.palette);
     let line = |name: &str, cells: [Widget; 3]| {
         let name =
-            row(0.0).flush_left().size(76.0, 24.0).with(ui.text(name, size::BODY, palette.ink));
-        row(0.0).wide().with(name).with_all(cells.map(|cell| row(0.0).grow().with(cell)))
+            row(0.0).flush_left().size(88.0, 26.0).with(ui.text(name, size::BODY, palette.ink));
+        row(4.0).wide().read_as_one().with(name).with_all(cells.map(|cell| row(0.0).grow().with(cell)))
     };
     let headings = [Phrase::Games, Phrase::Wins, Phrase::Streak];
     let modes = [Mode::Journey, Mode::Classic, Mode::Daily, Mode::Free].map(|mode| {
         let tally = view.career.progress().tally(mode);
         let counts = [tally.games, tally.wins, tally.best_streak];
-        line(ui.words.mode(mode), counts.map(|it| ui.text(it.to_string(), size::BODY, palette.ink)))
+        let cell = |index: usize| {
+            let count = ui.text(counts[index].to_string(), size::BODY, palette.ink);
+            count.captioned(ui.words.say(headings[index]))
+        };
+        line(ui.words.mode(mode), [0, 1, 2].map(cell))
     });
     ui.panel(3.0)
-        .with(line("", headings.map(|heading| ui.say(heading, size::SMALL, palette.soft_ink))))
+        .with(line("", headings.map(|heading| view.note(heading))).spoken(""))
         .with_all(modes)
 }
 
@@ -52,7 +57,9 @@ fn times(view: &View) -> Widget {
     let (ui, progress) = (view.ui, view.career.progress());
     let entry = |name: String, time: Option<Duration>| {
         column(0.0)
-            .size(70.0, 42.0)
+            .style(|node| node.width = px(70))
+            .pad(3.0, 4.0)
+            .read_as_one()
             .fill(ui.palette.raised, 12.0)
             .with(ui.text(time.map_or("–".into(), minutes), size::BODY, ui.palette.ink))
             .with(ui.text(name, size::SMALL, ui.palette.soft_ink))

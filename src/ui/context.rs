@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use lianliankan_art::{Artwork, Icon, Picture, TileSet};
-use lianliankan_career::{Preferences, Theme, ThemeChoice, TileChoice};
+use lianliankan_career::{Locale, Preferences, Theme, ThemeChoice, TileChoice};
 
 use super::fit::Line;
 use super::fonts::Fonts;
@@ -79,6 +79,10 @@ impl UiContext {
     /// Whether the player has asked for less motion.
     pub fn is_calm(&self) -> bool {
         self.settings.reduce_motion
+    }
+
+    pub(crate) fn speaking(&self, locale: Locale) -> Self {
+        Self { words: locale.into(), ..self.clone() }
     }
 
     pub fn tile(&self, picture: u8) -> Artwork {

@@ -1,11 +1,13 @@
-//! Everything fits, on every screen and at every size.
+//! Everything fits, on every screen, at every size and in every language.
+
+use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
-use lianliankan::internals::{Layout, Notice, Phrase, Viewport, Words};
+use lianliankan::internals::{Appearance, ButtonAction, Layout, Notice, Phrase, Scroller, SystemLocale, UiContext, Viewport};
 use lianliankan::platform::SafeArea;
 use lianliankan::screens::credit_pages;
-use lianliankan_career::{Language, Locale, Settings};
+use lianliankan_career::{Locale, Preferences, TileChoice};
 use lianliankan_rules::Cell;
 
 use crate::rig::Rig;
@@ -19,81 +21,132 @@ fn holds(outer: Rect, inner: Rect) -> bool {
     outer.contains(inner.min) && outer.contains(inner.max)
 }
 
-fn assert_fits(rig: &Rig, name: &str) {
-    let Viewport { safe, density, .. } = *rig.get();
-    let apart = |things: &[(String, Rect)]| {
-        for (index, (label, area)) in things.iter().enumerate() {
-            assert!(holds(safe, *area), "{name}: {label} at {area:?} leaves {safe:?}");
-            for (other, its_area) in &things[..index] {
-                let shared = area.intersect(*its_area).size().min_element();
-                assert!(shared <= 2.0 * density, "{name}: {label} overlaps {other}");
-            }
-        }
-    };
-    apart(&rig.buttons());
-    for (label, area) in rig.buttons() {
-        assert!(area.size().min_element() >= 44.0 * density, "{name}: {label} is {area:?}");
+/// A label may shrink to this many points, which is a little below a phone's smallest text.
+const SMALLEST_TEXT: f32 = 9.5;
+
+/// Something on screen, and whether it scrolls.
+type Thing = (String, Rect, bool);
+
+/// All that is wrong with the screen, so that one run shows a translator every fault.
+fn faults(rig: &Rig) -> Vec<String> {
+    let Viewport { safe, density, unit, .. } = *rig.get();
+    let (world, mut faults) = (rig.app.world(), Vec::new());
+    let mut check = |holds: bool, fault: String| faults.extend((!holds).then_some(fault));
+    let thing = |label: &str, it| (label.to_owned(), Rig::area(it), Rig::clip(it).is_some());
+    let buttons = rig.all::<ButtonAction>();
+    let buttons: Vec<_> = buttons.iter().map(|(it, action)| thing(&action.name, *it)).collect();
+    for (label, area, _) in &buttons {
+        check(area.size().min_element() >= 44.0 * density, format!("{label} is {}", area.size()));
     }
 
-    let world = rig.app.world();
-    let mut layers = [(); 3].map(|()| Vec::new());
+    let mut layers = [(); 3].map(|()| Vec::<Thing>::new());
     for (entity, Text(text)) in rig.all::<Text>() {
-        let (area, glyphs) = (Rig::area(entity), entity.get::<TextLayoutInfo>().unwrap());
-        assert!(!glyphs.glyphs.is_empty() || text.is_empty(), "{name}: {text} is missing");
-        let inside = Rect::from_corners(Vec2::ZERO, area.size());
-        let is_inside = glyphs
-            .glyphs
-            .iter()
-            .all(|glyph| holds(inside, Rect::from_center_size(glyph.position, Vec2::ZERO)));
-        assert!(is_inside, "{name}: {text} overflows its own box");
+        let glyphs = &entity.get::<TextLayoutInfo>().unwrap().glyphs;
+        check(!glyphs.is_empty() || text.is_empty(), format!("{text} is missing"));
+        let (place, size) = (entity.get::<UiGlobalTransform>().unwrap(), entity.get::<ComputedNode>().unwrap().size);
+        let ink = glyphs.iter().map(|glyph| place.transform_point2(glyph.position - size / 2.0));
+        let ink = ink.fold(Rect::from_center_size(place.translation, Vec2::ZERO), |ink, at| ink.union_point(at));
+        let FontSize::Px(font) = entity.get::<TextFont>().unwrap().font_size else { panic!() };
+        let shrunk = place.matrix2.x_axis.x;
+        let points = font * shrunk * unit / density;
+        check(points >= SMALLEST_TEXT, format!("{text} shrinks to {points:.1} pt"));
+        // Shrinking keeps its left edge.
+        let centre = place.translation + Vec2::X * size.x * (1.0 - shrunk) / 2.0;
+        let area = Rect::from_center_size(centre, size);
+        check(holds(area, ink), format!("{text} overflows its own box"));
         let mut node = entity;
         while let Some(parent) = node.get::<ChildOf>() {
             node = world.entity(parent.parent());
             let filled = node.get::<BackgroundColor>().is_some_and(|it| it.0.alpha() > 0.0);
-            assert!(!filled || holds(Rig::area(node), area), "{name}: {text} leaves its panel");
+            let is_scrim = node.contains::<GlobalZIndex>();
+            check(!filled || is_scrim || holds(Rig::area(node), area), format!("{text} leaves its panel"));
         }
-        layers[node.get::<GlobalZIndex>().unwrap().0 as usize].push((text.clone(), area));
+        let layer = node.get::<GlobalZIndex>().unwrap().0 as usize;
+        layers[layer].push((text.clone(), area, Rig::clip(entity).is_some()));
     }
-    layers.iter().for_each(|texts| apart(texts));
-    assert_notice_covers_nothing(rig, &layers[0], name);
+
+    let content = rig.all::<Scroller>().pop().map(|(it, _)| it.get::<Children>().unwrap()[0]);
+    let content = content.map(|content| Rig::area(world.entity(content)));
+    let reach = content.map(|it| Rect::new(safe.min.x, it.min.y, safe.max.x, it.max.y));
+    for things in layers.iter().chain([&buttons]) {
+        for (index, (label, area, scrolls)) in things.iter().enumerate() {
+            let room = reach.filter(|_| *scrolls).unwrap_or(safe);
+            check(holds(room, *area), format!("{label} at {area:?} leaves {room:?}"));
+            for (other, its_area, _) in things[..index].iter().filter(|it| it.2 == *scrolls) {
+                let shared = area.intersect(*its_area).size().min_element();
+                check(shared <= 2.0 * density, format!("{label} overlaps {other}"));
+            }
+        }
+    }
+    if let Some((root, _)) = rig.all::<Notice>().pop() {
+        let pill = Rig::area(world.entity(root.get::<Children>().unwrap()[0]));
+        let tiles = rig.state().showing().map(|_| ("the tiles".into(), rig.layout().grid, false));
+        for (label, area, _) in layers[0].iter().chain(&buttons).chain(&tiles) {
+            let shared = pill.intersect(*area).size().min_element();
+            check(shared <= 1.0, format!("a notice covers {label}"));
+        }
+    }
+    faults
 }
 
-fn assert_notice_covers_nothing(rig: &Rig, bar_texts: &[(String, Rect)], name: &str) {
-    let Some((root, _)) = rig.all::<Notice>().pop() else { return };
-    let pill = Rig::area(rig.app.world().entity(root.get::<Children>().unwrap()[0]));
-    let tiles = rig.state().showing().map(|_| ("the tiles".into(), rig.layout().grid));
-    for (label, area) in bar_texts.iter().cloned().chain(rig.buttons()).chain(tiles) {
-        assert!(
-            pill.intersect(area).size().min_element() <= 1.0,
-            "{name}: a notice covers {label}"
-        );
+#[track_caller]
+fn assert_none(faults: Vec<String>) {
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+fn faults_at(rig: &Rig, name: &str) -> impl Iterator<Item = String> {
+    let tag = rig.get::<UiContext>().words.locale.tag();
+    faults(rig).into_iter().map(move |fault| format!("{tag} {name}: {fault}"))
+}
+
+/// Calls `visit` in each language, as if the system's had changed, and ends in English.
+fn in_each(rig: &mut Rig, locales: &[Locale], mut visit: impl FnMut(&mut Rig)) {
+    for &locale in locales.iter().rev() {
+        rig.app.insert_resource(SystemLocale { locale, region: None });
+        rig.frame_after(Duration::ZERO);
+        visit(rig);
     }
 }
 
-fn tour(size: UVec2, density: f32, insets: SafeArea) {
+fn tour(size: (u32, u32), density: f32, insets: SafeArea, text_scale: f32, locales: &[Locale]) {
     let mut rig = Rig::first_launch();
-    rig.resize(size, density);
-    rig.app.insert_resource(insets);
-    for (language, left_handed) in [(Language::English, false), (Language::Chinese, true)] {
-        let language = Some(language);
-        let settings = Settings { language, left_handed, count_pairs: true, ..default() };
-        rig.tour(settings, &mut |rig, name| assert_fits(rig, name));
-    }
+    rig.resize(size.into(), density);
+    rig.app.insert_resource(insets).insert_resource(Appearance { dark: true, text_scale });
+    let settings = Preferences::default().with(|it| {
+        (it.count_pairs, it.left_handed, it.tiles) = (true, text_scale > 1.0, TileChoice::Mahjong);
+    });
+    let mut faults = Vec::new();
+    rig.tour(settings, &mut |rig, name| in_each(rig, locales, |rig| faults.extend(faults_at(rig, name))));
+    assert_none(faults);
+}
+
+/// The longest words, and the widest letters.
+const SOME: &[Locale] = &[Locale::English, Locale::German, Locale::Russian, Locale::Japanese];
+
+#[test]
+fn every_screen_fits_a_small_phone_in_every_language() {
+    tour((360, 640), 2.0, BARS, 1.0, Locale::ALL);
 }
 
 #[test]
-fn every_screen_fits_a_small_phone_with_system_bars() {
-    tour(UVec2::new(360, 640), 2.0, BARS);
+fn every_screen_fits_a_split_screen_in_every_language_with_the_largest_text() {
+    tour((320, 320), 1.0, SafeArea { top: 24.0, ..NO_BARS }, 2.0, Locale::ALL);
 }
 
 #[test]
-fn every_screen_fits_a_dense_phone() {
-    tour(UVec2::new(412, 915), 3.5, BARS);
+fn every_screen_fits_a_dense_phone_with_large_text() {
+    tour((412, 915), 3.5, BARS, 1.15, SOME);
+}
+
+#[test]
+fn every_screen_fits_a_phone_on_its_side() {
+    tour((640, 360), 2.0, SafeArea { top: 24.0, right: 48.0, ..NO_BARS }, 1.3, SOME);
+    tour((844, 390), 1.0, NO_BARS, 1.0, &SOME[..1]);
 }
 
 #[test]
 fn every_screen_fits_a_tablet_with_a_notch_at_its_side() {
-    tour(UVec2::new(1024, 768), 1.0, SafeArea { left: 60.0, ..BARS });
+    tour((1024, 768), 1.0, SafeArea { left: 60.0, ..BARS }, 1.0, &SOME[..2]);
 }
 
 #[test]
@@ -110,18 +163,19 @@ fn every_notice_fits_between_the_bar_and_the_tallest_board() {
     let lessons = [TeachJoin, TeachTurns, TeachOutside, TeachHint, TeachShuffle, TeachStones];
     let of_play = [TeachShift, Shuffled, DifferentFaces, Blocked, BoardLost];
     let of_saving = [CannotSave, SaveDamaged, SavePartLost, SaveUnreadable, SaveNewer];
-    for language in [Locale::English, Locale::SimplifiedChinese] {
-        rig.settle();
-        let tip = Words::from(language).say(TeachShift);
+    rig.settle();
+    let mut faults = Vec::new();
+    in_each(&mut rig, Locale::ALL, |rig| {
+        let words = rig.get::<UiContext>().words;
+        let tip = words.say(TeachShift);
         let text = rig.all::<Text>().iter().find(|(_, text)| text.0 == tip).unwrap().0.id();
         for phrase in lessons.into_iter().chain(of_play).chain(of_saving) {
-            rig.app.world_mut().get_mut::<Text>(text).unwrap().0 =
-                Words::from(language).say(phrase).into();
+            rig.app.world_mut().get_mut::<Text>(text).unwrap().0 = words.say(phrase).into();
             rig.frame();
-            assert_fits(&rig, Words::from(language).say(phrase));
+            faults.extend(faults_at(rig, "notice"));
         }
-        rig.press_all("pause settings language back continue");
-    }
+    });
+    assert_none(faults);
 }
 
 #[test]
@@ -132,7 +186,7 @@ fn every_page_of_the_credits_fits_a_small_phone() {
     rig.settle();
     for page in 1..credit_pages() {
         rig.press("next");
-        assert_fits(&rig, &format!("page {page}"));
+        assert_none(faults_at(&rig, &format!("page {page}")).collect());
     }
     assert_eq!(rig.button("next"), None);
 }

@@ -79,7 +79,7 @@ fn for_each_message(check: impl Fn(&str, Locale, Phrase, &Message)) {
 #[test]
 fn every_language_has_every_message_and_no_other() {
     let wanted: BTreeSet<_> = Phrase::ALL.iter().map(|phrase| phrase.id()).collect();
-    for &locale in &[Locale::English, Locale::SimplifiedChinese] {
+    for &locale in Locale::ALL {
         let found: BTreeSet<_> = messages(locale).into_keys().collect();
         let [missing, unknown] = [&wanted - &found, &found - &wanted];
         assert!(missing.is_empty(), "{}.ftl lacks {missing:?}", locale.tag());

@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
+use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use lianliankan::internals::{Tempo, Today, Viewport};
+use lianliankan::internals::{Appearance, News, Reader, Screen, Tempo, Today, Viewport};
 use lianliankan::platform::SafeArea;
-use lianliankan_career::{Career, Mode, Round, save};
+use lianliankan_career::{Career, Mode, Round, save, transfer};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -15,7 +16,7 @@ use rand_pcg::Pcg64Mcg;
 use crate::rig::{FRAME, Rig, TODAY, VETERAN};
 
 /// All but those of a crash report and a bad link.
-const SCREENS: usize = 15;
+const SCREENS: usize = 18;
 
 #[test]
 fn a_monkey_breaks_nothing() {
@@ -63,7 +64,16 @@ fn rampage(seeds: std::ops::Range<u64>, steps: usize) -> BTreeSet<&'static str> 
 
 fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
     match dice.random_range(0..1000) {
-        0..560 => tap(&mut rig, dice),
+        0..500 => tap(&mut rig, dice),
+        500..550 => {
+            use Key::*;
+            let keys = [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Tab, Enter, Enter, PageDown];
+            rig.key(keys.choose(dice).unwrap().clone());
+        }
+        550..560 => {
+            rig.get::<Reader>().set_listening(dice.random());
+            rig.app.insert_resource(Appearance { dark: dice.random(), text_scale: dice.random_range(0.5..2.0) });
+        }
         560..620 => (0..dice.random_range(2..30)).for_each(|_| tap(&mut rig, dice)),
         620..720 => {
             use TouchPhase::*;
@@ -97,6 +107,12 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
         }
     }
     rig.frame_after(FRAME * dice.random_range(0..32));
+    if rig.screen() == Screen::Settings && dice.random_bool(0.1) {
+        let code = transfer::encode(VETERAN.progress());
+        let pasted = [None, Some(code[1..].into()), Some(code)].choose(dice).unwrap().clone();
+        rig.app.world_mut().write_message(News::Pasted(pasted));
+        rig.frame();
+    }
     rig
 }
 
@@ -118,7 +134,7 @@ fn aim(rig: &Rig, dice: &mut Pcg64Mcg) -> Vec2 {
 
 fn resize(rig: &mut Rig, dice: &mut Pcg64Mcg) {
     let odd = (dice.random_range(0..900), dice.random_range(0..900));
-    let size = *[(0, 0), (1, 1), odd, (390, 844), (360, 640), (1024, 768)].choose(dice).unwrap();
+    let size = *[(0, 0), (1, 1), odd, (390, 844), (844, 390), (320, 320), (360, 640), (1024, 768)].choose(dice).unwrap();
     rig.resize(size.into(), *[1.0, 1.5, 2.0, 2.625].choose(dice).unwrap());
     let [left, top, right, bottom] = [(); 4].map(|()| *[0.0, 0.0, 48.0].choose(dice).unwrap());
     rig.app.insert_resource(SafeArea { left, top, right, bottom });

@@ -55,7 +55,7 @@ fn progress_is_shown_then_imported_and_saved() {
 
     new.press_all("pause settings");
     paste(&mut new, &message);
-    assert!(new.shows("This device has all of it already.") && new.button("confirm").is_none());
+    assert!(new.shows("Nothing in it beats what you have.") && new.button("confirm").is_none());
 }
 
 #[test]
@@ -63,8 +63,8 @@ fn a_bad_paste_says_why_and_changes_nothing() {
     let mut rig = new_player_in_settings();
     let (before, code) = (rig.career().clone(), transfer::encode(VETERAN.progress()));
     for (text, words) in [
-        (None, "could not be read"),
-        (Some(String::new()), "Tap Export on the other device"),
+        (None, "cannot be read"),
+        (Some(String::new()), "First copy the text"),
         (Some(code[..code.len() / 2].into()), "cut short"),
         (Some(code.repeat(1_000)), "over 128 KB"),
         (Some(transfer::seal(transfer::VERSION + 1, &[])), "newer version"),

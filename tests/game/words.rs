@@ -1,32 +1,90 @@
-//! The two languages.
+//! The languages, their fonts and their calendars.
 
-use lianliankan::internals::{Phrase, SystemLocale, Words, is_chinese};
-use lianliankan_art::{CHINESE_FONT, LATIN_FONT};
-use lianliankan_career::Locale::{English, SimplifiedChinese as Chinese};
+use bevy::prelude::*;
+use lianliankan::internals::{Phrase, SystemLocale, UiContext, Words};
+use lianliankan_career::Locale::{self, English, SimplifiedChinese as Chinese};
 use ttf_parser::Face;
 
+use crate::messages::messages;
 use crate::rig::{Rig, TODAY};
 
+/// The font that the game would set this text in.
+fn font<'a>(rig: &'a Rig, text: &str, locale: Locale) -> Face<'a> {
+    let handle = rig.get::<UiContext>().fonts.for_text(text, locale);
+    Face::parse(rig.get::<Assets<Font>>().get(&handle).unwrap().data.data(), 0).unwrap()
+}
+
 #[test]
-fn the_fonts_cover_every_character_of_every_phrase() {
-    let [latin, chinese] = [LATIN_FONT, CHINESE_FONT].map(|font| Face::parse(font, 0).unwrap());
-    for text in Phrase::ALL
-        .iter()
-        .filter(|it| !it.id().starts_with("fatal-") && !it.id().starts_with("spoken-"))
-        .flat_map(|phrase| [English, Chinese].map(|it| Words::from(it).say(*phrase)))
-    {
-        for character in text.chars() {
-            // Any phrase may be filled with Chinese, which takes the whole text to that font.
-            assert!(chinese.glyph_index(character).is_some(), "{character} in {text}");
-            assert!(is_chinese(text) || latin.glyph_index(character).is_some(), "{text}");
+fn the_fonts_cover_every_character_of_every_language() {
+    let rig = Rig::first_launch();
+    let is_drawn = |id: &str| !["fatal-", "spoken-", "page-"].iter().any(|it| id.starts_with(it));
+    for &locale in Locale::ALL {
+        for (id, message) in messages(locale).iter().filter(|(id, _)| is_drawn(id)) {
+            // A value that fills it may take the whole text to the language's own font.
+            for text in [&message.text, Words::from(locale).say(Phrase::LanguageName)] {
+                let font = font(&rig, text, locale);
+                let lacks = |letter: &char| *letter != '\n' && font.glyph_index(*letter).is_none();
+                assert_eq!(message.text.chars().find(lacks), None, "{id} in {locale:?}");
+            }
         }
+    }
+    assert!(font(&rig, "中", English).glyph_index('中').is_some());
+}
+
+#[test]
+fn chinese_and_japanese_have_their_own_forms() {
+    let rig = Rig::first_launch();
+    let [simplified, traditional, japanese] =
+        [Chinese, Locale::TraditionalChinese, Locale::Japanese].map(|it| font(&rig, "字", it));
+    let form = |font: &Face, letter| font.glyph_bounding_box(font.glyph_index(letter)?);
+    for [a, b] in [[&simplified, &traditional], [&simplified, &japanese], [&traditional, &japanese]] {
+        let shared = ('一'..='龥').filter_map(|letter| form(a, letter).zip(form(b, letter)));
+        assert!(shared.filter(|(a, b)| a != b).count() >= 5);
     }
 }
 
 #[test]
-fn dates_are_written_as_each_language_does() {
-    let written = |words: Words| format!("{} {}", words.weekday(TODAY), words.date(TODAY));
-    assert_eq!([English, Chinese].map(Words::from).map(written), ["Fri Dec 25", "周五 12月25日"]);
+fn dates_are_written_as_each_language_and_region_does() {
+    for (tag, written) in [
+        ("en-US", "Fri Dec 25"),
+        ("en-GB", "Fri 25 Dec"),
+        ("zh-CN", "周五 12月25日"),
+        ("ko-KR", "금 12월 25일"),
+    ] {
+        let words = SystemLocale::among([tag.into()]).words(None);
+        assert_eq!(format!("{} {}", words.weekday(TODAY), words.date(TODAY)), written);
+    }
+}
+
+#[test]
+fn the_calendar_begins_its_weeks_as_the_region_does() {
+    let mut rig = Rig::playing("daily");
+    // Today is a Friday.
+    for (tag, column) in [("de-DE", 4), ("en-US", 5), ("en-EG", 6), ("en-US-u-fw-mon", 4)] {
+        rig.app.insert_resource(SystemLocale::among([tag.into()]));
+        rig.settle();
+        let (today, week_ago) = (rig.button("day-0").unwrap(), rig.button("day-7").unwrap());
+        assert_eq!((today.center().x * 7.0 / 390.0) as i32, column, "{tag}");
+        assert!(week_ago.min.x == today.min.x && week_ago.max.y <= today.min.y);
+    }
+}
+
+#[test]
+fn a_count_chooses_its_plural() {
+    let stars = |count: u32| Words::from(Locale::Russian).fill(Phrase::SpokenStars, &[&count]);
+    assert_eq!([1, 2, 5, 21].map(stars), ["1 звезда", "2 звезды", "5 звёзд", "21 звезда"]);
+}
+
+#[test]
+fn any_language_can_be_picked_and_the_device_s_picked_again() {
+    let mut rig = Rig::playing("settings languages");
+    for &locale in Locale::ALL {
+        rig.press(&format!("language-{}", locale.tag()));
+        assert!(rig.shows(Words::from(locale).say(Phrase::DeviceLanguage)));
+        assert_eq!(rig.saved().preferences().language, Some(locale));
+    }
+    rig.press("language-device");
+    assert!(rig.shows("Language") && rig.saved().preferences().language.is_none());
 }
 
 #[test]
@@ -35,6 +93,10 @@ fn the_first_system_language_that_the_game_speaks_is_used() {
         ("zh-Hans-CN en-US", Chinese),
         ("it-IT zh_CN", Chinese),
         ("en-GB zh", English),
+        ("zh-TW", Locale::TraditionalChinese),
+        ("zh-Hans-HK", Chinese),
+        ("pt_PT.UTF-8", Locale::Portuguese),
+        ("in-ID", Locale::Indonesian),
         ("zu", English),
     ] {
         assert_eq!(SystemLocale::among(tags.split(' ').map(String::from)).locale, language);

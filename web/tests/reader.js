@@ -73,7 +73,7 @@ class Reader {
       for (const second of tiles.slice(index + 1).filter((tile) => tile.picture === first.picture)) {
         assert.equal(await this.press(first), `Selected: ${first.picture}.`);
         const answer = await this.press(second);
-        if (answer.startsWith(`Cleared: ${first.picture}.`)) return answer;
+        if (answer.startsWith(`Pair cleared: ${first.picture}.`)) return answer;
         assert.match(answer, /^Blocked/);
         await this.press(second);
       }
@@ -87,7 +87,7 @@ test("level 1 is won through the accessibility tree, where each tile is a button
   assert.equal((await reader.find("Level 1")).role, "heading");
   assert.equal((await reader.find("Undo")).disabled, true);
   const tiles = await reader.tiles();
-  await reader.until("the count", (node) => node.isLive && node.name?.includes(`Tiles left: ${tiles.length}.`));
+  await reader.until("the count", (node) => node.isLive && node.name?.includes(`${tiles.length} tiles left.`));
 
   const [first, twin] = tiles.filter((tile) => tile.picture === tiles[0].picture);
   await reader.press(tiles.find((tile) => tile.picture !== first.picture));
@@ -98,9 +98,9 @@ test("level 1 is won through the accessibility tree, where each tile is a button
   await reader.press(first);
 
   for (let left = tiles.length - 2; left > 0; left -= 2) {
-    assert.match(await reader.clearPair(), new RegExp(`Tiles left: ${left}\\.`));
+    assert.match(await reader.clearPair(), new RegExp(` ${left} tiles left`));
   }
-  assert.match(await reader.clearPair(), /Cleared! Level 1\. Stars: 3 of 3\./);
+  assert.match(await reader.clearPair(), /Cleared! Level 1\. 3 stars\./);
   await reader.until("the focus on the way on", (node) => node.focused && node.name === "Next level");
 
   await reader.press(await reader.find("Home"));

@@ -1,4 +1,5 @@
-//! Commands that build for this machine. They share one build of Bevy.
+//! Commands that build for this machine. Tests and pictures share one build of Bevy, and play and
+//! measurements an optimised one.
 
 use std::env::consts::OS;
 use std::fs;
@@ -14,6 +15,7 @@ pub const BUILD_PACKAGES: &[&str] = &["gcc", "pkg-config", "libasound2-dev", "li
 const WINDOW_PACKAGES: &[&str] =
     &["libvulkan1", "libx11-xcb1", "libxcursor1", "libxi6", "libxkbcommon-x11-0"];
 
+pub const AS_TESTED: &str = "--profile=test";
 /// The game's own code as the APK has it. Libraries are built that way already.
 const AS_RELEASED: [&str; 3] = [
     "--config=profile.dev.package.lianliankan.opt-level=\"z\"",
@@ -50,7 +52,7 @@ pub fn bake(part: &[&str]) -> Result<()> {
 
 pub fn screenshots(arguments: &[&str]) -> Result<()> {
     cargo_on_a_screen()?
-        .args(["run", "--package", PACKAGE, "--example", "screenshots", "--"])
+        .args(["run", AS_TESTED, "--package", PACKAGE, "--example", "screenshots", "--"])
         .args(arguments)
         .run()
 }

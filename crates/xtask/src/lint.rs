@@ -5,6 +5,7 @@ use std::process::Command;
 use anyhow::Result;
 
 use crate::android::library;
+use crate::desktop::AS_TESTED;
 use crate::cross::Cross;
 use crate::project::{self, PACKAGE};
 use crate::shell::{Run, cargo};
@@ -19,7 +20,7 @@ pub fn desktop() -> Result<()> {
     // For libFuzzer.
     debian::require(&["g++"])?;
     cargo().args(["fmt", "--all", "--check"]).run()?;
-    build_with_clippy(cargo().args(["build", "--package", PACKAGE, "--all-targets"]))?;
+    build_with_clippy(cargo().args(["build", "--package", PACKAGE, "--all-targets", AS_TESTED]))?;
     let others = ["clippy", "--workspace", "--exclude", PACKAGE, "--all-targets"];
     cargo().args(others).args(DENY).run()?;
     for manifest in OUTSIDE.map(|manifest| project::root().join(manifest)) {

@@ -1,17 +1,43 @@
 //! What a player does, by touch.
 
-use lianliankan::internals::Screen;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use lianliankan::internals::{ButtonAction, Screen, Scroller, Viewport};
 use lianliankan_rules::{Cell, Game, TileId};
 
-use super::Rig;
+use super::{Rig, SECOND};
 
 impl Rig {
     /// Taps a button by its name in the play trace, and waits for what follows.
     pub fn press(&mut self, name: &str) {
+        self.reveal(name);
         let area = self.button(name);
         let area = area
             .unwrap_or_else(|| panic!("no {name} on {:?}: {:?}", self.screen(), self.buttons()));
         self.tap(area.center());
+        self.settle();
+    }
+
+    /// Drags the screen until all of a button is in view.
+    pub fn reveal(&mut self, name: &str) {
+        let buttons = self.all::<ButtonAction>();
+        let Some((button, _)) = buttons.iter().find(|(_, action)| action.name == name) else { return };
+        let (area, Some(window)) = (Self::area(*button), Self::clip(*button)) else { return };
+        let hidden = (area.max.y - window.max.y).max(0.0) + (area.min.y - window.min.y).min(0.0);
+        if hidden.abs() > 1.0 {
+            // A shorter drag would be a tap.
+            self.drag(hidden + hidden.signum() * 10.0 * self.get::<Viewport>().unit);
+        }
+    }
+
+    /// Scrolls down by so many pixels, with a finger that stops before it lifts.
+    pub fn drag(&mut self, distance: f32) {
+        let from = Self::area(self.all::<Scroller>()[0].0).center();
+        self.touch(9, TouchPhase::Started, from);
+        self.touch(9, TouchPhase::Moved, from - Vec2::Y * distance);
+        self.frame();
+        self.touch(9, TouchPhase::Ended, from - Vec2::Y * distance);
+        self.frame_after(SECOND / 5);
         self.settle();
     }
 

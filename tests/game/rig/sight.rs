@@ -59,6 +59,11 @@ impl Rig {
         area_of(entity.get().unwrap(), entity.get().unwrap())
     }
 
+    /// What can be seen of the part of the screen that it scrolls in.
+    pub fn clip(entity: EntityRef) -> Option<Rect> {
+        entity.get::<CalculatedClip>().map(|it| it.clip)
+    }
+
     pub fn buttons(&self) -> Vec<(String, Rect)> {
         let named = |(entity, action): (EntityRef, &ButtonAction)| {
             (action.name.to_string(), Self::area(entity))

@@ -1,7 +1,7 @@
 //! A walk by touch through every screen, for the layout tests and the screenshots.
 
 use lianliankan::internals::{GameState, IntentQueue, News};
-use lianliankan_career::{Career, Preferences};
+use lianliankan_career::{Career, Preferences, transfer};
 
 use super::{Rig, SECOND, VETERAN};
 
@@ -42,7 +42,14 @@ impl Rig {
         stop(self, "pause", "pause");
         stop(self, "restart", "confirm");
         stop(self, "keep settings", "settings");
-        stop(self, "credits", "credits");
+        stop(self, "languages", "languages");
+        self.press("back");
+        self.hear(News::Pasted(Some(String::new())));
+        stop(self, "", "not-imported");
+        self.press("close");
+        self.hear(News::Pasted(Some(transfer::encode(Career::new(1).progress()))));
+        stop(self, "", "import");
+        stop(self, "close credits", "credits");
         stop(self, "next", "crates");
         stop(self, "back back home", "home");
         stop(self, "help", "help-1");

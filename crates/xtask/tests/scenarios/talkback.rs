@@ -38,10 +38,10 @@ fn talkback_is_served_only_while_it_is_on() {
     phone.obey(&format!("click {}", tiles[0]));
     hear(&mut phone, "Selected");
     phone.obey(&format!("click {}", tiles[1]));
-    hear(&mut phone, &format!("Tiles left: {}", board.tile_count() - 2));
-    let hint = node(&mut phone, "Hint");
+    hear(&mut phone, &format!(" {} tiles left", board.tile_count() - 2));
+    let hint = node(&mut phone, "clear a pair");
     phone.obey(&format!("click {hint}"));
-    hear(&mut phone, &format!("Tiles left: {}", board.tile_count() - 4));
+    hear(&mut phone, &format!(" {} tiles left", board.tile_count() - 4));
     phone.rest();
     assert_eq!(phone.latest("host: focus"), Some(hint.as_str()));
 

@@ -1,0 +1,94 @@
+//! What a screen reader is told, and what it can do.
+
+use accesskit::{Action, ActionRequest, NodeId, Role, TreeId, TreeUpdate};
+use lianliankan::internals::{Phrase, Reader, Tempo, Words};
+use lianliankan_career::{Locale, Preferences};
+use lianliankan_rules::Shift;
+
+use crate::rig::Rig;
+
+struct Listener {
+    rig: Rig,
+    tree: TreeUpdate,
+}
+
+/// The latest tree, and all that was said on the way to it.
+fn listen(rig: &mut Rig) -> (TreeUpdate, String) {
+    let (mut tree, mut said) = (None, Vec::new());
+    for _ in 0..20 {
+        rig.frame_after(crate::rig::SECOND / 10);
+        if let Some(reading) = rig.get::<Reader>().take_reading() {
+            said.extend(reading.announcement);
+            tree = Some(reading.tree);
+        }
+    }
+    (tree.unwrap(), said.join(" "))
+}
+
+impl Listener {
+    fn on(rows: &str) -> Self {
+        let mut rig = Rig::with_board(rows, Shift::None);
+        assert!(rig.get::<Reader>().take_reading().is_none(), "nothing is built for no reader");
+        rig.get::<Reader>().set_listening(true);
+        Self { tree: listen(&mut rig).0, rig }
+    }
+
+    fn find(&self, ending: &str) -> NodeId {
+        let mut buttons = self.tree.nodes.iter().filter(|(_, it)| it.role() == Role::Button);
+        buttons.find(|(_, it)| it.label().unwrap().ends_with(ending)).expect(ending).0
+    }
+
+    fn click(&mut self, ending: &str) -> String {
+        let (action, target_node) = (Action::Click, self.find(ending));
+        let request = ActionRequest { action, target_tree: TreeId::ROOT, target_node, data: None };
+        self.rig.get::<Reader>().request(request);
+        let said;
+        (self.tree, said) = listen(&mut self.rig);
+        said
+    }
+}
+
+#[test]
+fn it_hears_of_a_refusal_a_pair_a_shuffle_and_a_win() {
+    let mut reader = Listener::on("ABCC/BA..");
+    assert_eq!(reader.click("cherries, row 1, column 1"), "Selected: cherries.");
+    reader.click("Next tile with the same picture");
+    assert_eq!(reader.tree.focus, reader.find("cherries, row 2, column 2"));
+    assert!(reader.click("row 2, column 2").starts_with("Blocked"));
+    assert_eq!(reader.click("row 1, column 3"), "These two are different. Selected: cactus.");
+    let said = reader.click("row 1, column 4");
+    assert_eq!(said, "Pair cleared: cactus. 4 tiles left. No pairs left, so the tiles shuffle.");
+    reader.click("clear a pair");
+    assert!(reader.click("clear a pair").contains("Cleared! Your board. 2 stars."));
+    reader.rig.settle();
+    assert_eq!(reader.rig.tempo(), Tempo::Still);
+}
+
+#[test]
+fn every_button_on_every_screen_has_a_name_of_its_own() {
+    let mut rig = Rig::first_launch();
+    rig.tour(Preferences::default(), &mut |rig, screen| {
+        rig.get::<Reader>().set_listening(true);
+        rig.frame_after(Default::default());
+        let tree = rig.get::<Reader>().take_reading().unwrap().tree;
+        rig.get::<Reader>().set_listening(false);
+        let buttons = tree.nodes.iter().filter(|(_, it)| it.supports_action(Action::Click));
+        let mut names: Vec<_> = buttons.map(|(_, it)| it.label().unwrap()).collect();
+        names.sort();
+        assert!(names.len() >= rig.buttons().len() && !names.contains(&""), "{screen}: {names:?}");
+        assert!(names.windows(2).all(|pair| pair[0] != pair[1]), "{screen}: {names:?}");
+    });
+}
+
+#[test]
+fn every_tile_of_every_set_has_a_name_of_its_own_in_every_language() {
+    for &locale in Locale::ALL {
+        for list in [Phrase::SpokenPictures, Phrase::SpokenCharacters, Phrase::SpokenMahjong] {
+            let mut names: Vec<_> = Words::from(locale).say(list).split(',').map(str::trim).collect();
+            let count = names.len();
+            names.sort();
+            names.dedup();
+            assert_eq!([count, names.len()], [40; 2], "{list:?} in {locale:?}");
+        }
+    }
+}
