@@ -312,8 +312,8 @@ pub mod theme {
     use crate::phase::Phase;
     use crate::ui::{self, ButtonAction, UiContext};
     pub use crate::ui::{
-        Appear, Art, CountUp, Order, Palette, PictureCache as Gallery, Tone, Tween,
-        Viewport, Widget, area_of, column, ease, layer, row, size, to_world,
+        Appear, Art, CountUp, Order, Palette, PictureCache as Gallery, Tone, Tween, Viewport,
+        Widget, area_of, column, ease, layer, row, size, to_world,
     };
 
     pub fn plugin(app: &mut App) {

@@ -29,7 +29,8 @@ impl Announcer {
         news.extend(self.of_clock(names, sight));
         let mut said = Vec::new();
         for mut sentence in news.into_iter().filter(|it| !it.is_empty()) {
-            sentence.extend((!sentence.ends_with(['.', '!', '?', '。', '！', '？'])).then_some('.'));
+            sentence
+                .extend((!sentence.ends_with(['.', '!', '?', '。', '！', '？'])).then_some('.'));
             // A notice may repeat what its move said.
             if !said.contains(&sentence) {
                 said.push(sentence);
@@ -47,7 +48,8 @@ impl Announcer {
         sight: &Sight,
     ) -> Vec<String> {
         let screen = sight.state.top_screen().name();
-        let is_new = self.screen != screen || events.iter().any(|it| matches!(it, GameEvent::Dealt));
+        let is_new =
+            self.screen != screen || events.iter().any(|it| matches!(it, GameEvent::Dealt));
         let navigated = events.iter().any(|it| matches!(it, GameEvent::Navigated));
         let heading = |item: &Item| sight.part(item.widget).and_then(|part| part.heading.copied());
         let is_dialog = items.iter().any(|item| heading(item) == Some(Heading::Dialog));

@@ -128,7 +128,8 @@ fn towards<'a>(items: &'a [Item], from: &Item, direction: Vec2) -> Option<&'a It
     let costs = stops.filter_map(|item| Some((item, cost(item)?)));
     // What has scrolled out of sight lies behind the bars, and still comes before them.
     let leaves = |item: &Item| from.scrolls && !item.scrolls;
-    let order = |a: &(_, f32), b: &(_, f32)| leaves(a.0).cmp(&leaves(b.0)).then(a.1.total_cmp(&b.1));
+    let order =
+        |a: &(_, f32), b: &(_, f32)| leaves(a.0).cmp(&leaves(b.0)).then(a.1.total_cmp(&b.1));
     costs.min_by(order).map(|(item, _)| item)
 }
 

@@ -4,11 +4,11 @@ use accesskit::{Action, Live, Node, NodeId, Role, Tree, TreeId, TreeUpdate};
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
+use super::Focus;
 use super::announce::Announcer;
 use super::items::{Item, Sight, Spot};
 use super::labels::{Names, words_of};
 use super::steer::{same_face_button, seeker};
-use super::Focus;
 use crate::pacing::{FramePacer, Tempo};
 use crate::platform::reader::{Reader, Reading};
 use crate::state::GameEvent;
@@ -174,7 +174,11 @@ fn node(item: &Item, has_focus: bool, names: &Names, sight: &Sight) -> Option<No
 fn button(role: Role, name: String, can_be_pressed: bool) -> Node {
     let mut node = Node::new(role);
     node.set_label(name);
-    if can_be_pressed { node.add_action(Action::Click) } else { node.set_disabled() }
+    if can_be_pressed {
+        node.add_action(Action::Click)
+    } else {
+        node.set_disabled()
+    }
     node
 }
 

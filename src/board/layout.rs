@@ -36,7 +36,12 @@ pub struct Layout {
 
 impl Layout {
     /// The arrangement with the largest tiles.
-    pub(crate) fn best(viewport: &Viewport, cells: UVec2, left_handed: bool, may_turn: bool) -> Self {
+    pub(crate) fn best(
+        viewport: &Viewport,
+        cells: UVec2,
+        left_handed: bool,
+        may_turn: bool,
+    ) -> Self {
         let arrange = |cells| {
             let stacked = Self::new(viewport, cells, left_handed);
             let is_wide = viewport.safe.width() > viewport.safe.height();
@@ -45,7 +50,11 @@ impl Layout {
         };
         let (upright, turned) = (arrange(cells), arrange(cells.yx()));
         let gains = turned.pitch.x >= upright.pitch.x * WORTH_TURNING;
-        if may_turn && cells.y > cells.x && gains { Self { is_turned: true, ..turned } } else { upright }
+        if may_turn && cells.y > cells.x && gains {
+            Self { is_turned: true, ..turned }
+        } else {
+            upright
+        }
     }
 
     pub(crate) fn is_turned(&self) -> bool {
@@ -61,7 +70,8 @@ impl Layout {
     pub fn centre(&self, cell: Cell) -> Vec2 {
         let inset = ((self.pitch - self.tile) / 2.0).floor();
         let (x, y) = (f32::from(cell.x), f32::from(cell.y));
-        let index = if self.is_turned { Vec2::new(y, self.last_row() - x) } else { Vec2::new(x, y) };
+        let index =
+            if self.is_turned { Vec2::new(y, self.last_row() - x) } else { Vec2::new(x, y) };
         let centre = self.grid.min + index * self.pitch + inset + self.tile / 2.0;
         let strip = self.grid.inflate(self.pitch.x * RING / 2.0);
         centre.clamp(strip.min, strip.max)
@@ -70,7 +80,8 @@ impl Layout {
     pub fn cell_at(&self, point: Vec2) -> Option<Cell> {
         let index = ((point - self.grid.min) / self.pitch).floor();
         let inside = index.cmpge(Vec2::ZERO).all() && index.cmplt(self.cells.as_vec2()).all();
-        let cell = if self.is_turned { Vec2::new(self.last_row() - index.y, index.x) } else { index };
+        let cell =
+            if self.is_turned { Vec2::new(self.last_row() - index.y, index.x) } else { index };
         inside.then(|| Cell::new(cell.x as i8, cell.y as i8))
     }
 

@@ -6,8 +6,8 @@ mod notice;
 mod shake;
 mod time_bar;
 
-use bevy::prelude::*;
 pub(crate) use bars::Hud;
+use bevy::prelude::*;
 pub use notice::Notice;
 pub use shake::HintIcon;
 

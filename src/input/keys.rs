@@ -41,7 +41,8 @@ impl Modifiers {
             return None;
         }
         if let Some(steer) = steering(&input.logical_key, holds(Modifier::Shift)) {
-            let repeats = matches!(steer, Steer::Towards(_) | Steer::Page(_) | Steer::Next | Steer::Previous);
+            let repeats =
+                matches!(steer, Steer::Towards(_) | Steer::Page(_) | Steer::Next | Steer::Previous);
             let counts = !holds(Modifier::Control) && (repeats || !input.repeat);
             return counts.then_some(Input::Steer(steer));
         }

@@ -15,7 +15,8 @@ pub(super) fn draw(view: &View) -> Widget {
         .with(view.heading(Icon::Trophy, Phrase::BestRuns))
         .with_all((0..BEST_RUNS).map(|place| entry(view, place, runs.get(place))))
         .with(aid.map_or_else(|| view.note(Phrase::NoRecord), |aid| view.aid_note(aid)));
-    let (rules, start) = (ui.panel(0.0).with(rules), view.start_buttons(NewGame::Run, Phrase::NewRun));
+    let (rules, start) =
+        (ui.panel(0.0).with(rules), view.start_buttons(NewGame::Run, Phrase::NewRun));
     let body = match view.is_sideways() {
         true => view.halves(0.0, [table, column(10.0).with(rules).with(start)]),
         false => column(10.0).with(rules).with(table).with(start),

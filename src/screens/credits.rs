@@ -18,22 +18,30 @@ pub(super) fn draw(view: &View, page: usize) -> Widget {
     use Phrase::*;
     let (ui, palette) = (view.ui, view.ui.palette);
     let document = |heading: &str, text: &str| {
-        let paragraphs = text.split("\n\n").map(|it| ui.paragraph(it.trim(), size::SMALL, palette.ink));
+        let paragraphs =
+            text.split("\n\n").map(|it| ui.paragraph(it.trim(), size::SMALL, palette.ink));
         ui.panel(10.0).with(ui.text(heading, size::BODY, palette.highlight)).with_all(paragraphs)
     };
     let panel = match page.checked_sub(2).and_then(|index| LICENCES.get(index)) {
         Some((name, text)) => document(name, text.trim()),
         None if page == 1 => document("Rust", &crates_by_licence()),
         None => {
-            let credits =
-                [CreditGame, CreditFaces, CreditIcons, CreditFonts, CreditTranslations, CreditCrates];
+            let credits = [
+                CreditGame,
+                CreditFaces,
+                CreditIcons,
+                CreditFonts,
+                CreditTranslations,
+                CreditCrates,
+            ];
             let credits = credits.map(|words| ui.words.fill(words, &[&env!("CARGO_PKG_VERSION")]));
             ui.panel(8.0)
                 .with(ui.picture(Picture::Title, Vec2::new(200.0, 100.0), Color::WHITE))
                 .with_all(credits.map(|text| ui.prose(text, size::SMALL, palette.ink)))
         }
     };
-    let (header, label) = (view.header(ui.words.say(Credits), None), format!("{} / {}", page + 1, page_count()));
+    let (header, label) =
+        (view.header(ui.words.say(Credits), None), format!("{} / {}", page + 1, page_count()));
     let body = view.scrolling(column(0.0).with(panel));
     view.leaf(header, body, (page, page_count()), label, |page| Screen::Credits { page })
 }

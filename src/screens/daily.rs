@@ -41,8 +41,10 @@ fn calendar(view: &View) -> Widget {
         return column(4.0).with_all([0, 4].map(|first| line().with_all(days(first))));
     }
     // In days ago.
-    let week = |weeks_ago: i32| (0..7).map(move |it| 7 * weeks_ago + ui.words.place_in_week(today) - it);
-    let label = |text: String, ink| row(0.0).grow().spoken("").with(ui.text(text, size::SMALL, ink));
+    let week =
+        |weeks_ago: i32| (0..7).map(move |it| 7 * weeks_ago + ui.words.place_in_week(today) - it);
+    let label =
+        |text: String, ink| row(0.0).grow().spoken("").with(ui.text(text, size::SMALL, ink));
     let date = |ago: i32| today.saturating_sub(ago);
     let names = week(0).map(|ago| label(ui.words.weekday(date(ago)).into(), ui.palette.ink));
     let cell = |ago| match (0..OPEN_DAYS).contains(&ago) {
@@ -64,7 +66,9 @@ fn day(view: &View, ago: i32, with_name: bool) -> Widget {
     let tone = if stars > 0 { Tone::Ivory } else { Tone::Plain };
     let ink = ui.ink_on(tone);
     let badge = match intent {
-        Intent::ResumeBoard(_) => ui.icon(Icon::Pause, 12.0, ink).spoken(ui.words.say(Phrase::Paused)),
+        Intent::ResumeBoard(_) => {
+            ui.icon(Icon::Pause, 12.0, ink).spoken(ui.words.say(Phrase::Paused))
+        }
         _ if stars > 0 => ui.stars(stars, 12.0, [Palette::AMBER; 2]),
         _ => ui.stars(0, 12.0, [ui.palette.soft_ink; 2]),
     };
@@ -74,7 +78,8 @@ fn day(view: &View, ago: i32, with_name: bool) -> Widget {
         .with_all(with_name.then(|| ui.text(name, size::SMALL, ink).spoken("")))
         .with(ui.text(day_of_month(day).to_string(), size::LARGE, ink).spoken(""))
         .with(badge);
-    let face = if ago == 0 { face.insert(Outline::new(px(2), px(-2), ui.palette.link)) } else { face };
+    let face =
+        if ago == 0 { face.insert(Outline::new(px(2), px(-2), ui.palette.link)) } else { face };
     let button = ui.button(format!("day-{ago}"), intent, tone, 12.0, face).grow();
     button.captioned(format!("{name} {}", ui.words.date(day)))
 }

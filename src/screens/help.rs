@@ -27,12 +27,16 @@ pub(super) fn draw(view: &View, page: usize) -> Widget {
     let prose = |words| ui.prose(ui.words.say(words), size::BODY, ui.palette.ink);
     let point = |(icon, words)| {
         let icon = ui.icon(icon, 28.0, ui.palette.highlight);
-        row(12.0).wide().with(icon).with(ui.paragraph(ui.words.say(words), size::BODY, ui.palette.ink).grow())
+        row(12.0)
+            .wide()
+            .with(icon)
+            .with(ui.paragraph(ui.words.say(words), size::BODY, ui.palette.ink).grow())
     };
     let panel = ui.panel(18.0);
     let panel = match page {
         0 => {
-            let pair = |pair: &[Example]| row(24.0).with_all(pair.iter().map(|it| example(view, *it)));
+            let pair =
+                |pair: &[Example]| row(24.0).with_all(pair.iter().map(|it| example(view, *it)));
             let examples = if view.is_sideways() { row(24.0) } else { column(18.0) };
             panel
                 .with(prose(Phrase::HelpJoin))

@@ -58,7 +58,11 @@ fn table(view: &View, sides: [&Progress; 2]) -> Widget {
     let (ui, palette) = (view.ui, view.ui.palette);
     let line = |name: Widget, cells: [Widget; 2]| {
         let cell = |it| row(0.0).style(|node| node.width = percent(22)).with(it);
-        row(4.0).wide().read_as_one().with(row(0.0).flush_left().grow().with(name)).with_all(cells.map(cell))
+        row(4.0)
+            .wide()
+            .read_as_one()
+            .with(row(0.0).flush_left().grow().with(name))
+            .with_all(cells.map(cell))
     };
     let headings = [Phrase::ImportHere, Phrase::ImportFound];
     let headings = headings.map(|words| ui.say(words, size::SMALL, palette.soft_ink));

@@ -35,7 +35,8 @@ pub(super) fn draw(view: &View, digits: Digits) -> Widget {
         let face = ui.text(digit.to_string(), size::TITLE, Palette::UMBER);
         key(format!("digit-{digit}"), Some(Intent::Type(digit)), Tone::Ivory, face)
     };
-    let erase = ui.icon(Icon::Backspace, 28.0, palette.ink).spoken(ui.words.say(Phrase::SpokenDelete));
+    let erase =
+        ui.icon(Icon::Backspace, 28.0, palette.ink).spoken(ui.words.say(Phrase::SpokenDelete));
     let start = digits.board().map(|board| NewGame::Numbered(board).into());
     let (tone, ink) = if start.is_some() {
         (Tone::Gold, Palette::UMBER)
@@ -46,7 +47,12 @@ pub(super) fn draw(view: &View, digits: Digits) -> Widget {
         .wide()
         .with(key("erase".into(), Some(Intent::Erase), Tone::Plain, erase))
         .with(digit(0))
-        .with(key("start".into(), start, tone, ui.icon(Icon::Play, 28.0, ink).spoken(ui.words.say(Phrase::NewGame))));
+        .with(key(
+            "start".into(),
+            start,
+            tone,
+            ui.icon(Icon::Play, 28.0, ink).spoken(ui.words.say(Phrase::NewGame)),
+        ));
     let panel = ui.panel(10.0).pad(10.0, 12.0).with(slots).with(advice).with(free::timing(view));
     let keys = column(8.0)
         .with_all([1, 4, 7].map(|first| row(8.0).wide().with_all((first..first + 3).map(digit))))

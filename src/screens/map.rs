@@ -23,8 +23,8 @@ pub(super) fn draw(view: &View, chapter: usize) -> Widget {
         let along = dot as f32 / DOTS_BETWEEN as f32;
         trail.place(Widget::default().fill(colour, side), along, Vec2::splat(side))
     });
-    let stops =
-        (0..LEVELS_PER_CHAPTER).map(|index| trail.place(stop(view, level(index)), index as f32, STOP));
+    let stops = (0..LEVELS_PER_CHAPTER)
+        .map(|index| trail.place(stop(view, level(index)), index as f32, STOP));
     let land = Widget::default().wide().grow().min_height(trail.height);
     let land = land.style(|node| node.max_height = px(600)).with_all(dots).with_all(stops);
 

@@ -57,7 +57,12 @@ impl View<'_> {
     }
 
     /// A figure whose name agrees with its number.
-    pub(super) fn count(&self, icon: impl Into<Artwork>, count: impl Display, name: Phrase) -> Widget {
+    pub(super) fn count(
+        &self,
+        icon: impl Into<Artwork>,
+        count: impl Display,
+        name: Phrase,
+    ) -> Widget {
         self.labelled(icon, self.number(&count), self.ui.words.fill(name, &[&count]))
     }
 

@@ -75,7 +75,11 @@ fn figures(view: &View, round: &Round) -> Widget {
             let tween = Tween::new(WAIT - view.age, 0.9);
             let score = view.number(if tween.is_over() { round.score() } else { 0 });
             let count = CountUp { from: 0, to: round.score(), tween };
-            Some(view.figure(Icon::Trophy, score.insert(count).spoken(round.score().to_string()), Phrase::Score))
+            Some(view.figure(
+                Icon::Trophy,
+                score.insert(count).spoken(round.score().to_string()),
+                Phrase::Score,
+            ))
         }
         BoardSource::Day(_) => {
             let streak = view.career.progress().daily_streak(view.today);

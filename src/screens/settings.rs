@@ -24,7 +24,9 @@ pub(super) fn draw(view: &View) -> Widget {
         .with(theme(view))
         .with(tiles(view))
         .with_all((now.tiles == TileChoice::Mahjong).then(|| {
-            switch("index", Icon::Keypad, [CornerIndex, AboutCornerIndex], |it| &mut it.corner_index)
+            switch("index", Icon::Keypad, [CornerIndex, AboutCornerIndex], |it| {
+                &mut it.corner_index
+            })
         }))
         .with(switch("count-pairs", Icon::Pairs, [CountPairs, AboutCountPairs], |it| {
             &mut it.count_pairs
@@ -44,7 +46,14 @@ pub(super) fn draw(view: &View) -> Widget {
             switch("haptics", Icon::Haptics, [Haptics, AboutHaptics], |it| &mut it.haptics)
         }))
         .with(cell(view, "export", Symbol::Export, [Export, AboutExport], (copied, true), export))
-        .with(cell(view, "import", Symbol::Import, [Import, AboutImport], (None, true), Intent::Paste));
+        .with(cell(
+            view,
+            "import",
+            Symbol::Import,
+            [Import, AboutImport],
+            (None, true),
+            Intent::Paste,
+        ));
     let list = view.halves(4.0, [first, second]).style(|node| node.align_items = AlignItems::Start);
     let credits = Intent::Open(Screen::Credits { page: 0 });
     let credits = ui.icon_button("credits", Icon::Credits, Some(credits));
@@ -81,8 +90,10 @@ fn tiles(view: &View) -> Widget {
 /// Scripts change between English and Chinese with one tap on `language`, so those two have that.
 fn language(view: &View) -> Widget {
     let ui = view.ui;
-    let (words, open) = ([Phrase::Language, Phrase::AboutLanguage], Intent::Open(Screen::Languages));
-    let list = cell(view, "languages", Icon::Language, words, (Some(Phrase::LanguageName), true), open);
+    let (words, open) =
+        ([Phrase::Language, Phrase::AboutLanguage], Intent::Open(Screen::Languages));
+    let list =
+        cell(view, "languages", Icon::Language, words, (Some(Phrase::LanguageName), true), open);
     let (other, sign) = match ui.words.locale {
         Locale::English => (Locale::SimplifiedChinese, "中"),
         Locale::SimplifiedChinese => (Locale::English, "EN"),
@@ -90,7 +101,8 @@ fn language(view: &View) -> Widget {
     };
     let next = Intent::Prefer(ui.settings.with(|it| it.language = Some(other)));
     let face = row(0.0).with(ui.text(sign, size::BODY, ui.palette.ink));
-    let swap = ui.button("language", next, Tone::Plain, 15.0, face).style(|node| node.width = px(46));
+    let swap =
+        ui.button("language", next, Tone::Plain, 15.0, face).style(|node| node.width = px(46));
     let pair = row(4.0).wide().style(|node| node.align_items = AlignItems::Stretch);
     pair.with(list.grow()).with(swap.spoken(ui.speaking(other).words.say(Phrase::LanguageName)))
 }

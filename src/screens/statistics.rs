@@ -36,7 +36,11 @@ fn tallies(view: &View) -> Widget {
     let line = |name: &str, cells: [Widget; 3]| {
         let name =
             row(0.0).flush_left().size(88.0, 26.0).with(ui.text(name, size::BODY, palette.ink));
-        row(4.0).wide().read_as_one().with(name).with_all(cells.map(|cell| row(0.0).grow().with(cell)))
+        row(4.0)
+            .wide()
+            .read_as_one()
+            .with(name)
+            .with_all(cells.map(|cell| row(0.0).grow().with(cell)))
     };
     let headings = [Phrase::Games, Phrase::Wins, Phrase::Streak];
     let modes = [Mode::Journey, Mode::Classic, Mode::Daily, Mode::Free].map(|mode| {

@@ -18,7 +18,8 @@ pub fn source(locale: Locale) -> &'static str {
             }
         };
     }
-    files!("en" "de" "es" "fr" "id" "ja" "ko" "pt-BR" "ru" "vi" "zh-Hans" "zh-Hant").trim_start_matches('\u{feff}')
+    files!("en" "de" "es" "fr" "id" "ja" "ko" "pt-BR" "ru" "vi" "zh-Hans" "zh-Hant")
+        .trim_start_matches('\u{feff}')
 }
 
 pub(super) struct Catalogue {

@@ -23,7 +23,8 @@ fn shrink_labels(
         if needed > room + 1.5 {
             let scale = room / needed;
             let keep_left_edge = Vec2::X * room * (scale - 1.0) / 2.0;
-            let shrink = Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, keep_left_edge);
+            let shrink =
+                Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, keep_left_edge);
             *place = (*place * shrink).into();
         }
     }

@@ -15,8 +15,8 @@ mod viewport;
 mod widget;
 
 use bevy::prelude::*;
-pub(crate) use button::{Cap, Foremost, IdleButton, visible_area};
 pub use button::{ButtonAction, Tone, area_of};
+pub(crate) use button::{Cap, Foremost, IdleButton, visible_area};
 pub use context::{UiContext, size};
 pub(crate) use motion::Age;
 pub use motion::{Appear, CountUp, Tween, ease};

@@ -37,7 +37,8 @@ impl Viewport {
         let max = (size - Vec2::new(insets.right, insets.bottom) * density).floor();
         let safe = Rect { min, max: max.max(min + 1.0) };
         // In steps, because each size of text takes an atlas. The margin absorbs rounding.
-        let room = |of: Vec2| ((safe.size() / density / of).min_element() * 16.0 + 0.1).floor() / 16.0;
+        let room =
+            |of: Vec2| ((safe.size() / density / of).min_element() * 16.0 + 0.1).floor() / 16.0;
         let scale = room(DESIGN).max(room(SMALLEST).min(1.0));
         Self { size, safe, density, unit: density * scale.clamp(0.25, 1.25) }
     }

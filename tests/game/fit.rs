@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
-use lianliankan::internals::{Appearance, ButtonAction, Layout, Notice, Phrase, Scroller, SystemLocale, UiContext, Viewport};
+use lianliankan::internals::{
+    Appearance, ButtonAction, Layout, Notice, Phrase, Scroller, SystemLocale, UiContext, Viewport,
+};
 use lianliankan::platform::SafeArea;
 use lianliankan::screens::credit_pages;
 use lianliankan_career::{Locale, Preferences, TileChoice};
@@ -43,9 +45,14 @@ fn faults(rig: &Rig) -> Vec<String> {
     for (entity, Text(text)) in rig.all::<Text>() {
         let glyphs = &entity.get::<TextLayoutInfo>().unwrap().glyphs;
         check(!glyphs.is_empty() || text.is_empty(), format!("{text} is missing"));
-        let (place, size) = (entity.get::<UiGlobalTransform>().unwrap(), entity.get::<ComputedNode>().unwrap().size);
+        let (place, size) = (
+            entity.get::<UiGlobalTransform>().unwrap(),
+            entity.get::<ComputedNode>().unwrap().size,
+        );
         let ink = glyphs.iter().map(|glyph| place.transform_point2(glyph.position - size / 2.0));
-        let ink = ink.fold(Rect::from_center_size(place.translation, Vec2::ZERO), |ink, at| ink.union_point(at));
+        let ink = ink.fold(Rect::from_center_size(place.translation, Vec2::ZERO), |ink, at| {
+            ink.union_point(at)
+        });
         let FontSize::Px(font) = entity.get::<TextFont>().unwrap().font_size else { panic!() };
         let shrunk = place.matrix2.x_axis.x;
         let points = font * shrunk * unit / density;
@@ -59,7 +66,10 @@ fn faults(rig: &Rig) -> Vec<String> {
             node = world.entity(parent.parent());
             let filled = node.get::<BackgroundColor>().is_some_and(|it| it.0.alpha() > 0.0);
             let is_scrim = node.contains::<GlobalZIndex>();
-            check(!filled || is_scrim || holds(Rig::area(node), area), format!("{text} leaves its panel"));
+            check(
+                !filled || is_scrim || holds(Rig::area(node), area),
+                format!("{text} leaves its panel"),
+            );
         }
         let layer = node.get::<GlobalZIndex>().unwrap().0 as usize;
         layers[layer].push((text.clone(), area, Rig::clip(entity).is_some()));
@@ -116,7 +126,9 @@ fn tour(size: (u32, u32), density: f32, insets: SafeArea, text_scale: f32, local
         (it.count_pairs, it.left_handed, it.tiles) = (true, text_scale > 1.0, TileChoice::Mahjong);
     });
     let mut faults = Vec::new();
-    rig.tour(settings, &mut |rig, name| in_each(rig, locales, |rig| faults.extend(faults_at(rig, name))));
+    rig.tour(settings, &mut |rig, name| {
+        in_each(rig, locales, |rig| faults.extend(faults_at(rig, name)))
+    });
     assert_none(faults);
 }
 

@@ -72,7 +72,10 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
         }
         550..560 => {
             rig.get::<Reader>().set_listening(dice.random());
-            rig.app.insert_resource(Appearance { dark: dice.random(), text_scale: dice.random_range(0.5..2.0) });
+            rig.app.insert_resource(Appearance {
+                dark: dice.random(),
+                text_scale: dice.random_range(0.5..2.0),
+            });
         }
         560..620 => (0..dice.random_range(2..30)).for_each(|_| tap(&mut rig, dice)),
         620..720 => {
@@ -134,7 +137,9 @@ fn aim(rig: &Rig, dice: &mut Pcg64Mcg) -> Vec2 {
 
 fn resize(rig: &mut Rig, dice: &mut Pcg64Mcg) {
     let odd = (dice.random_range(0..900), dice.random_range(0..900));
-    let size = *[(0, 0), (1, 1), odd, (390, 844), (844, 390), (320, 320), (360, 640), (1024, 768)].choose(dice).unwrap();
+    let size = *[(0, 0), (1, 1), odd, (390, 844), (844, 390), (320, 320), (360, 640), (1024, 768)]
+        .choose(dice)
+        .unwrap();
     rig.resize(size.into(), *[1.0, 1.5, 2.0, 2.625].choose(dice).unwrap());
     let [left, top, right, bottom] = [(); 4].map(|()| *[0.0, 0.0, 48.0].choose(dice).unwrap());
     rig.app.insert_resource(SafeArea { left, top, right, bottom });

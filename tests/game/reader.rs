@@ -84,7 +84,8 @@ fn every_button_on_every_screen_has_a_name_of_its_own() {
 fn every_tile_of_every_set_has_a_name_of_its_own_in_every_language() {
     for &locale in Locale::ALL {
         for list in [Phrase::SpokenPictures, Phrase::SpokenCharacters, Phrase::SpokenMahjong] {
-            let mut names: Vec<_> = Words::from(locale).say(list).split(',').map(str::trim).collect();
+            let mut names: Vec<_> =
+                Words::from(locale).say(list).split(',').map(str::trim).collect();
             let count = names.len();
             names.sort();
             names.dedup();

@@ -27,7 +27,8 @@ fn a_drag_scrolls_and_presses_nothing_and_the_place_is_kept() {
     let (settings, start) = (rig.career().preferences(), top_of(&rig, "hand"));
     let lines = logged(|| rig.drag(200.0));
     assert_eq!((rig.career().preferences(), top_of(&rig, "hand")), (settings, start - 200.0));
-    let is_named = |name: &str| lines.iter().any(|it| it.starts_with(&format!("play button {name}=")));
+    let is_named =
+        |name: &str| lines.iter().any(|it| it.starts_with(&format!("play button {name}=")));
     assert!(is_named("hand") && !is_named("effects"), "{lines:?}");
 
     rig.press_all("hand credits back");

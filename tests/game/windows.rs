@@ -1,7 +1,9 @@
 //! A phone on its side, and the system's theme and text size.
 
 use bevy::prelude::*;
-use lianliankan::internals::{Appearance, Art, Screen, UiContext, Viewport, best_layout, is_turned};
+use lianliankan::internals::{
+    Appearance, Art, Screen, UiContext, Viewport, best_layout, is_turned,
+};
 use lianliankan_art::Picture;
 use lianliankan_career::{Career, NewGame, Theme};
 use lianliankan_levels::FreePlay;
@@ -34,10 +36,13 @@ fn any_board_keeps_clear_of_its_bars_and_each_cell_is_found_where_it_is_drawn() 
         let viewport = Viewport::new(UVec2::from(window).as_vec2(), 1.0, default());
         for (width, height) in [(2, 1), (1, 30), (5, 6), (8, 12), (18, 8), (30, 30)] {
             let layout = best_layout(&viewport, UVec2::new(width as u32, height as u32));
-            let [first, last] = [(-1, -1), (width, height)].map(|(x, y)| layout.centre(Cell::new(x, y)));
+            let [first, last] =
+                [(-1, -1), (width, height)].map(|(x, y)| layout.centre(Cell::new(x, y)));
             let ring = Rect::from_corners(first, last);
             assert_eq!(viewport.safe.union(ring), viewport.safe);
-            assert!([layout.top_bar, layout.bottom_bar].iter().all(|it| it.intersect(ring).is_empty()));
+            assert!(
+                [layout.top_bar, layout.bottom_bar].iter().all(|it| it.intersect(ring).is_empty())
+            );
             for cell in [(0, 0), (width - 1, 0), (0, height - 1)].map(|(x, y)| Cell::new(x, y)) {
                 assert_eq!(layout.cell_at(layout.centre(cell)), Some(cell));
             }
@@ -78,7 +83,12 @@ fn a_turned_board_is_the_same_game_and_the_trace_says_how_to_tap_it() {
 
 #[test]
 fn the_arrow_of_a_turned_board_points_the_way_that_its_tiles_are_seen_to_slide() {
-    let ways = [(Shift::Down, Vec2::Y), (Shift::Up, -Vec2::Y), (Shift::Right, Vec2::X), (Shift::Left, -Vec2::X)];
+    let ways = [
+        (Shift::Down, Vec2::Y),
+        (Shift::Up, -Vec2::Y),
+        (Shift::Right, Vec2::X),
+        (Shift::Left, -Vec2::X),
+    ];
     for (shift, way) in ways {
         let mut rig = tall_board(shift);
         rig.resize(SIDEWAYS, 1.0);

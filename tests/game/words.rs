@@ -37,7 +37,8 @@ fn chinese_and_japanese_have_their_own_forms() {
     let [simplified, traditional, japanese] =
         [Chinese, Locale::TraditionalChinese, Locale::Japanese].map(|it| font(&rig, "字", it));
     let form = |font: &Face, letter| font.glyph_bounding_box(font.glyph_index(letter)?);
-    for [a, b] in [[&simplified, &traditional], [&simplified, &japanese], [&traditional, &japanese]] {
+    for [a, b] in [[&simplified, &traditional], [&simplified, &japanese], [&traditional, &japanese]]
+    {
         let shared = ('一'..='龥').filter_map(|letter| form(a, letter).zip(form(b, letter)));
         assert!(shared.filter(|(a, b)| a != b).count() >= 5);
     }

@@ -76,9 +76,11 @@ impl Mahjong {
 
     pub(crate) fn paint(self, canvas: Canvas, indexed: bool) -> Vec<u8> {
         match INDICES.find(self).filter(|_| indexed) {
-            Some(index) => {
-                tile::paint_parts(canvas, IVORY, &[(MAHJONG.of(self), BESIDE_INDEX), (index, INDEX)])
-            }
+            Some(index) => tile::paint_parts(
+                canvas,
+                IVORY,
+                &[(MAHJONG.of(self), BESIDE_INDEX), (index, INDEX)],
+            ),
             None => tile::paint(canvas, IVORY, MAHJONG.of(self)),
         }
     }

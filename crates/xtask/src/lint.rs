@@ -5,8 +5,8 @@ use std::process::Command;
 use anyhow::Result;
 
 use crate::android::library;
-use crate::desktop::AS_TESTED;
 use crate::cross::Cross;
+use crate::desktop::AS_TESTED;
 use crate::project::{self, PACKAGE};
 use crate::shell::{Run, cargo};
 use crate::{debian, desktop, ios};

@@ -27,7 +27,8 @@ const GUESS: SafeArea = SafeArea { left: 0.0, top: 32.0, right: 0.0, bottom: 48.
 
 pub fn plugin(app: &mut App) {
     let Some(event_loop) = app.world().get_resource::<EventLoopProxyWrapper>() else { return };
-    let gauge = Gauge { pixels: default(), appearance: default(), event_loop: (**event_loop).clone() };
+    let gauge =
+        Gauge { pixels: default(), appearance: default(), event_loop: (**event_loop).clone() };
     let (changes, changed) = mpsc::channel();
     let settling = gauge.clone();
     let settler = thread::Builder::new().name("insets".into());
@@ -170,7 +171,8 @@ fn publish(
     mut safe_area: ResMut<SafeArea>,
     mut appearance: ResMut<Appearance>,
 ) {
-    appearance.set_if_neq(watch.gauge.appearance.lock().ok().and_then(|it| *it).unwrap_or_default());
+    appearance
+        .set_if_neq(watch.gauge.appearance.lock().ok().and_then(|it| *it).unwrap_or_default());
     let pixels = watch.gauge.pixels.lock().ok().and_then(|pixels| *pixels);
     safe_area.set_if_neq(pixels.map_or(GUESS, |pixels| {
         let [left, top, right, bottom] = pixels.map(|edge| edge as f32 / window.scale_factor());

@@ -66,7 +66,12 @@ struct TalkBack {
 
 impl TalkBack {
     /// It asks every time, since Android throws at an event that no service listens to.
-    fn update(&mut self, env: &mut Env, activity: &JObject, reading: Option<Reading>) -> Result<()> {
+    fn update(
+        &mut self,
+        env: &mut Env,
+        activity: &JObject,
+        reading: Option<Reading>,
+    ) -> Result<()> {
         if !self.fuse.allows(is_on(env, activity)?) {
             if self.adapter.take().is_some() {
                 self.reader.set_listening(false);
@@ -78,7 +83,8 @@ impl TalkBack {
             const WINDOW_STATE_CHANGED: i32 = 32;
             self.adapter = self.fuse.guard(|| inject(env, &view, &self.reader));
             // TalkBack has read the window already, and found it empty.
-            return call!(env, view, "sendAccessibilityEvent", "(I)V", WINDOW_STATE_CHANGED).map(drop);
+            return call!(env, view, "sendAccessibilityEvent", "(I)V", WINDOW_STATE_CHANGED)
+                .map(drop);
         };
         let Some(Reading { tree, announcement }) = reading else { return Ok(()) };
         adapter.update_if_active(|| with_text_as_labels(tree));

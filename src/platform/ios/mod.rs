@@ -30,7 +30,8 @@ use super::{Haptic, SafeArea};
 
 pub fn plugin(app: &mut App) {
     scene::register_delegate();
-    app.add_observer(scene::adopt_view).add_systems(First, (publish_safe_area, appearance::publish));
+    app.add_observer(scene::adopt_view)
+        .add_systems(First, (publish_safe_area, appearance::publish));
     app.add_plugins(voiceover::plugin);
     run_loop::keep_turning();
 }

@@ -40,6 +40,7 @@ pub fn start_if_wanted() {
     let Some((reader, fuse)) = wanted else { return };
     let pointer = Retained::as_ptr(&view).cast_mut().cast();
     // SAFETY: `view` keeps it alive, and only the main thread has a view.
-    let start = || unsafe { SubclassingAdapter::new(pointer, reader.clone(), reader.clone(), reader) };
+    let start =
+        || unsafe { SubclassingAdapter::new(pointer, reader.clone(), reader.clone(), reader) };
     ADAPTER.with(|adapter| _ = adapter.set(fuse.guard(start)));
 }

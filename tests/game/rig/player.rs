@@ -21,7 +21,9 @@ impl Rig {
     /// Drags the screen until all of a button is in view.
     pub fn reveal(&mut self, name: &str) {
         let buttons = self.all::<ButtonAction>();
-        let Some((button, _)) = buttons.iter().find(|(_, action)| action.name == name) else { return };
+        let Some((button, _)) = buttons.iter().find(|(_, action)| action.name == name) else {
+            return;
+        };
         let (area, Some(window)) = (Self::area(*button), Self::clip(*button)) else { return };
         let hidden = (area.max.y - window.max.y).max(0.0) + (area.min.y - window.min.y).min(0.0);
         if hidden.abs() > 1.0 {

@@ -19,8 +19,10 @@ pub fn fill(page: &str, folder: &Path) -> Result<String> {
         let hidden = if tag == "en" { "" } else { " hidden" };
         for (id, text) in project::read(file)?.lines().filter_map(|line| line.split_once(" = ")) {
             if id == "game-name" || id.starts_with("page-") {
-                let (hole, text) = (format!("{{{id}}}"), text.replace('&', "&amp;").replace('<', "&lt;"));
-                page = page.replace(&hole, &format!("<span lang=\"{tag}\"{hidden}>{text}</span>{hole}"));
+                let (hole, text) =
+                    (format!("{{{id}}}"), text.replace('&', "&amp;").replace('<', "&lt;"));
+                page = page
+                    .replace(&hole, &format!("<span lang=\"{tag}\"{hidden}>{text}</span>{hole}"));
                 holes.push(hole);
             }
         }

@@ -8,7 +8,8 @@ use crate::player::take_hint;
 /// The number of the first node whose name ends so.
 fn node(phone: &mut Phone, ending: &str) -> String {
     let find = |phone: &Phone| {
-        let mut nodes = phone.latest("host: nodes")?.split('\t').filter_map(|it| it.split_once('='));
+        let mut nodes =
+            phone.latest("host: nodes")?.split('\t').filter_map(|it| it.split_once('='));
         nodes.find(|(_, name)| name.ends_with(ending)).map(|(number, _)| number.to_owned())
     };
     phone.until(&format!("a node is called {ending}"), |phone| {
@@ -19,7 +20,8 @@ fn node(phone: &mut Phone, ending: &str) -> String {
 }
 
 fn hear(phone: &mut Phone, words: &str) {
-    let says = |phone: &mut Phone| phone.latest("host: announce").is_some_and(|it| it.contains(words));
+    let says =
+        |phone: &mut Phone| phone.latest("host: announce").is_some_and(|it| it.contains(words));
     phone.until(&format!("it says {words}"), says);
 }
 
