@@ -14,7 +14,7 @@ export function launch() {
 
 export async function newPhone(browser, options) {
   const viewport = { width: 360, height: 640 };
-  const phone = await browser.newContext({ viewport, isMobile: true, hasTouch: true, locale: "en-GB", ...options });
+  const phone = await browser.newContext({ viewport, isMobile: true, hasTouch: true, locale: "en-GB", colorScheme: "dark", ...options });
   phone.setDefaultTimeout(PATIENCE);
   await phone.addInitScript(instrument);
   return phone;

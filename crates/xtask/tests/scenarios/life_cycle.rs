@@ -1,7 +1,7 @@
 //! What Android does to a game in play.
 
 use crate::phone::{Phone, TINY, fresh_folder, point};
-use crate::player::{QUIET, clear_pair, clear_pair_audibly, press, reach_screen, win_by_hints};
+use crate::player::{QUIET, centre, clear_pair, clear_pair_audibly, press, reach_screen, win_by_hints};
 
 /// The stand-in's system bars, in points.
 const STATUS_BAR: i32 = 48;
@@ -33,8 +33,11 @@ fn android_16_is_won_by_touch_through_unplugging_leaving_and_resizing() {
     assert_eq!(phone.board().rows(), board);
     clear_pair_audibly(&mut phone);
 
-    resize(&mut phone, [640, 640]);
-    phone.screenshot("3-wide");
+    phone.obey("light");
+    phone.obey("large-text");
+    resize(&mut phone, [640, 360]);
+    assert_eq!(phone.latest("play turned"), Some("on"));
+    phone.screenshot("3-sideways-by-day");
     clear_pair(&mut phone);
     resize(&mut phone, [360, 640]);
 
@@ -122,13 +125,11 @@ fn resize(phone: &mut Phone, [width, height]: [i32; 2]) {
 #[track_caller]
 fn assert_clear_of_bars(phone: &Phone, [width, height]: [i32; 2], density: i32) {
     let pixels = |points| points * density / 160;
-    let (board, [left, top], [across, down]) =
-        (phone.board(), phone.layout("origin"), phone.layout("pitch"));
-    let last =
-        [left + across * (board.width() as i32 - 1), top + down * (board.height() as i32 - 1)];
+    let (board, [across, down]) = (phone.board(), phone.layout("pitch"));
+    let last = centre(phone, [board.width() as i32 - 1, board.height() as i32 - 1]);
     let (tile, button) = ([across / 2, down / 2], [pixels(BUTTON_REACH); 2]);
     for (name, [x, y], [wide, tall]) in [
-        ("the first cell", [left, top], tile),
+        ("the first cell", centre(phone, [0, 0]), tile),
         ("the last cell", last, tile),
         ("the hint icon", phone.layout("hint"), button),
         ("the pause button", point(phone.latest("play button pause=").unwrap()), button),

@@ -5,12 +5,18 @@ use crate::phone::{Phone, point};
 /// A peak level below this is not heard.
 pub const QUIET: f32 = 0.01;
 
+/// Where a cell of the board is drawn.
+pub fn centre(phone: &Phone, [x, y]: [i32; 2]) -> [i32; 2] {
+    let ([left, top], [across, down]) = (phone.layout("origin"), phone.layout("pitch"));
+    let is_turned = phone.latest("play turned") == Some("on");
+    let [column, row] = if is_turned { [y, phone.board().width() as i32 - 1 - x] } else { [x, y] };
+    [left + across * column, top + down * row]
+}
+
 pub fn clear_pair(phone: &mut Phone) {
-    let (board, [left, top], [across, down]) =
-        (phone.board(), phone.layout("origin"), phone.layout("pitch"));
-    let pair = board.legal_pairs()[0];
-    for cell in pair {
-        phone.tap([left + across * i32::from(cell.x), top + down * i32::from(cell.y)]);
+    let board = phone.board();
+    for cell in board.legal_pairs()[0] {
+        phone.tap(centre(phone, [cell.x.into(), cell.y.into()]));
     }
     phone.until("the pair goes", |phone| phone.board().tile_count() == board.tile_count() - 2);
 }
