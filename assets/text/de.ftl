@@ -97,7 +97,7 @@ day-streak = { $count ->
    *[other] Tage in Folge
 }
 new-record = Neuer Rekord!
-no-record = Rekorde gibt es nur im ersten Versuch ohne Hilfe
+no-record = Rekorde nur im ersten Versuch ohne Hilfe
 unranked = Kein Rekord
 aid-hint = Kein Rekord: Tipp benutzt
 aid-undo = Kein Rekord: Zug zurückgenommen
@@ -133,7 +133,7 @@ many-stones = Viele
 shift = Rutschen
 timed = Auf Zeit
 enter-number = Brettnummer
-keypad-rules = Gib eine Nummer ein und spiele dasselbe Brett wie andere
+keypad-rules = Gib die Nummer eines geteilten Bretts ein
 no-such-board = Dieses Brett gibt es nicht. Prüfe die Ziffern
 
 ## The ways that tiles slide
@@ -231,7 +231,7 @@ copied = Kopiert
 not-copied = Nicht kopiert
 bad-link = Brett nicht gefunden
 link-unknown = Dieser Link führt zu keinem Brett. Vielleicht ist er abgeschnitten oder vertippt.
-day-closed = Dieser Tag ist nicht offen
+day-closed = Tag nicht verfügbar
 link-closed-day = Der Link führt zu einem Tagesbrett, das vorbei ist oder erst kommt. Offen sind heute und die letzten sieben Tage.
 
 ## Export and Import
@@ -249,6 +249,8 @@ import-keeps = Von jedem Rekord bleibt der bessere.
 import-nothing-new = Nichts darin ist besser als dein Stand.
 cancel = Abbrechen
 okay = OK
+imported = Fortschritt importiert
+import-prompt = Exportierten Text hier einfügen
 not-imported = Nichts importiert
 import-no-clipboard = Die Zwischenablage ist nicht lesbar. Erlaube das Einfügen und versuche es erneut.
 import-not-found = Kopiere zuerst den exportierten Text und versuche es erneut.
@@ -287,12 +289,13 @@ spoken-pause = Pause
 spoken-undo = Zug zurücknehmen
 spoken-redo = Zug wiederholen
 spoken-hint = Tipp: ein Paar lösen
-spoken-delete = Löschen
+spoken-erase = Löschen
 spoken-locked = Gesperrt
-spoken-stars = { $count ->
-    [one] { $count } Stern
-   *[other] { $count } Sterne
-}
+spoken-start = Starten
+spoken-unfinished = Angefangen
+spoken-stars = Sterne: { $stars } von 3
+spoken-star-total = Sterne: { $stars } von { $total }
+spoken-shift = Steine rutschen: { $shift }
 spoken-board = Zeilen: { $rows }. Spalten: { $columns }
 spoken-cell = { $content }, Zeile { $row }, Spalte { $column }
 spoken-stone = Fels

@@ -266,6 +266,8 @@ import-keeps = The better of each record is kept.
 import-nothing-new = Nothing in it beats what you have.
 cancel = Cancel
 okay = OK
+imported = Progress imported
+import-prompt = Paste the exported text here
 not-imported = Nothing imported
 import-no-clipboard = The clipboard cannot be read. Allow pasting and try again.
 import-not-found = First copy the text that { export } gave you, then try again.
@@ -305,12 +307,13 @@ spoken-pause = Pause
 spoken-undo = Undo
 spoken-redo = Redo
 spoken-hint = Hint: clear a pair
-spoken-delete = Delete
+spoken-erase = Erase
 spoken-locked = Locked
-spoken-stars = { $count ->
-    [one] { $count } star
-   *[other] { $count } stars
-}
+spoken-start = Start
+spoken-unfinished = Unfinished
+spoken-stars = Stars: { $stars } of 3
+spoken-star-total = Stars: { $stars } of { $total }
+spoken-shift = Tiles slide: { $shift }
 spoken-board = Rows: { $rows }. Columns: { $columns }
 # $content is a tile's name, `spoken-stone` or `spoken-empty`.
 spoken-cell = { $content }, row { $row }, column { $column }

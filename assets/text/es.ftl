@@ -75,7 +75,7 @@ ask-restart = ¿Reiniciar el tablero?
 will-be-lost = Perderás tus jugadas en { $games }.
 list = { $first }, { $second }
 keep-playing = Cancelar
-ask-clear = ¿Borrar las estadísticas?
+ask-clear = ¿Borrar estadísticas?
 will-be-cleared = Se borrarán los totales, los mejores tiempos y las mejores partidas. Conservas las estrellas de Viaje y Diario.
 clear = Borrar
 
@@ -133,7 +133,7 @@ many-stones = Muchas
 shift = Deslizar
 timed = Con reloj
 enter-number = N.º de tablero
-keypad-rules = Escribe el número de otra persona y juega su tablero
+keypad-rules = Escribe el número que te compartieron
 no-such-board = Ese tablero no existe. Revisa el número
 
 ## The ways that tiles slide
@@ -249,6 +249,8 @@ import-keeps = De cada récord se conserva el mejor.
 import-nothing-new = No hay nada mejor que lo que tienes.
 cancel = Cancelar
 okay = Aceptar
+imported = Progreso importado
+import-prompt = Pega aquí el texto exportado
 not-imported = No se importó nada
 import-no-clipboard = No se puede leer el portapapeles. Permite pegar y reinténtalo.
 import-not-found = Copia primero el texto que te dio { export } y reinténtalo.
@@ -287,12 +289,13 @@ spoken-pause = Pausa
 spoken-undo = Deshacer
 spoken-redo = Rehacer
 spoken-hint = Pista: quitar una pareja
-spoken-delete = Borrar
+spoken-erase = Borrar
 spoken-locked = Bloqueado
-spoken-stars = { $count ->
-    [one] { $count } estrella
-   *[other] { $count } estrellas
-}
+spoken-start = Empezar
+spoken-unfinished = Sin terminar
+spoken-stars = Estrellas: { $stars } de 3
+spoken-star-total = Estrellas: { $stars } de { $total }
+spoken-shift = Deslizamiento: { $shift }
 spoken-board = Filas: { $rows }. Columnas: { $columns }
 spoken-cell = { $content }, fila { $row }, columna { $column }
 spoken-stone = Piedra

@@ -74,11 +74,11 @@ tiles-left = { $count ->
 }
 restart = Recommencer
 ask-discard = Nouvelle partie ?
-ask-restart = Recommencer la grille ?
+ask-restart = Recommencer ?
 will-be-lost = Vos coups seront perdus : { $games }
 list = { $first }, { $second }
 keep-playing = Annuler
-ask-clear = Effacer les statistiques ?
+ask-clear = Effacer les stats ?
 will-be-cleared = Les totaux, meilleurs temps et meilleurs scores seront effacés. Les étoiles du Voyage et du Quotidien restent.
 clear = Effacer
 
@@ -136,7 +136,7 @@ many-stones = Beaucoup
 shift = Glissement
 timed = Chrono
 enter-number = Numéro de grille
-keypad-rules = Saisissez le numéro d’un ami pour jouer sa grille
+keypad-rules = Saisissez le numéro de grille d’un ami
 no-such-board = Cette grille n’existe pas. Vérifiez le numéro
 
 ## The ways that tiles slide
@@ -203,7 +203,7 @@ about-language = Pour les menus, conseils et dates
 about-reduce-motion = Sans étincelles ni rebonds
 about-left-handed = Place l’ampoule à gauche
 about-count-pairs = Affiche les paires jouables. Hors record
-about-warn-when-lost = Annonce un mélange à venir. Hors record
+about-warn-when-lost = Prévient d’un mélange. Hors record
 
 ## How to play
 
@@ -252,6 +252,8 @@ import-keeps = Le meilleur de chaque record est gardé.
 import-nothing-new = Rien n’y dépasse ce que vous avez.
 cancel = Annuler
 okay = OK
+imported = Progression importée
+import-prompt = Collez ici le texte exporté
 not-imported = Rien n’a été importé
 import-no-clipboard = Le presse-papiers est illisible. Autorisez le collage et réessayez.
 import-not-found = Copiez d’abord le texte exporté, puis réessayez.
@@ -290,12 +292,13 @@ spoken-pause = Pause
 spoken-undo = Annuler le coup
 spoken-redo = Rétablir le coup
 spoken-hint = Indice : retirer une paire
-spoken-delete = Effacer
+spoken-erase = Effacer
 spoken-locked = Verrouillé
-spoken-stars = { $count ->
-    [one] { $count } étoile
-   *[other] { $count } étoiles
-}
+spoken-start = Commencer
+spoken-unfinished = En cours
+spoken-stars = Étoiles : { $stars } sur 3
+spoken-star-total = Étoiles : { $stars } sur { $total }
+spoken-shift = Glissement : { $shift }
 spoken-board = Lignes : { $rows }. Colonnes : { $columns }
 spoken-cell = { $content }, ligne { $row }, colonne { $column }
 spoken-stone = Rocher

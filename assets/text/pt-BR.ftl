@@ -71,7 +71,7 @@ tiles-left = { $count ->
    *[other] Peças
 }
 restart = Recomeçar
-ask-discard = Começar um novo jogo?
+ask-discard = Novo jogo?
 ask-restart = Recomeçar o tabuleiro?
 will-be-lost = Suas jogadas em { $games } serão perdidas.
 list = { $first }, { $second }
@@ -136,7 +136,7 @@ many-stones = Muitas
 shift = Deslizar
 timed = Com tempo
 enter-number = Nº do tabuleiro
-keypad-rules = Digite o número de alguém para jogar o mesmo tabuleiro
+keypad-rules = Digite o número que alguém te enviou
 no-such-board = Esse tabuleiro não existe. Confira o número
 
 ## The ways that tiles slide
@@ -203,7 +203,7 @@ about-corner-index = Número ou letra nas peças de mahjong
 about-language = Para menus, dicas e datas
 about-reduce-motion = Sem faíscas, giros nem pulos
 about-left-handed = Põe a lâmpada à esquerda
-about-count-pairs = Mostra os pares possíveis. Sem recordes
+about-count-pairs = Mostra os pares livres. Sem recordes
 about-warn-when-lost = Avisa se vai embaralhar. Sem recordes
 
 ## How to play
@@ -233,7 +233,7 @@ fatal-fault = O { game-name } teve um erro e precisa fechar. Abra-o de novo.
 share = Enviar
 copied = Copiado
 not-copied = Não copiado
-bad-link = Tabuleiro não encontrado
+bad-link = Link inválido
 link-unknown = Este link não leva a nenhum tabuleiro. Ele pode estar cortado ou digitado errado.
 day-closed = Dia indisponível
 link-closed-day = O link é de um tabuleiro Diário passado ou futuro. Estão abertos o de hoje e os da última semana.
@@ -253,6 +253,8 @@ import-keeps = De cada recorde, fica o melhor.
 import-nothing-new = Não há nada melhor do que você já tem.
 cancel = Cancelar
 okay = OK
+imported = Progresso importado
+import-prompt = Cole aqui o texto exportado
 not-imported = Nada foi importado
 import-no-clipboard = Não foi possível ler a área de transferência. Permita colar e tente de novo.
 import-not-found = Copie primeiro o texto gerado por { export } e tente de novo.
@@ -291,13 +293,13 @@ spoken-pause = Pausar
 spoken-undo = Desfazer
 spoken-redo = Refazer
 spoken-hint = Dica: tirar um par
-spoken-delete = Apagar
+spoken-erase = Apagar
 spoken-locked = Bloqueado
-spoken-stars = { $count ->
-    [0] { $count } estrelas
-    [one] { $count } estrela
-   *[other] { $count } estrelas
-}
+spoken-start = Começar
+spoken-unfinished = Em andamento
+spoken-stars = Estrelas: { $stars } de 3
+spoken-star-total = Estrelas: { $stars } de { $total }
+spoken-shift = As peças deslizam: { $shift }
 spoken-board = Linhas: { $rows }. Colunas: { $columns }
 spoken-cell = { $content }, linha { $row }, coluna { $column }
 spoken-stone = Pedra

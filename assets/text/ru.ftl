@@ -57,7 +57,7 @@ pairs = Пары
 combo = Комбо ×{ $multiplier }
 cannot-save = Сейчас не удаётся сохранить игру
 save-damaged = Повреждённое сохранение отложено
-save-part-lost = Часть сохранения повреждена и пропущена
+save-part-lost = Сохранение прочитано не полностью
 save-unreadable = Сохранение пока не читается, но оно цело
 save-newer = Сохранение новой версии не тронуто
 
@@ -136,7 +136,7 @@ many-stones = Много
 shift = Сдвиг
 timed = На время
 enter-number = Номер поля
-keypad-rules = Введите номер от друга и сыграйте на его поле
+keypad-rules = Введите номер поля от друга
 no-such-board = Такого поля нет. Проверьте цифры
 
 ## The ways that tiles slide
@@ -199,7 +199,7 @@ about-music = Тихая фоновая мелодия
 about-haptics = Лёгкий отклик на нажатия
 about-theme = Ночные или дневные цвета
 about-tiles = Что изображено на плитках
-about-corner-index = Цифра или буква на костях маджонга
+about-corner-index = Цифра или буква для маджонга
 about-language = Для меню, советов и дат
 about-reduce-motion = Без искр, вихрей и прыжков
 about-left-handed = Лампочка будет слева
@@ -253,6 +253,8 @@ import-keeps = Из двух рекордов останется лучший.
 import-nothing-new = Там нет ничего лучше ваших рекордов.
 cancel = Отмена
 okay = ОК
+imported = Прогресс перенесён
+import-prompt = Вставьте сюда текст с прогрессом
 not-imported = Импорт не удался
 import-no-clipboard = Буфер обмена недоступен. Разрешите вставку и повторите.
 import-not-found = Сначала скопируйте текст, который дал «{ export }», и повторите.
@@ -291,13 +293,13 @@ spoken-pause = Пауза
 spoken-undo = Отменить ход
 spoken-redo = Вернуть ход
 spoken-hint = Подсказка: убрать пару
-spoken-delete = Стереть
+spoken-erase = Стереть
 spoken-locked = Закрыто
-spoken-stars = { $count ->
-    [one] { $count } звезда
-    [few] { $count } звезды
-   *[many] { $count } звёзд
-}
+spoken-start = Начать
+spoken-unfinished = Не закончено
+spoken-stars = Звёзд: { $stars } из 3
+spoken-star-total = Звёзд: { $stars } из { $total }
+spoken-shift = Сдвиг плиток: { $shift }
 spoken-board = Рядов: { $rows }. Столбцов: { $columns }
 spoken-cell = { $content }, ряд { $row }, столбец { $column }
 spoken-stone = Камень

@@ -241,6 +241,8 @@ phrases! {
     ImportNothingNew
     Cancel
     Okay
+    Imported
+    ImportPrompt
     NotImported
     ImportNoClipboard
     ImportNotFound
@@ -273,9 +275,13 @@ phrases! {
     SpokenUndo
     SpokenRedo
     SpokenHint
-    SpokenDelete
+    SpokenErase
     SpokenLocked
-    SpokenStars(count)
+    SpokenStart
+    SpokenUnfinished
+    SpokenStars(stars)
+    SpokenStarTotal(stars, total)
+    SpokenShift(shift)
     SpokenBoard(rows, columns)
     SpokenCell(content, row, column)
     SpokenStone

@@ -11,7 +11,10 @@ pub enum Artwork {
     Picture(Picture),
     /// A tile like [`Picture::Tile`], showing [`Mahjong::of`] the face. If it is `indexed`, each
     /// face but a flower has a digit or a letter in its corner.
-    Mahjong { face: u8, indexed: bool },
+    Mahjong {
+        face: u8,
+        indexed: bool,
+    },
     Symbol(Symbol),
 }
 

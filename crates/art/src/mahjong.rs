@@ -65,7 +65,7 @@ const ORDER: [Mahjong; FACES as usize] = {
 
 /// Where a face and its index lie in the face's square, as left, top and side. The index reaches
 /// into the tile's margin.
-const BESIDE_INDEX: [f32; 3] = [0.18, 0.17, 0.84];
+const BESIDE_INDEX: [f32; 3] = [0.165, 0.165, 0.84];
 const INDEX: [f32; 3] = [-0.03, 0.0, 0.27];
 
 impl Mahjong {
@@ -76,9 +76,11 @@ impl Mahjong {
 
     pub(crate) fn paint(self, canvas: Canvas, indexed: bool) -> Vec<u8> {
         match INDICES.find(self).filter(|_| indexed) {
-            Some(index) => {
-                tile::paint_parts(canvas, IVORY, &[(MAHJONG.of(self), BESIDE_INDEX), (index, INDEX)])
-            }
+            Some(index) => tile::paint_parts(
+                canvas,
+                IVORY,
+                &[(MAHJONG.of(self), BESIDE_INDEX), (index, INDEX)],
+            ),
             None => tile::paint(canvas, IVORY, MAHJONG.of(self)),
         }
     }

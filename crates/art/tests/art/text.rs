@@ -1,7 +1,14 @@
 //! The fonts and the credits.
 
-use lianliankan_art::{CHINESE_FONT, CRATES, LATIN_FONT, LICENCES};
+use lianliankan_art::{
+    CHINESE_FONT, CRATES, FACES, JAPANESE_FONT, KOREAN_FONT, LATIN_FONT, LICENCES,
+    TRADITIONAL_CHINESE_FONT,
+};
+use std::collections::HashSet;
 use ttf_parser::Face;
+
+const FONTS: [&[u8]; 5] =
+    [LATIN_FONT, CHINESE_FONT, TRADITIONAL_CHINESE_FONT, JAPANESE_FONT, KOREAN_FONT];
 
 fn missing(font: &[u8], text: &str) -> String {
     let face = Face::parse(font, 0).unwrap();
@@ -9,10 +16,38 @@ fn missing(font: &[u8], text: &str) -> String {
 }
 
 #[test]
-fn both_fonts_have_ascii_and_punctuation() {
+fn every_font_has_ascii_and_punctuation() {
     let text: String = (' '..='~').chain("×·…’–©".chars()).collect();
-    assert_eq!(missing(LATIN_FONT, &text), "");
-    assert_eq!(missing(CHINESE_FONT, &text), "");
+    assert_eq!(FONTS.map(|font| missing(font, &text)), [""; 5]);
+}
+
+#[test]
+fn each_east_asian_font_is_cut_from_the_face_of_its_language() {
+    for (font, language) in FONTS[1..].iter().zip(["SC", "TC", "JP", "KR"]) {
+        let names = Face::parse(font, 0).unwrap().names();
+        let mut names = names.into_iter().filter_map(|name| name.to_string());
+        assert!(names.any(|name| name == format!("Noto Sans CJK {language}")), "{language}");
+    }
+}
+
+#[test]
+fn every_language_has_a_different_spoken_name_for_each_face_of_a_set() {
+    for file in std::fs::read_dir("../../assets/text").unwrap() {
+        let path = file.unwrap().path();
+        let text = std::fs::read_to_string(&path).unwrap();
+        for set in ["pictures", "characters", "mahjong"] {
+            let (_, rest) = text.split_once(&format!("\nspoken-{set} =")).unwrap();
+            let lines = rest.lines().take_while(|line| line.is_empty() || line.starts_with(' '));
+            let list: String = lines.collect();
+            let names: Vec<_> = list.split(',').map(str::trim).collect();
+            let different = names.iter().filter(|name| !name.is_empty()).collect::<HashSet<_>>();
+            assert_eq!(
+                [names.len(), different.len()],
+                [usize::from(FACES); 2],
+                "{set} in {path:?}"
+            );
+        }
+    }
 }
 
 #[test]
@@ -25,7 +60,7 @@ fn the_latin_font_has_all_of_the_credits() {
 
 #[test]
 fn digits_are_equally_wide_so_that_a_clock_stands_still() {
-    for font in [LATIN_FONT, CHINESE_FONT] {
+    for font in FONTS {
         let face = Face::parse(font, 0).unwrap();
         let width = |digit| face.glyph_hor_advance(face.glyph_index(digit).unwrap());
         assert!(('1'..='9').all(|digit| width(digit) == width('0')));

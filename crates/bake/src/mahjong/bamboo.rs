@@ -28,7 +28,9 @@ pub fn face(count: u8) -> String {
         _ => (19.0, 31.0, vec![grid(&[-37, 37], thirds, GREEN), grid(&[0], thirds, RED)]),
     };
     let place = |(x, y, lean, ink): Cane| {
-        format!(r##"<use href="#cane" transform="translate({x} {y}) rotate({lean})" fill="{ink}"/>"##)
+        format!(
+            r##"<use href="#cane" transform="translate({x} {y}) rotate({lean})" fill="{ink}"/>"##
+        )
     };
     cane(width, length) + &canes.concat().into_iter().map(place).collect::<String>()
 }

@@ -7,7 +7,8 @@ type Coin = (i32, i32, &'static str);
 
 pub fn face(count: u8) -> String {
     let pair = |x: i32, y, ink| vec![(-x, y, ink), (x, y, ink)];
-    let corners = |at: i32| vec![(-at, -at, BLUE), (at, -at, GREEN), (-at, at, GREEN), (at, at, BLUE)];
+    let corners =
+        |at: i32| vec![(-at, -at, BLUE), (at, -at, GREEN), (-at, at, GREEN), (at, at, BLUE)];
     let row = |y, ink| vec![(-34, y, ink), (0, y, ink), (34, y, ink)];
     let (radius, coins): (f32, Vec<Vec<Coin>>) = match count {
         1 => return rosette(),
@@ -23,7 +24,8 @@ pub fn face(count: u8) -> String {
         8 => (12.0, [-38, -13, 13, 38].map(|y| pair(15, y, BLUE)).into()),
         _ => (15.0, vec![row(-34, BLUE), row(0, RED), row(34, GREEN)]),
     };
-    let place = |(x, y, ink): Coin| format!(r##"<use href="#coin" x="{x}" y="{y}" fill="{ink}"/>"##);
+    let place =
+        |(x, y, ink): Coin| format!(r##"<use href="#coin" x="{x}" y="{y}" fill="{ink}"/>"##);
     format!("{}{}", coin(radius), coins.concat().into_iter().map(place).collect::<String>())
 }
 

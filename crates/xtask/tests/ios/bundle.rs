@@ -49,8 +49,8 @@ fn the_app_holds_its_executable_icon_and_names_and_nothing_stale() {
     let stem = &icon.as_dictionary().unwrap()["CFBundleIconFiles"].as_array().unwrap()[0];
     let png = fs::read(app.join(format!("{}@2x.png", stem.as_string().unwrap()))).unwrap();
     assert!(png.starts_with(b"\x89PNG"));
-    for (language, name) in [("en", "Lianliankan"), ("zh-Hans", "连连看"), ("zh-Hant", "連連看")]
-    {
+    let names = [("en", "Lianliankan"), ("zh-Hans", "连连看"), ("ja", "四川省"), ("pt-BR", "Onet")];
+    for (language, name) in names {
         let strings = read(app.join(format!("{language}.lproj/InfoPlist.strings")));
         assert_says(&strings, &[&format!("\"CFBundleDisplayName\" = \"{name}\";")]);
     }
