@@ -85,7 +85,7 @@ impl Bars<'_> {
         let shift = self.layout.seen(self.round.game().shift());
         // With no panel behind it, or it would look like a button.
         let shift = (shift != Shift::None).then(|| {
-            let words = format!("{} {}", ui.words.say(Phrase::Shift), ui.words.shift(shift));
+            let words = ui.words.fill(Phrase::SpokenShift, &[&ui.words.shift(shift)]);
             ui.picture(Picture::Shift(shift), Vec2::splat(34.0), ink).spoken(words)
         });
         self.bar(10.0)

@@ -67,7 +67,7 @@ fn day(view: &View, ago: i32, with_name: bool) -> Widget {
     let ink = ui.ink_on(tone);
     let badge = match intent {
         Intent::ResumeBoard(_) => {
-            ui.icon(Icon::Pause, 12.0, ink).spoken(ui.words.say(Phrase::Paused))
+            ui.icon(Icon::Pause, 12.0, ink).spoken(ui.words.say(Phrase::SpokenUnfinished))
         }
         _ if stars > 0 => ui.stars(stars, 12.0, [Palette::AMBER; 2]),
         _ => ui.stars(0, 12.0, [ui.palette.soft_ink; 2]),

@@ -36,7 +36,7 @@ pub(super) fn draw(view: &View, digits: Digits) -> Widget {
         key(format!("digit-{digit}"), Some(Intent::Type(digit)), Tone::Ivory, face)
     };
     let erase =
-        ui.icon(Icon::Backspace, 28.0, palette.ink).spoken(ui.words.say(Phrase::SpokenDelete));
+        ui.icon(Icon::Backspace, 28.0, palette.ink).spoken(ui.words.say(Phrase::SpokenErase));
     let start = digits.board().map(|board| NewGame::Numbered(board).into());
     let (tone, ink) = if start.is_some() {
         (Tone::Gold, Palette::UMBER)
@@ -51,7 +51,7 @@ pub(super) fn draw(view: &View, digits: Digits) -> Widget {
             "start".into(),
             start,
             tone,
-            ui.icon(Icon::Play, 28.0, ink).spoken(ui.words.say(Phrase::NewGame)),
+            ui.icon(Icon::Play, 28.0, ink).spoken(ui.words.say(Phrase::SpokenStart)),
         ));
     let panel = ui.panel(10.0).pad(10.0, 12.0).with(slots).with(advice).with(free::timing(view));
     let keys = column(8.0)

@@ -29,7 +29,8 @@ pub(super) fn draw(view: &View, chapter: usize) -> Widget {
     let land = land.style(|node| node.max_height = px(600)).with_all(dots).with_all(stops);
 
     let stars: u8 = (0..LEVELS_PER_CHAPTER).map(|index| progress.stars(level(index))).sum();
-    let tally = ui.chip().pad(8.0, 6.0).captioned(ui.words.say(Phrase::Stars));
+    let tally = ui.words.fill(Phrase::SpokenStarTotal, &[&stars, &(LEVELS_PER_CHAPTER * 3)]);
+    let tally = ui.chip().pad(8.0, 6.0).spoken(tally);
     let tally = tally.with(ui.icon(Icon::Star, 16.0, ui.palette.highlight)).with(ui.text(
         format!("{stars}/{}", LEVELS_PER_CHAPTER * 3),
         size::SMALL,

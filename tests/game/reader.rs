@@ -59,7 +59,7 @@ fn it_hears_of_a_refusal_a_pair_a_shuffle_and_a_win() {
     let said = reader.click("row 1, column 4");
     assert_eq!(said, "Pair cleared: cactus. 4 tiles left. No pairs left, so the tiles shuffle.");
     reader.click("clear a pair");
-    assert!(reader.click("clear a pair").contains("Cleared! Your board. 2 stars."));
+    assert!(reader.click("clear a pair").contains("Cleared! Your board. Stars: 2 of 3."));
     reader.rig.settle();
     assert_eq!(reader.rig.tempo(), Tempo::Still);
 }

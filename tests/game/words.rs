@@ -72,8 +72,11 @@ fn the_calendar_begins_its_weeks_as_the_region_does() {
 
 #[test]
 fn a_count_chooses_its_plural() {
-    let stars = |count: u32| Words::from(Locale::Russian).fill(Phrase::SpokenStars, &[&count]);
-    assert_eq!([1, 2, 5, 21].map(stars), ["1 звезда", "2 звезды", "5 звёзд", "21 звезда"]);
+    let left = |count: u32| Words::from(Locale::Russian).fill(Phrase::SpokenTilesLeft, &[&count]);
+    assert_eq!(
+        [21, 2, 12].map(left),
+        ["Осталась 21 плитка", "Осталось 2 плитки", "Осталось 12 плиток"]
+    );
 }
 
 #[test]

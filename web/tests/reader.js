@@ -100,7 +100,7 @@ test("level 1 is won through the accessibility tree, where each tile is a button
   for (let left = tiles.length - 2; left > 0; left -= 2) {
     assert.match(await reader.clearPair(), new RegExp(` ${left} tiles left`));
   }
-  assert.match(await reader.clearPair(), /Cleared! Level 1\. 3 stars\./);
+  assert.match(await reader.clearPair(), /Cleared! Level 1\. Stars: 3 of 3\./);
   await reader.until("the focus on the way on", (node) => node.focused && node.name === "Next level");
 
   await reader.press(await reader.find("Home"));

@@ -63,8 +63,7 @@ fn a_lost_device_shows_a_message_and_moves_the_next_launch_to_gl() {
     read_report(&folder, &["GPU: vulkan", "lost"]);
 
     let mut phone = Phone::start(&folder, &options);
-    phone.until("a renderer is chosen", |phone| phone.latest(" renderer ").is_some());
-    assert!(phone.latest(" renderer ").unwrap().starts_with("gl "));
+    assert_eq!(phone.backend(), "GL");
     phone.kill();
 }
 

@@ -1,7 +1,9 @@
 //! What Android does to a game in play.
 
 use crate::phone::{Phone, TINY, fresh_folder, point};
-use crate::player::{QUIET, centre, clear_pair, clear_pair_audibly, press, reach_screen, win_by_hints};
+use crate::player::{
+    QUIET, centre, clear_pair, clear_pair_audibly, press, reach_screen, win_by_hints,
+};
 
 /// The stand-in's system bars, in points.
 const STATUS_BAR: i32 = 48;
@@ -36,7 +38,7 @@ fn android_16_is_won_by_touch_through_unplugging_leaving_and_resizing() {
     phone.obey("light");
     phone.obey("large-text");
     resize(&mut phone, [640, 360]);
-    assert_eq!(phone.latest("play turned"), Some("on"));
+    assert!(phone.layout("hint")[0] > centre(&phone, [5, 0])[0], "the hint is beside the board");
     phone.screenshot("3-sideways-by-day");
     clear_pair(&mut phone);
     resize(&mut phone, [360, 640]);
