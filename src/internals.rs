@@ -4,10 +4,10 @@
 use bevy::prelude::*;
 
 pub use crate::access::{Focus, Ring, Spot};
-pub use crate::board::{Layout, Link, TileSprite};
+pub use crate::board::{Layout, Link, Overlay, TileSprite};
 pub use crate::feedback::Feedback;
 pub use crate::game::add_game;
-pub use crate::hud::{HintIcon, Notice};
+pub use crate::hud::{GhostMark, HintIcon, Notice};
 pub use crate::input::awake::KeepScreenOn;
 pub use crate::jobs::HELD as JOBS_HELD;
 pub use crate::pacing::{FramePacer, Tempo};

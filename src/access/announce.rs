@@ -1,7 +1,8 @@
 //! What is said unasked: what a move did, and what a new screen is.
 
 use bevy::prelude::*;
-use lianliankan_rules::Refusal;
+use lianliankan_career::Round;
+use lianliankan_rules::Objection;
 
 use super::items::{Item, Sight, Spot};
 use super::labels::{Names, words_of};
@@ -90,19 +91,34 @@ fn of_move(event: &GameEvent, names: &Names, sight: &Sight) -> Vec<String> {
         Some(words.fill(Phrase::SpokenSelected, &[&names.face(tile.face)]))
     };
     let left = || Some(words.fill(Phrase::SpokenTilesLeft, &[&sight.board()?.tile_count()]));
+    let round = sight.state.playing();
     let sentences = match event {
         GameEvent::Selected => vec![selected()],
         GameEvent::Released => vec![say(Phrase::SpokenReleased)],
-        GameEvent::Refused { why: Refusal::Blocked { .. }, .. } => {
+        GameEvent::Refused { why: Objection::Blocked { .. }, .. } => {
             vec![say(Phrase::Blocked), selected()]
         }
         GameEvent::Refused { .. } => vec![say(Phrase::DifferentFaces), selected()],
         GameEvent::Cleared(it) => vec![
-            Some(words.fill(Phrase::SpokenCleared, &[&names.face(it.cleared.tiles[0].face)])),
-            say(Phrase::SpokenSlid).filter(|_| it.cleared.shifted),
+            Some(words.fill(Phrase::SpokenCleared, &[&names.face(it.played.tiles[0].face)])),
+            it.played
+                .thawed
+                .first()
+                .map(|_| words.fill(Phrase::SpokenThawed, &[&it.played.thawed.len()])),
+            it.played.opened.first().and_then(|_| say(Phrase::SpokenOpened)),
+            say(Phrase::SpokenSlid).filter(|_| it.played.shifted),
             left(),
         ],
-        GameEvent::Shuffled => vec![say(Phrase::Shuffled)],
+        GameEvent::Frozen(_) => vec![say(Phrase::Frozen)],
+        GameEvent::PairShown => {
+            let place = |tile| Some(names.cell(sight.board()?.cell_of(tile)?, sight));
+            round.and_then(Round::shown_pair).into_iter().flatten().map(place).collect()
+        }
+        GameEvent::Shuffled => vec![say(match round.and_then(|it| it.game().shuffled()) {
+            Some(it) if it.melted => Phrase::Melted,
+            Some(it) if it.requested => Phrase::SpokenShuffled,
+            _ => Phrase::Shuffled,
+        })],
         GameEvent::Retraced => vec![left()],
         _ => Vec::new(),
     };

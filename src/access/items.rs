@@ -12,6 +12,7 @@ use lianliankan_rules::{Board, Cell, Tile};
 use crate::board::Layout;
 use crate::hud::{Hud, Notice};
 use crate::state::{GameState, Intent, Screen};
+use crate::text::Phrase;
 use crate::ui::{ButtonAction, Explanation, Foremost, Heading, IdleButton, Spoken, Switch};
 
 /// A place on a screen. It outlasts the widget there, which is built anew at each change.
@@ -72,12 +73,16 @@ pub(super) struct Sight<'w, 's> {
 impl Sight<'_, '_> {
     /// The board, unless a dialog lies over it.
     pub fn board(&self) -> Option<&Board> {
-        let uncovered = matches!(self.state.top_screen(), Screen::Play | Screen::Aside);
+        let uncovered =
+            self.state.top_screen() == Screen::Play || self.state.top_screen().is_after_game();
         self.state.showing().filter(|_| uncovered).map(|(round, _)| round.game().board())
     }
 
-    pub fn is_stone(&self, cell: Cell) -> bool {
-        self.board().is_some_and(|board| board.stones().any(|stone| stone == cell))
+    /// What stands in a cell and is not a tile.
+    pub fn fixture(&self, cell: Cell) -> Option<Phrase> {
+        let board = self.board()?;
+        let stone = board.stones().find(|it| *it == cell).map(|_| Phrase::SpokenStone);
+        stone.or(board.gates().find(|it| *it == cell).map(|_| Phrase::SpokenGate))
     }
 
     pub fn part(&self, widget: Option<Entity>) -> Option<PartItem<'_, '_>> {

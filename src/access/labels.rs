@@ -34,10 +34,15 @@ impl<'a> Names<'a> {
 
     pub fn cell(&self, cell: Cell, sight: &Sight) -> String {
         let (words, [row, column]) = (self.ui.words, sight.row_and_column(cell));
-        let content = match sight.board().and_then(|board| board.tile_at(cell)) {
-            Some(tile) => self.face(tile.face),
-            None if sight.is_stone(cell) => words.say(Phrase::SpokenStone).into(),
-            None => words.say(Phrase::SpokenEmpty).into(),
+        let content = match sight.board().and_then(|board| Some((board, board.tile_at(cell)?))) {
+            Some((board, tile)) if board.is_frozen(cell) => {
+                words.fill(Phrase::SpokenFrozen, &[&self.face(tile.face)])
+            }
+            Some((board, tile)) if board.key() == Some(tile.face) => {
+                words.fill(Phrase::SpokenKey, &[&self.face(tile.face)])
+            }
+            Some((_, tile)) => self.face(tile.face),
+            None => words.say(sight.fixture(cell).unwrap_or(Phrase::SpokenEmpty)).into(),
         };
         words.fill(Phrase::SpokenCell, &[&content, &row, &column])
     }

@@ -138,7 +138,7 @@ fn node(item: &Item, has_focus: bool, names: &Names, sight: &Sight) -> Option<No
         }
         // Only arrow keys stop on an empty cell.
         (Spot::Cell(cell), None) => {
-            (has_focus || sight.is_stone(*cell)).then(|| line(names.cell(*cell, sight)))
+            (has_focus || sight.fixture(*cell).is_some()).then(|| line(names.cell(*cell, sight)))
         }
         (Spot::SameFace, _) => {
             let name = names.ui.words.say(Phrase::SpokenSameFace);

@@ -25,7 +25,7 @@ pub struct TileSprite {
     pub cell: Cell,
 }
 
-fn follow_board(
+pub(super) fn follow_board(
     mut events: MessageReader<GameEvent>,
     mut sprites: Query<(Entity, &mut TileSprite, &mut Pose, &mut Art, &mut Sprite)>,
     mut commands: Commands,
@@ -43,6 +43,7 @@ fn follow_board(
             GameEvent::Shuffled => travel = Travel::Swirl,
             GameEvent::Retraced => travel = Travel::Return,
             GameEvent::Refused { cells, .. } => refused.extend(cells),
+            GameEvent::Frozen(cell) => refused.push(*cell),
             _ => {}
         }
     }

@@ -1,9 +1,10 @@
-//! What stays put under the tiles: stones, and a socket wherever a tile began.
+//! What stays put under the tiles: stones, gates, and a socket wherever a tile began.
 
 use bevy::prelude::*;
-use lianliankan_art::Picture;
+use lianliankan_art::{Artwork, Picture, Piece, Symbol};
 
 use super::Layout;
+use super::particles::PIXELS;
 use crate::phase::Phase;
 use crate::state::{GameEvent, GameState, Heard};
 use crate::ui::{Art, UiContext, layer, to_world};
@@ -23,21 +24,37 @@ fn lay_ground(
     layout: Res<Layout>,
     ui: Res<UiContext>,
 ) {
-    let dealt = events.heard(|it| matches!(it, GameEvent::Dealt));
+    use GameEvent::{Cleared, Dealt, Retraced, Shuffled};
     let showing = state.showing();
-    if !(dealt || layout.is_changed() || ui.is_changed() || showing.is_some() == old.is_empty()) {
+    let has_gates = showing.is_some_and(|(round, _)| round.game().start().key().is_some());
+    let changed = events.heard(|event| match event {
+        Cleared(pair) => !pair.played.opened.is_empty(),
+        Retraced | Shuffled => has_gates,
+        event => matches!(event, Dealt),
+    });
+    if !(changed || layout.is_changed() || ui.is_changed() || showing.is_some() == old.is_empty()) {
         return;
     }
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     let Some((round, _)) = showing else { return };
-    let board = round.game().start();
-    let sockets = board.tiles().map(|(cell, _)| (cell, Picture::Socket, ui.palette.socket, 0.0));
-    let stones = board.stones().map(|cell| (cell, Picture::Stone, Color::WHITE, 0.5));
-    for (cell, picture, tint, above) in sockets.chain(stones) {
-        let place = to_world(layout.centre(cell), layer::SOCKET + above);
-        let sprite = Art::sprite(picture, layout.tile, tint);
-        commands.spawn((Ground, sprite, Transform::from_translation(place)));
+    let (start, board) = (round.game().start(), round.game().board());
+    let mut lay = |cell, picture: Artwork, tint, above: f32| {
+        let place =
+            Transform::from_translation(to_world(layout.centre(cell), layer::SOCKET + above));
+        commands.spawn((Ground, Art::sprite(picture, layout.tile, tint), place));
+    };
+    for cell in start.tiles().map(|(cell, _)| cell).chain(start.gates()) {
+        lay(cell, Picture::Socket.into(), ui.palette.socket, 0.0);
     }
-    // Pause has to hide the faces in the frame in which it is pressed.
-    commands.spawn((Ground, Art::new(Picture::TileBack, layout.tile)));
+    start.stones().for_each(|cell| lay(cell, Picture::Stone.into(), Color::WHITE, 0.5));
+    board.gates().for_each(|cell| lay(cell, Piece::Gate.into(), Color::WHITE, 0.5));
+
+    // These have to show in the frame of a tap: Pause hides the faces, and a pair breaks the ice.
+    let at_hand = [
+        Some(Art::new(Picture::TileBack, layout.tile)),
+        start.ice().next().map(|_| Art::new(Piece::Ice, layout.tile)),
+        start.ice().next().map(|_| Art::new(Piece::Shard, PIXELS)),
+        has_gates.then(|| Art::new(Symbol::Key, PIXELS)),
+    ];
+    at_hand.into_iter().flatten().for_each(|art| _ = commands.spawn((Ground, art)));
 }

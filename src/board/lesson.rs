@@ -6,7 +6,7 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 use lianliankan_art::Picture;
 use lianliankan_career::{BoardSource, Mode, Round};
-use lianliankan_levels::{Lesson, Topic, journey};
+use lianliankan_levels::{Idea, Tutorial, journey};
 use lianliankan_rules::Shift;
 
 use super::pose::halo;
@@ -31,16 +31,21 @@ const FINGERTIP: Vec2 = Vec2::new(0.35, 0.05);
 
 /// The lesson of the board in play.
 #[derive(Resource, Default)]
-pub(crate) struct Teaching(Option<Lesson>);
+pub(crate) struct Teaching(Option<Tutorial>);
 
 impl Teaching {
     /// What to tell the player, until the first pair is cleared.
-    pub(crate) fn topic(&self, state: &GameState) -> Option<Topic> {
+    pub(crate) fn topic(&self, state: &GameState) -> Option<Idea> {
         let round = state.playing().filter(|round| is_untouched(round))?;
-        // The other modes bring shifts to players who have not met them on the Journey.
-        let unannounced =
-            round.game().shift() != Shift::None && round.source().mode() != Mode::Journey;
-        self.0.map(|lesson| lesson.topic).or(unannounced.then_some(Topic::Shift))
+        // The other modes bring all of these to players who have not met them on the Journey.
+        let (board, is_journey) = (round.game().board(), round.source().mode() == Mode::Journey);
+        let unannounced = [
+            board.key().map(|_| Idea::Gates),
+            board.ice().next().map(|_| Idea::Ice),
+            (round.game().shift() != Shift::None).then_some(Idea::Shift),
+        ];
+        let unannounced = unannounced.into_iter().flatten().find(|_| !is_journey);
+        self.0.as_ref().map(|lesson| lesson.idea).or(unannounced)
     }
 }
 
@@ -68,9 +73,7 @@ fn choose_lesson(
 ) {
     if events.heard(|it| matches!(it, GameEvent::Dealt)) {
         teaching.0 = match state.career().round().map(|round| round.source()) {
-            Some(BoardSource::Level(number)) => {
-                journey::level(number).and_then(|level| level.lesson)
-            }
+            Some(BoardSource::Level(number)) => journey::tutorial(number),
             _ => None,
         };
     }
@@ -87,7 +90,9 @@ fn demonstrate(
     ui: Res<UiContext>,
 ) {
     *touched &= !teaching.is_changed();
-    let is_touch = |it: &GameEvent| matches!(it, GameEvent::Selected | GameEvent::Cleared(_));
+    let is_touch = |it: &GameEvent| {
+        matches!(it, GameEvent::Selected | GameEvent::Cleared(_) | GameEvent::PairShown)
+    };
     if events.heard(is_touch) {
         *touched = true;
         running.iter().for_each(|entity| commands.entity(entity).despawn());
@@ -95,11 +100,11 @@ fn demonstrate(
     // A phone reports its size and insets a few frames late, which sweeps the first showing away.
     let due = (teaching.is_changed() || layout.is_changed()) && !*touched;
     let round = state.playing().filter(|round| due && is_untouched(round));
-    let (Some(lesson), Some(round)) = (teaching.0, round) else { return };
+    let (Some(lesson), Some(round)) = (&teaching.0, round) else { return };
 
     let mut parts = Vec::new();
     let taps = match lesson.pair.and_then(|[a, b]| round.game().board().path(a, b)) {
-        _ if lesson.topic == Topic::Hint => {
+        _ if lesson.idea == Idea::Hint => {
             [layout.hint - Vec2::Y * HAND / 4.0 * ui.viewport.unit; 2]
         }
         None => return,

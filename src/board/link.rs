@@ -9,17 +9,19 @@ use lianliankan_rules::Cell;
 use super::{Layout, Passing};
 use crate::pacing::FramePacer;
 use crate::phase::Phase;
-use crate::state::GameEvent;
+use crate::state::{GameEvent, GameState};
 use crate::ui::{Art, Tween, UiContext, ease, layer, to_world};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, keep_beams_at_hand)
-        .add_systems(Update, link_cleared_pairs.in_set(Phase::Present))
+        .add_systems(Update, link_pairs.in_set(Phase::Present))
         .add_systems(Update, sweep.in_set(Phase::Animate));
 }
 
 /// How long the line of a cleared pair is seen.
 pub(crate) const LINK_TIME: f32 = 0.22;
+/// And that of a pair that is only shown.
+const SHOWN_TIME: f32 = 1.0;
 /// The shares of a line's life spent in reaching its end, and in fading.
 const SWEEP: f32 = 0.4;
 const FADE: f32 = 0.2;
@@ -105,16 +107,27 @@ fn keep_beams_at_hand(mut commands: Commands) {
     commands.spawn_batch(pieces.map(|piece| Art::new(piece, BEAM_PIXELS)));
 }
 
-fn link_cleared_pairs(
+fn link_pairs(
     mut events: MessageReader<GameEvent>,
     mut commands: Commands,
+    state: Res<GameState>,
     layout: Res<Layout>,
     ui: Res<UiContext>,
 ) {
+    let shown = || {
+        let round = state.playing()?;
+        let (board, [a, b]) = (round.game().board(), round.shown_pair()?);
+        board.path(board.cell_of(a)?, board.cell_of(b)?)
+    };
     for event in events.read() {
-        if let GameEvent::Cleared(pair) = event {
-            let (path, life) = (pair.cleared.path.points(), Tween::new(0.0, LINK_TIME));
-            Link::spawn(&mut commands, path, &layout, ui.palette.link, life);
+        let (path, life) = match event {
+            GameEvent::Cleared(pair) => (Some(pair.played.path.clone()), LINK_TIME),
+            GameEvent::PairShown => (shown(), SHOWN_TIME),
+            _ => continue,
+        };
+        if let Some(path) = path {
+            let life = Tween::new(0.0, life);
+            Link::spawn(&mut commands, path.points(), &layout, ui.palette.link, life);
         }
     }
 }

@@ -6,6 +6,8 @@ mod ground;
 mod layout;
 mod lesson;
 mod link;
+mod obstacles;
+mod overlays;
 mod particles;
 mod pose;
 mod refusal;
@@ -17,6 +19,8 @@ pub use board_sprites::TileSprite;
 pub use layout::Layout;
 pub(crate) use lesson::Teaching;
 pub use link::Link;
+#[cfg(feature = "internals")]
+pub use overlays::Overlay;
 pub(crate) use pose::LIFT;
 pub use pose::Pose;
 
@@ -34,6 +38,8 @@ pub(crate) fn plugin(app: &mut App) {
         particles::plugin,
         refusal::plugin,
         lesson::plugin,
+        overlays::plugin,
+        obstacles::plugin,
     ))
     .add_systems(Update, sweep_away.in_set(Phase::Arrange).after(layout::lay_out));
 }

@@ -1,10 +1,10 @@
-//! Sparks for a match, and petals for a win.
+//! Sparks for a match, shards for ice, keys for gates, and petals for a win.
 
 use std::f32::consts::TAU;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use lianliankan_art::Picture;
+use lianliankan_art::{Picture, Piece, Symbol};
 use lianliankan_career::Ending;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -22,7 +22,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, fly.in_set(Phase::Animate));
 }
 
-const PIXELS: Vec2 = Vec2::splat(48.0);
+pub(super) const PIXELS: Vec2 = Vec2::splat(48.0);
+pub(super) const KEY_FLIGHT: f32 = 0.5;
+const ICE: Color = Color::srgb_u8(0xb8, 0xe6, 0xff);
 
 /// Decoration has its own generator, so that it never disturbs a deal.
 #[derive(Resource)]
@@ -70,6 +72,29 @@ impl Particles<'_, '_> {
             };
             self.commands.spawn((particle, Art::sprite(picture, PIXELS, colour)));
         }
+    }
+
+    pub(super) fn shatter(&mut self, centre: Vec2, wait: f32) {
+        let cell = self.layout.pitch.x;
+        for index in 0..if self.ui.is_calm() { 0 } else { 7 } {
+            let way = Vec2::from_angle((index as f32 + self.between(0.0, 0.8)) / 7.0 * TAU);
+            let particle = Particle {
+                life: Tween::new(wait, self.between(0.3, 0.42)),
+                from: centre + way * cell * 0.25,
+                throw: way * cell * self.between(0.3, 0.6),
+                fall: cell * 0.7,
+                spin: self.between(-4.0, 4.0),
+                size: cell * self.between(0.3, 0.5),
+            };
+            self.commands.spawn((particle, Art::sprite(Piece::Shard, PIXELS, ICE)));
+        }
+    }
+
+    pub(super) fn throw_key(&mut self, from: Vec2, to: Vec2) {
+        let (life, size) = (Tween::new(0.0, KEY_FLIGHT), self.layout.pitch.x * 0.9);
+        let from = if self.ui.is_calm() { to } else { from };
+        let particle = Particle { life, from, throw: to - from, fall: 0.0, spin: 0.0, size };
+        self.commands.spawn((particle, Art::sprite(Symbol::Key, PIXELS, Palette::GOLD)));
     }
 
     fn shower(&mut self) {

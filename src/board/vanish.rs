@@ -18,11 +18,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The pop begins as the line begins to fade.
-const STAY: f32 = LINK_TIME * 0.75;
+pub(super) const STAY: f32 = LINK_TIME * 0.75;
 
 #[derive(Component)]
 #[require(Passing)]
-struct Vanishing(Tween);
+pub(super) struct Vanishing(pub(super) Tween);
 
 fn pop_cleared_pairs(
     mut events: MessageReader<GameEvent>,
@@ -37,8 +37,8 @@ fn pop_cleared_pairs(
             continue;
         };
         let pictures = Pictures::of(round.game().start()).unwrap_or_default();
-        let picture = ui.tile(pictures.get(pair.cleared.tiles[0].face));
-        for centre in pair.cleared.path.ends().map(|cell| layout.centre(cell)) {
+        let picture = ui.tile(pictures.get(pair.played.tiles[0].face));
+        for centre in pair.played.path.ends().map(|cell| layout.centre(cell)) {
             commands.spawn((
                 Vanishing(Tween::new(STAY, 0.11)),
                 Art::sprite(picture, layout.tile, Color::WHITE),
@@ -51,7 +51,7 @@ fn pop_cleared_pairs(
 }
 
 fn shrink(
-    mut tiles: Query<(Entity, &mut Vanishing, &mut Transform, &Children)>,
+    mut tiles: Query<(Entity, &mut Vanishing, &mut Transform, Option<&Children>)>,
     mut sprites: Query<&mut Sprite>,
     mut commands: Commands,
     mut pacer: ResMut<FramePacer>,
@@ -60,7 +60,7 @@ fn shrink(
     for (entity, mut vanishing, mut transform, halo) in &mut tiles {
         let t = vanishing.0.advance(&mut pacer);
         if ui.is_calm() {
-            let mut sprites = sprites.iter_many_mut(halo.iter().chain([entity]));
+            let mut sprites = sprites.iter_many_mut(halo.into_iter().flatten().chain([&entity]));
             while let Some(mut sprite) = sprites.fetch_next() {
                 sprite.color.set_alpha(1.0 - t);
             }

@@ -3,8 +3,8 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use lianliankan_career::Ending;
-use lianliankan_rules::Refusal;
-use lianliankan_sound::Effect;
+use lianliankan_rules::{Objection, Played};
+use lianliankan_sound::{Effect, Sound};
 
 use crate::phase::Phase;
 use crate::platform::Haptic;
@@ -16,7 +16,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Feedback {
-    Sound(Effect),
+    Sound(Sound),
     Touch(Haptic),
 }
 
@@ -28,9 +28,9 @@ pub struct FeedbackWriter<'w> {
 }
 
 impl FeedbackWriter<'_> {
-    pub fn sound(&mut self, effect: Effect) {
+    pub fn sound(&mut self, sound: impl Into<Sound>) {
         if self.state.career().settings.effects {
-            self.writer.write(Feedback::Sound(effect));
+            self.writer.write(Feedback::Sound(sound.into()));
         }
     }
 
@@ -59,15 +59,28 @@ fn answer_events(
             GameEvent::Selected => (Effect::Select, Some(Haptic::Select)),
             GameEvent::Released => (Effect::Release, None),
             // Changing one's mind is no mistake, so it feels like any other choice.
-            GameEvent::Refused { why: Refusal::DifferentFaces, .. } => {
+            GameEvent::Refused { why: Objection::DifferentFaces, .. } => {
                 (Effect::Select, Some(Haptic::Select))
             }
             GameEvent::Refused { .. } => (Effect::Refuse, Some(Haptic::Refuse)),
             GameEvent::Cleared(pair) => {
-                if pair.cleared.shifted {
-                    feedback.sound(Effect::Shift);
-                }
+                let Played { shifted, thawed, opened, .. } = &pair.played;
+                let others = [
+                    shifted.then_some(Effect::Shift.into()),
+                    thawed.first().map(|_| Sound::Thaw),
+                    opened.first().map(|_| Sound::Gates),
+                ];
+                others.into_iter().flatten().for_each(|sound| feedback.sound(sound));
                 (Effect::Match { combo: pair.combo }, Some(Haptic::Match))
+            }
+            GameEvent::Frozen(_) => {
+                feedback.sound(Sound::Frozen);
+                feedback.touch(Some(Haptic::Refuse));
+                continue;
+            }
+            GameEvent::PairShown => {
+                feedback.sound(Sound::ShowPair);
+                continue;
             }
             GameEvent::Shuffled => (Effect::Shuffle, None),
             GameEvent::Retraced => (Effect::Undo, None),

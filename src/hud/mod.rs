@@ -3,14 +3,24 @@
 mod auto_clear_button;
 mod bars;
 mod notice;
+mod race_bar;
 mod shake;
 mod time_bar;
+mod tools;
 
 pub(crate) use bars::Hud;
 use bevy::prelude::*;
 pub use notice::Notice;
+#[cfg(feature = "internals")]
+pub use race_bar::GhostMark;
 pub use shake::HintIcon;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((bars::plugin, time_bar::plugin, shake::plugin, notice::plugin));
+    app.add_plugins((
+        bars::plugin,
+        time_bar::plugin,
+        race_bar::plugin,
+        shake::plugin,
+        notice::plugin,
+    ));
 }

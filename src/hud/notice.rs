@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use lianliankan_art::{Icon, Picture};
-use lianliankan_levels::Topic;
-use lianliankan_rules::Refusal;
+use lianliankan_art::{Artwork, Icon, Picture, Symbol};
+use lianliankan_career::BoardSource;
+use lianliankan_levels::Idea;
+use lianliankan_rules::Objection;
 use lianliankan_store::Trouble;
 
 use crate::board::{Layout, Teaching};
@@ -28,13 +29,13 @@ const TIGHT: f32 = 20.0;
 
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct Notice {
-    pub picture: Picture,
+    pub picture: Artwork,
     pub phrase: Phrase,
 }
 
 impl Notice {
-    fn new(icon: Icon, phrase: Phrase) -> Self {
-        Self { picture: Picture::Icon(icon), phrase }
+    fn new(picture: impl Into<Artwork>, phrase: Phrase) -> Self {
+        Self { picture: picture.into(), phrase }
     }
 }
 
@@ -68,12 +69,20 @@ fn post_notices(
         until: time.elapsed() + Duration::from_secs_f32(seconds),
         about_board,
     };
-    let on_board = |icon, phrase, seconds| Some(post(Notice::new(icon, phrase), seconds, true));
+    let on_board =
+        |icon: Icon, phrase, seconds| Some(post(Notice::new(icon, phrase), seconds, true));
     for event in events.read() {
         *brief = match event {
             _ if brief.as_ref().is_some_and(|brief| !brief.about_board) => continue,
-            GameEvent::Shuffled => on_board(Icon::Shuffle, Phrase::Shuffled, 2.5),
-            GameEvent::Refused { why: Refusal::Blocked { .. }, .. } => {
+            GameEvent::Shuffled => match state.playing().and_then(|it| it.game().shuffled()) {
+                Some(it) if it.melted => on_board(Icon::Shuffle, Phrase::Melted, 3.0),
+                Some(it) if it.requested => None,
+                _ => on_board(Icon::Shuffle, Phrase::Shuffled, 2.5),
+            },
+            GameEvent::Frozen(_) => {
+                Some(post(Notice::new(Symbol::Snowflake, Phrase::Frozen), 2.0, true))
+            }
+            GameEvent::Refused { why: Objection::Blocked { .. }, .. } => {
                 on_board(Icon::Blocked, Phrase::Blocked, 1.5)
             }
             GameEvent::Refused { .. } => on_board(Icon::NotEqual, Phrase::DifferentFaces, 1.0),
@@ -118,17 +127,27 @@ fn of_saving(trouble: Trouble) -> Notice {
 
 fn of_lesson(teaching: &Teaching, state: &GameState, layout: &Layout) -> Option<Notice> {
     Some(match teaching.topic(state)? {
-        Topic::Join => Notice::new(Icon::Pairs, Phrase::TeachJoin),
-        Topic::Turns => Notice::new(Icon::Pairs, Phrase::TeachTurns),
-        Topic::Outside => Notice::new(Icon::Pairs, Phrase::TeachOutside),
-        Topic::Hint => Notice::new(Icon::Hint, Phrase::TeachHint),
-        Topic::Shuffle => Notice::new(Icon::Shuffle, Phrase::TeachShuffle),
-        Topic::Stones => Notice::new(Icon::Stones, Phrase::TeachStones),
-        Topic::Shift => {
+        Idea::Join => Notice::new(Icon::Pairs, Phrase::TeachJoin),
+        Idea::Turns => Notice::new(Icon::Pairs, Phrase::TeachTurns),
+        Idea::Outside => Notice::new(Icon::Pairs, Phrase::TeachOutside),
+        Idea::Hint => Notice::new(Icon::Hint, Phrase::TeachHint),
+        Idea::Shuffle => Notice::new(Icon::Shuffle, Phrase::TeachShuffle),
+        Idea::Stones => Notice::new(Icon::Stones, Phrase::TeachStones),
+        Idea::Shift => {
             let picture = Picture::Shift(layout.seen(state.playing()?.game().shift()));
-            Notice { picture, phrase: Phrase::TeachShift }
+            Notice::new(picture, Phrase::TeachShift)
         }
+        Idea::Ice => Notice::new(Symbol::Snowflake, Phrase::TeachIce),
+        Idea::Gates => Notice::new(Symbol::Key, Phrase::TeachGates),
+        _ => return None,
     })
+}
+
+/// Until the first pair of a level that lies ahead.
+fn of_skipping(state: &GameState) -> Option<Notice> {
+    let round = state.playing().filter(|round| !round.is_begun())?;
+    let skipped_to = BoardSource::Level(state.career().progress().skip_level()?);
+    (round.source() == skipped_to).then(|| Notice::new(Symbol::Skip, Phrase::TeachSkip))
 }
 
 fn show_notice(
@@ -145,7 +164,10 @@ fn show_notice(
 ) {
     let lost = state.warns_of_loss().then_some(Notice::new(Icon::Warning, Phrase::BoardLost));
     let brief = notices.brief.as_ref().map(|brief| brief.notice);
-    let wanted = brief.or(lost).or_else(|| of_lesson(&teaching, &state, &layout));
+    let wanted = brief
+        .or(lost)
+        .or_else(|| of_skipping(&state))
+        .or_else(|| of_lesson(&teaching, &state, &layout));
     let area = if state.playing().is_some() { layout.notice } else { over_title(&ui) };
     let is_new = shown.iter().next().map(|(_, notice)| *notice) != wanted;
     if is_new {

@@ -37,7 +37,9 @@ fn decide(
         *last_touch = time.elapsed();
     }
     let left = (*last_touch + PATIENCE).saturating_sub(time.elapsed());
-    let on = state.playing().is_some() && presence.is_here() && !left.is_zero();
+    let on = (state.playing().is_some() || state.is_replaying())
+        && presence.is_here()
+        && !left.is_zero();
     if on {
         pacer.wake_after(left);
     }

@@ -22,13 +22,23 @@ pub(super) fn count_time(
     // Android may hold back the news that the player left until they return.
     let is_return = |it: &&WindowEvent| matches!(it, WindowEvent::WindowFocused(it) if it.focused);
     let returned = events.read().filter(is_return).count() > 0;
+    if state.is_replaying() && presence.is_here() {
+        intents.push(Intent::Elapse(time.delta()));
+    }
     let Some(round) = state.playing().filter(|_| presence.is_here()) else { return };
     let longest = if round.source().is_timed() || returned { LONGEST_TICK } else { Duration::MAX };
     intents.push(Intent::Elapse(time.delta().min(longest)));
 }
 
-pub(super) fn keep_ticking(state: Res<GameState>, mut pacer: ResMut<FramePacer>) {
-    if state.playing().is_some_and(|round| round.source().is_timed()) {
+pub(super) fn keep_ticking(
+    state: Res<GameState>,
+    presence: Res<Presence>,
+    mut pacer: ResMut<FramePacer>,
+) {
+    if state.playing().is_some_and(|round| round.source().is_timed() || round.ghost().is_some()) {
         pacer.need(Tempo::Ticking);
+    }
+    if state.is_replaying() && presence.is_here() {
+        pacer.need(Tempo::Moving);
     }
 }

@@ -95,7 +95,7 @@ fn follow_screen(
                     Against::TapNear { place: at, radius: SAME_PLACE * viewport.unit },
                 )
             }),
-            (Screen::Result, Some(round)) if before != Some(Screen::Aside) => {
+            (Screen::Result, Some(round)) if !before.is_some_and(Screen::is_after_game) => {
                 Some((now + result_takes(round), Against::Tapping { last: now }))
             }
             _ => Some((now + DOUBLE_TAP, Against::AnyTap)),

@@ -82,6 +82,8 @@ fn shortcut(key: &Key, shifted: bool) -> Option<Intent> {
             'z' if shifted => Some(Intent::Redo),
             'u' | 'z' => Some(Intent::Undo),
             'y' => Some(Intent::Redo),
+            'e' => Some(Intent::ShowPair),
+            's' => Some(Intent::Shuffle),
             'p' => Some(Intent::Pause),
             other => other.to_digit(10).map(|digit| Intent::Type(digit as u8)),
         },

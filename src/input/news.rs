@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::platform::News;
-use crate::state::{Intent, IntentQueue, read_link};
+use crate::state::{Intent, IntentQueue};
 use crate::text::Today;
 
 pub(super) fn read_news(
@@ -11,12 +11,15 @@ pub(super) fn read_news(
     mut intents: ResMut<IntentQueue>,
     today: Res<Today>,
 ) {
+    let today = today.0;
     for item in news.read() {
         match item {
             News::Back => intents.push(Intent::Back),
-            News::Link(link) => intents.push(Intent::Follow(read_link(link, today.0))),
+            News::Link(link) => {
+                intents.push_with_text(Intent::Follow { today }, Some(link.clone()))
+            }
             News::Copied(copied) => intents.push(Intent::Copied(*copied)),
-            News::Pasted(text) => intents.push_pasted(text.clone()),
+            News::Pasted(text) => intents.push_with_text(Intent::Pasted { today }, text.clone()),
         }
     }
 }

@@ -15,7 +15,7 @@ pub use writer::SaveWriter;
 
 use crate::pacing::Waker;
 use crate::phase::Phase;
-use crate::state::{GameEvent, GameState, Heard, Presence, SavedElsewhere};
+use crate::state::{GameEvent, GameState, Heard, Presence, SavedElsewhere, Screen};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<SaveProblem>().add_systems(
@@ -53,7 +53,8 @@ fn autosave(
 ) {
     use GameEvent::*;
     let changed = events.heard(|event| match event {
-        Selected | Released | Refused { .. } | LowTime => false,
+        Selected | Released | Refused { .. } | Frozen(_) | LowTime => false,
+        Cleared(_) | Shuffled => state.top_screen() != Screen::Replay,
         // Elsewhere an answer is not worth a write of its own: the next move saves it.
         Assessed => state.offers_rewind(),
         _ => true,

@@ -1,5 +1,5 @@
 use bevy::prelude::*;
-use lianliankan_art::Icon;
+use lianliankan_art::{Icon, Symbol};
 use lianliankan_career::{BoardSource, NewGame, OPEN_DAYS};
 
 use super::View;
@@ -26,9 +26,12 @@ pub(super) fn draw(view: &View) -> Widget {
     let aid = view.career.aid_for(NewGame::Day(view.today));
     let no_record = aid.filter(|_| words != Phrase::PlayAgain).map(|aid| view.aid_note(aid));
     let about = ui.panel(8.0).with(streak).with(view.note(Phrase::DailyRules)).with_all(no_record);
+    let best = view.race_best_button(BoardSource::Day(view.today));
     let start = view.main_button("start", Icon::Play, words, intent);
-    let body = view.halves(12.0, [about, column(12.0).with(calendar(view).wide()).with(start)]);
-    view.page(ui.words.say(Phrase::Daily), None, body)
+    let body = view
+        .halves(12.0, [about, column(12.0).with(calendar(view).wide()).with(start).with_all(best)]);
+    let paste = ui.icon_button("paste", Symbol::Paste, Some(Intent::Paste));
+    view.page(ui.words.say(Phrase::Daily), Some(paste), body)
 }
 
 /// The two weeks that the open days lie in, begun on the day that the player's weeks begin on.

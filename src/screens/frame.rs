@@ -44,6 +44,28 @@ impl View<'_> {
         self.sheet(column(6.0).with(self.header(title, corner)).with(self.scrolling(body)))
     }
 
+    /// The buttons stay in view while the rest scrolls, unless the window is too small for that.
+    pub(super) fn page_with_buttons(
+        &self,
+        title: Phrase,
+        corner: Option<Widget>,
+        body: Widget,
+        buttons: Widget,
+    ) -> Widget {
+        let header = self.header(self.ui.words.say(title), corner);
+        let rest = match (self.is_sideways(), self.ui.viewport.is_short()) {
+            (true, _) => {
+                let halves = self.halves(0.0, [self.scrolling(body), buttons]).grow();
+                halves.style(|node| node.align_items = AlignItems::Stretch)
+            }
+            (false, true) => self.scrolling(self.halves(8.0, [body, buttons])),
+            (false, false) => {
+                column(8.0).wide().grow().with(self.scrolling(body)).with(buttons.wide())
+            }
+        };
+        self.sheet(column(6.0).with(header).with(rest))
+    }
+
     pub(super) fn header(&self, title: &str, corner: Option<Widget>) -> Widget {
         let ui = self.ui;
         let side = || row(0.0).size(if corner.is_some() { 72.0 } else { 46.0 }, 48.0);

@@ -1,14 +1,14 @@
 //! How to play, to be read at any time.
 
 use bevy::prelude::*;
-use lianliankan_art::Icon;
+use lianliankan_art::{Artwork, Icon, Symbol};
 
 use super::View;
 use crate::state::Screen;
 use crate::text::Phrase;
 use crate::ui::{Widget, column, row, size};
 
-const PAGES: usize = 3;
+const PAGES: usize = 4;
 const CELL: Vec2 = Vec2::new(38.0, 42.0);
 const LINE: f32 = 4.0;
 
@@ -25,7 +25,7 @@ const EXAMPLES: [Example; 4] = [
 pub(super) fn draw(view: &View, page: usize) -> Widget {
     let ui = view.ui;
     let prose = |words| ui.prose(ui.words.say(words), size::BODY, ui.palette.ink);
-    let point = |(icon, words)| {
+    let point = |(icon, words): (Artwork, Phrase)| {
         let icon = ui.icon(icon, 28.0, ui.palette.highlight);
         row(12.0)
             .wide()
@@ -51,7 +51,17 @@ pub(super) fn draw(view: &View, page: usize) -> Widget {
                 (Icon::Stones, Phrase::HelpStones),
                 (Icon::Shift, Phrase::HelpShift),
             ]
-            .map(point),
+            .map(|(icon, words)| point((icon.into(), words))),
+        ),
+        3 => panel.with_all(
+            [
+                (Symbol::Snowflake, Phrase::HelpIce),
+                (Symbol::Key, Phrase::HelpGates),
+                (Symbol::Eye, Phrase::HelpShow),
+                (Symbol::Ghost, Phrase::HelpRace),
+                (Symbol::Skip, Phrase::HelpSkip),
+            ]
+            .map(|(icon, words)| point((icon.into(), words))),
         ),
         _ => panel.with_all(
             [
@@ -60,7 +70,7 @@ pub(super) fn draw(view: &View, page: usize) -> Widget {
                 (Icon::Daily, Phrase::HelpDaily),
                 (Icon::Trophy, Phrase::HelpRecords),
             ]
-            .map(point),
+            .map(|(icon, words)| point((icon.into(), words))),
         ),
     };
     let label = format!("{} / {PAGES}", page + 1);

@@ -23,9 +23,9 @@ pub(super) fn draw(view: &View) -> Widget {
     let has_room = !ui.viewport.is_short() || view.is_sideways();
     let title = column(4.0).with_all(has_room.then_some(mark)).with(name);
 
-    let level = progress.frontier();
+    let level = progress.next_level();
     let map = Screen::Map { chapter: chapter_of(level) };
-    let classic = match progress.runs().first() {
+    let classic = match progress.runs_at(view.career.pace()).first() {
         Some(best) => words.fill(Phrase::BestScore, &[&best.score]),
         None => words.say(Phrase::ClassicBlurb).into(),
     };
@@ -73,7 +73,7 @@ fn carry_on(view: &View) -> Widget {
             (words.fill(Phrase::ContinueWith, &[&name]), Intent::Resume(source.mode()))
         }
         None => {
-            let level = view.career.progress().frontier();
+            let level = view.career.progress().next_level();
             (words.source(BoardSource::Level(level)), NewGame::Level(level).into())
         }
     };

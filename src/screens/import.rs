@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use lianliankan_art::Icon;
 use lianliankan_career::transfer::{ImportError, MAX_BYTES};
 use lianliankan_career::{Mode, Progress};
+use lianliankan_levels::classic::Pace;
 
 use super::View;
 use crate::state::{BadPaste, Intent};
@@ -46,9 +47,11 @@ fn close(view: &View) -> Widget {
 /// Enough to know whose progress it is, and how recent.
 fn figures(progress: &Progress) -> [(Phrase, u64); 4] {
     let modes = [Mode::Journey, Mode::Classic, Mode::Daily, Mode::Free];
+    let best_runs = Pace::ALL.iter().filter_map(|pace| progress.runs_at(*pace).first());
+    let best_score = best_runs.map(|run| run.score).max().unwrap_or(0);
     [
         (Phrase::Stars, progress.total_stars() as u64),
-        (Phrase::Classic, progress.runs().first().map_or(0, |run| run.score).into()),
+        (Phrase::Classic, best_score.into()),
         (Phrase::BestDayStreak, progress.best_daily_streak() as u64),
         (Phrase::Wins, modes.map(|mode| u64::from(progress.tally(mode).wins)).iter().sum()),
     ]

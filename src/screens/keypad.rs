@@ -1,7 +1,7 @@
 //! Takes a board's number, with no need for the system's keyboard.
 
 use lianliankan_art::Icon;
-use lianliankan_career::NewGame;
+use lianliankan_career::{BoardSource, NewGame};
 
 use super::{View, free};
 use crate::state::{Digits, Intent};
@@ -10,21 +10,25 @@ use crate::ui::{Palette, Tone, Widget, column, row, size};
 
 pub(super) fn draw(view: &View, digits: Digits) -> Widget {
     let (ui, palette) = (view.ui, view.ui.palette);
+    // Most numbers have no fourth group, so it comes only when it is begun.
+    let length = if digits.count() > Digits::SHORT { Digits::LONG } else { Digits::SHORT };
     let slot = |place| {
         let digit = digits.get(place).map(|digit| view.number(digit));
         row(0.0).grow().height(42.0).fill(palette.raised, 8.0).with_all(digit)
     };
-    let groups = (0..Digits::LENGTH).step_by(3);
-    let groups = groups.map(|first| row(3.0).grow().with_all((first..first + 3).map(slot)));
-    let slots = row(12.0).wide().captioned(ui.words.say(Phrase::EnterNumber)).with_all(groups);
-    let advice = match digits.board() {
-        None if digits.is_full() => {
-            ui.prose(ui.words.say(Phrase::NoSuchBoard), size::SMALL, palette.danger)
+    let group = |first| row(3.0).grow().with_all((first..first + 3).map(slot));
+    let slots = row(10.0).wide().with_all((0..length).step_by(3).map(group));
+    let slots = slots.captioned(ui.words.say(Phrase::EnterNumber));
+    let warn = |words| ui.prose(ui.words.say(words), size::SMALL, palette.danger);
+    let advice = match (digits.board(), digits.count()) {
+        (None, Digits::SHORT) => warn(Phrase::NumberUnfinished),
+        (None, Digits::LONG) => warn(Phrase::NoSuchBoard),
+        (None, _) => view.note(Phrase::KeypadRules),
+        (Some(board), _) => {
+            let best = view.race_best_button(BoardSource::Free { board, timed: false });
+            let aid = || Some(view.aid_note(view.career.aid_for(NewGame::Numbered(board))?));
+            best.or_else(aid).unwrap_or_else(|| view.note(Phrase::KeypadRules))
         }
-        board => match board.and_then(|board| view.career.aid_for(NewGame::Numbered(board))) {
-            Some(aid) => view.aid_note(aid),
-            None => view.note(Phrase::KeypadRules),
-        },
     };
 
     let height = if ui.viewport.is_short() { 50.0 } else { 66.0 };

@@ -2,6 +2,7 @@
 
 use lianliankan_art::Icon;
 use lianliankan_career::Round;
+use lianliankan_career::race::{MAX_BYTES, RaceError};
 
 use super::View;
 use crate::state::{BadLink, Intent, link_to};
@@ -10,13 +11,28 @@ use crate::ui::{Widget, row, size};
 
 pub(super) fn draw(view: &View, why: BadLink) -> Widget {
     let ui = view.ui;
+    let say = |phrase| ui.words.say(phrase).to_owned();
     let (title, reason) = match why {
-        BadLink::Unknown => (Phrase::BadLink, Phrase::LinkUnknown),
-        BadLink::ClosedDay => (Phrase::DayClosed, Phrase::LinkClosedDay),
+        BadLink::Unknown => (Phrase::BadLink, say(Phrase::LinkUnknown)),
+        BadLink::ClosedDay => (Phrase::DayClosed, say(Phrase::LinkClosedDay)),
+        BadLink::NoClipboard => (Phrase::BadRace, say(Phrase::ImportNoClipboard)),
+        BadLink::Race(why) => (
+            Phrase::BadRace,
+            match why {
+                RaceError::NotFound => say(Phrase::RaceNotFound),
+                RaceError::Illegal => say(Phrase::RaceIllegal),
+                RaceError::TooLarge => ui.words.fill(Phrase::RaceTooLarge, &[&(MAX_BYTES >> 10)]),
+                RaceError::Newer(_) => say(Phrase::ImportNewer),
+                _ => say(Phrase::RaceDamaged),
+            },
+        ),
     };
-    let reason = ui.prose(ui.words.say(reason), size::BODY, ui.palette.soft_ink);
-    let home = view.main_button("home", Icon::Home, Phrase::Home, Intent::Home);
-    view.dialog(0.0, title, vec![reason], vec![home])
+    // A link leaves no screen under it, and a paste does.
+    let close = match view.state.screens() {
+        [_] => view.main_button("home", Icon::Home, Phrase::Home, Intent::Home),
+        _ => view.main_button("close", Icon::Check, Phrase::Okay, Intent::Back),
+    };
+    view.dialog(0.0, title, vec![ui.prose(reason, size::BODY, ui.palette.soft_ink)], vec![close])
 }
 
 impl View<'_> {

@@ -1,14 +1,14 @@
 //! The Journey, a chapter to a page. Its trail climbs from the bottom.
 
 use bevy::prelude::*;
-use lianliankan_art::Icon;
+use lianliankan_art::{Artwork, Icon, Symbol};
 use lianliankan_career::BoardSource;
-use lianliankan_levels::journey::{CHAPTERS, LEVELS_PER_CHAPTER};
+use lianliankan_levels::journey::{DRAWN_CHAPTERS, LAST_LEVEL, LEVELS_PER_CHAPTER, chapter_of};
 
 use super::View;
 use crate::state::Screen;
 use crate::text::Phrase;
-use crate::ui::{Palette, Scroller, Tone, Widget, column, size};
+use crate::ui::{Palette, Scroller, Tone, Widget, column, row, size};
 
 const STOP: Vec2 = Vec2::new(62.0, 66.0);
 const DOTS_BETWEEN: usize = 9;
@@ -18,7 +18,7 @@ pub(super) fn draw(view: &View, chapter: usize) -> Widget {
     let trail = if view.is_sideways() { Trail::WIDE } else { Trail::TALL };
     let level = |index: usize| chapter * LEVELS_PER_CHAPTER + index + 1;
     let dots = (0..(LEVELS_PER_CHAPTER - 1) * DOTS_BETWEEN).map(|dot| {
-        let walked = level(dot / DOTS_BETWEEN) < progress.frontier();
+        let walked = level(dot / DOTS_BETWEEN) < progress.next_level();
         let (colour, side) = if walked { (ui.palette.link, 7.0) } else { (ui.palette.ink, 4.0) };
         let along = dot as f32 / DOTS_BETWEEN as f32;
         trail.place(Widget::default().fill(colour, side), along, Vec2::splat(side))
@@ -36,10 +36,13 @@ pub(super) fn draw(view: &View, chapter: usize) -> Widget {
         size::SMALL,
         ui.palette.ink,
     ));
-    let label = ui.words.fill(Phrase::Chapter, &[&(chapter + 1), &CHAPTERS]);
+    let label = ui.words.fill(Phrase::ChapterNumber, &[&(chapter + 1)]);
+    // There is always one more to be seen.
+    let chapters =
+        (chapter_of(progress.next_level()) + 2).clamp(DRAWN_CHAPTERS, chapter_of(LAST_LEVEL) + 1);
     let header = view.header(ui.words.chapter(chapter), Some(tally));
     let body = ui.scrolling(Scroller::FromForemost, column(0.0).with(land));
-    view.leaf(header, body, (chapter, CHAPTERS), label, |chapter| Screen::Map { chapter })
+    view.leaf(header, body, (chapter, chapters), label, |chapter| Screen::Map { chapter })
 }
 
 /// It winds from side to side. Its measures are in per cent of the page, but for its least height.
@@ -89,20 +92,29 @@ impl Trail {
 }
 
 fn stop(view: &View, level: usize) -> Widget {
-    let (ui, progress) = (view.ui, view.career.progress());
-    let (stars, open) = (progress.stars(level), level <= progress.frontier());
-    let (tone, badge) = match (open, stars) {
-        (false, _) => (Tone::Plain, ui.icon(Icon::Lock, 15.0, ui.palette.soft_ink)),
-        (true, 0) => (Tone::Gold, ui.icon(Icon::Play, 15.0, Palette::UMBER)),
-        (true, _) => (Tone::Ivory, ui.stars(stars, 15.0, [Palette::AMBER; 2])),
+    let (ui, words, progress) = (view.ui, view.ui.words, view.career.progress());
+    let (stars, open) = (progress.stars(level), progress.is_open(level));
+    let sign = |icon: Artwork, ink, phrase| ui.icon(icon, 15.0, ink).spoken(words.say(phrase));
+    let (tone, badge) = match stars {
+        _ if !open => {
+            (Tone::Plain, sign(Icon::Lock.into(), ui.palette.soft_ink, Phrase::SpokenLocked))
+        }
+        0 if level == progress.next_level() => {
+            (Tone::Gold, ui.icon(Icon::Play, 15.0, Palette::UMBER))
+        }
+        0 if level > progress.next_level() => {
+            (Tone::Plain, sign(Symbol::Skip.into(), ui.palette.highlight, Phrase::SpokenSkip))
+        }
+        _ => (Tone::Ivory, ui.stars(stars, 15.0, [Palette::AMBER; 2])),
     };
-    let face = column(1.0).with(ui.text(level.to_string(), size::LARGE, ui.ink_on(tone)));
+    let crown = progress.is_flawless(level).then(|| {
+        let disc =
+            row(0.0).size(24.0, 24.0).fill(Palette::GOLD, 12.0).at(px(STOP.x - 18.0), px(-8));
+        disc.with(sign(Symbol::Crown.into(), Palette::UMBER, Phrase::Flawless))
+    });
+    let number = ui.text(level.to_string(), size::LARGE, ui.ink_on(tone));
+    let number = number.spoken(words.source(BoardSource::Level(level)));
+    let face = column(1.0).pad(3.0, 0.0).with(number).with(badge).with_all(crown);
     let intent = open.then(|| view.resume_or_start(BoardSource::Level(level)));
-    let standing = match (open, stars) {
-        (false, _) => ui.words.say(Phrase::SpokenLocked).into(),
-        (true, _) => ui.words.fill(Phrase::SpokenStars, &[&stars]),
-    };
-    let name = ui.words.source(BoardSource::Level(level));
-    let button = ui.button(format!("level-{level}"), intent, tone, 18.0, face.with(badge));
-    button.spoken(ui.words.list([name, standing].into_iter()))
+    ui.button(format!("level-{level}"), intent, tone, 18.0, face)
 }

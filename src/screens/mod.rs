@@ -15,9 +15,11 @@ mod link;
 mod map;
 mod pause;
 mod pieces;
+mod race;
 mod report;
 mod result;
 mod settings;
+mod shapes;
 mod statistics;
 
 use bevy::prelude::*;
@@ -52,7 +54,9 @@ impl View<'_> {
             Screen::Home => home::draw(self),
             Screen::Pause => pause::draw(self, self.career.round()?),
             Screen::Result => result::draw(self, self.career.round()?),
-            Screen::Aside => result::draw_aside(self),
+            Screen::Aside | Screen::Replay => result::draw_aside(self),
+            Screen::Invitation(race) => race::draw_invitation(self, race)?,
+            Screen::Shapes { page } => shapes::draw(self, page),
             Screen::Confirm(discard) => confirm::draw(self, discard),
             Screen::Map { chapter } => map::draw(self, chapter),
             Screen::Classic => classic::draw(self),
@@ -103,7 +107,7 @@ fn show_screen(
     match old.iter().next().map(|(_, root)| root.0) {
         Some(before) if before.name() == screen.name() => {}
         // Its stars have been counted once already.
-        Some(Screen::Aside) if screen == Screen::Result => *age = default(),
+        Some(before) if before.is_after_game() && screen == Screen::Result => *age = default(),
         _ => age.restart(&pacer),
     }
     old.iter().for_each(|(root, _)| commands.entity(root).despawn());

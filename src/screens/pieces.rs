@@ -4,10 +4,11 @@ use std::fmt::Display;
 
 use lianliankan_art::{Artwork, Icon};
 use lianliankan_career::{Aid, BoardSource, NewGame};
+use lianliankan_levels::classic::Pace;
 
 use super::View;
 use crate::state::{Intent, Screen};
-use crate::text::Phrase;
+use crate::text::{Phrase, minutes};
 use crate::ui::{Tone, Widget, column, row, size};
 
 impl View<'_> {
@@ -104,8 +105,33 @@ impl View<'_> {
             Aid::Restart | Aid::Retry | Aid::SeenBefore => Phrase::AidSeen,
             Aid::PairCount => Phrase::AidPairCount,
             Aid::DeadEndAlert => Phrase::AidAlert,
+            Aid::ShownPair => Phrase::AidShown,
+            Aid::Shuffle => Phrase::AidShuffle,
+            Aid::EqualTiles => Phrase::AidEqual,
             _ => Phrase::NoRecord,
         })
+    }
+
+    pub(super) fn board_name(&self, source: BoardSource) -> Widget {
+        let (ui, words) = (self.ui, self.ui.words);
+        let kind = match source {
+            BoardSource::Stage { pace, .. } if pace != Pace::default() => words.pace(pace),
+            _ => words.mode(source.mode()),
+        };
+        ui.prose(format!("{kind} · {}", words.source(source)), size::BODY, ui.palette.soft_ink)
+    }
+
+    /// The best score or time to compare a game with, in the modes that keep one.
+    pub(super) fn best(&self, source: BoardSource) -> Option<Widget> {
+        let progress = self.career.progress();
+        let best = match source {
+            BoardSource::Custom | BoardSource::OtherDay(_) => return None,
+            BoardSource::Stage { pace, .. } => {
+                progress.runs_at(pace).first().map(|it| it.score.to_string())
+            }
+            _ => progress.best_time(source).map(minutes),
+        };
+        Some(self.figure(Icon::Trophy, self.number(best.as_deref().unwrap_or("–")), Phrase::Best))
     }
 
     pub(super) fn note(&self, words: Phrase) -> Widget {

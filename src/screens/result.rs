@@ -1,11 +1,11 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use lianliankan_art::Icon;
+use lianliankan_art::{Artwork, Icon, Symbol};
 use lianliankan_career::{BoardSource, Ending, Mode, NewGame, Round};
 use lianliankan_sound::Effect;
 
-use super::View;
+use super::{View, race};
 use crate::state::{Intent, Screen};
 use crate::text::{Phrase, minutes};
 use crate::ui::{Appear, CountUp, Palette, Tween, Widget, column, row, size};
@@ -27,7 +27,9 @@ pub(crate) fn takes(round: &Round) -> Duration {
 
 pub(super) fn draw(view: &View, round: &Round) -> Widget {
     let (ui, source) = (view.ui, round.source());
+    let raced = round.race_result();
     let title = match (round.ending(), source.mode(), source.next()) {
+        _ if let Some(result) = &raced => race::title(result),
         (Some(Ending::TimedOut), ..) => Phrase::TimeUp,
         (_, Mode::Classic, Some(_)) => Phrase::StageCleared,
         (_, Mode::Classic, None) => Phrase::RunWon,
@@ -35,9 +37,12 @@ pub(super) fn draw(view: &View, round: &Round) -> Widget {
         _ => Phrase::Cleared,
     };
     let mut parts = vec![ui.text(ui.words.source(source), size::BODY, ui.palette.soft_ink)];
-    parts.push(emblem(view, round));
-    parts.push(figures(view, round));
-    parts.extend(remark(view, round));
+    match &raced {
+        Some(result) => parts.extend(race::remarks(view, result).chain([figures(view, round)])),
+        None => parts.extend(
+            [emblem(view, round), figures(view, round)].into_iter().chain(remark(view, round)),
+        ),
+    }
     let aside = ui.icon_button("aside", Icon::Close, Some(Intent::Open(Screen::Aside)));
     let late = |button: Widget| button.appear(Appear::pop(buttons_wait(round), 0.8));
     let buttons = buttons(view, round).into_iter().map(late).collect();
@@ -71,6 +76,10 @@ fn emblem(view: &View, round: &Round) -> Widget {
 
 fn figures(view: &View, round: &Round) -> Widget {
     let third = match round.source() {
+        _ if let Some(ghost) = round.ghost() => {
+            Some(view.figure(Symbol::Ghost, view.number(minutes(ghost.time())), Phrase::Ghost))
+        }
+        source @ BoardSource::Level(_) => view.best(source),
         BoardSource::Stage { .. } => {
             let tween = Tween::new(WAIT - view.age, 0.9);
             let score = view.number(if tween.is_over() { round.score() } else { 0 });
@@ -96,12 +105,26 @@ fn figures(view: &View, round: &Round) -> Widget {
 
 fn remark(view: &View, round: &Round) -> Option<Widget> {
     let keeps_records = round.source().mode().keeps_records();
+    let progress = view.career.progress();
+    let cheer =
+        |icon: Artwork, words| view.heading(icon, words).appear(Appear::pop(WAIT + 0.7, 0.0));
     if view.career.set_record() {
-        Some(view.heading(Icon::Trophy, Phrase::NewRecord).appear(Appear::pop(WAIT + 0.7, 0.0)))
+        Some(cheer(Icon::Trophy.into(), Phrase::NewRecord))
     } else if let Some(aid) = round.aid().filter(|_| keeps_records) {
         Some(view.aid_note(aid))
     } else {
-        (!keeps_records && round.stars() < 3).then(|| view.note(Phrase::StarRule))
+        match round.source() {
+            _ if keeps_records => None,
+            BoardSource::Level(level) if progress.skip_level() == Some(level) => {
+                Some(view.note(Phrase::TeachSkip))
+            }
+            _ if round.stars() < 3 => Some(view.note(Phrase::StarRule)),
+            BoardSource::Level(_) if round.is_flawless() => {
+                Some(cheer(Symbol::Crown.into(), Phrase::Flawless))
+            }
+            BoardSource::Level(_) => Some(view.note(Phrase::FlawlessRule)),
+            _ => None,
+        }
     }
 }
 
@@ -112,7 +135,12 @@ fn buttons(view: &View, round: &Round) -> Vec<Widget> {
         let home = view.ui.icon_button("home", Icon::Home, Some(Intent::Home));
         row(8.0).wide().with(button.grow()).with(home.size(64.0, 50.0))
     };
-    match round.source().next() {
+    let next_level = match round.source() {
+        BoardSource::Level(level) => view.career.progress().level_after(level),
+        _ => None,
+    };
+    match next_level {
+        _ if round.ghost().is_some() => race::buttons(view, round),
         _ if round.can_retry() => {
             let same = if round.source().mode() == Mode::Classic {
                 Phrase::RetryStage
@@ -128,10 +156,16 @@ fn buttons(view: &View, round: &Round) -> Vec<Widget> {
             let next = Intent::Resume(Mode::Classic);
             vec![view.main_button("next", Icon::Play, Phrase::NextStage, next), home]
         }
-        Some(BoardSource::Level(next)) => vec![
+        Some(next) => vec![
             view.main_button("next", Icon::Play, Phrase::NextLevel, NewGame::Level(next).into()),
             beside_home(view.button("again", Icon::Restart, Phrase::PlayAgain, again)),
         ],
-        _ => vec![view.main_button("again", Icon::Restart, Phrase::PlayAgain, again), home],
+        _ => {
+            let again = view.main_button("again", Icon::Restart, Phrase::PlayAgain, again);
+            [Some(again), view.race_best_button(round.source()), Some(home)]
+                .into_iter()
+                .flatten()
+                .collect()
+        }
     }
 }

@@ -45,6 +45,9 @@ pub(super) fn draw(view: &View) -> Widget {
         .with_all(has_haptics().then(|| {
             switch("haptics", Icon::Haptics, [Haptics, AboutHaptics], |it| &mut it.haptics)
         }))
+        .with(switch("equal", Icon::Copies, [LightEqual, AboutLightEqual], |it| {
+            &mut it.light_equal
+        }))
         .with(cell(view, "export", Symbol::Export, [Export, AboutExport], (copied, true), export))
         .with(cell(
             view,

@@ -5,17 +5,18 @@ use lianliankan_art::Icon;
 use lianliankan_career::Mode;
 
 use super::View;
+use super::classic::symbol_of;
 use crate::state::{Discard, Intent};
 use crate::text::{Phrase, minutes};
 use crate::ui::{Tone, Widget, column, row, size};
 
 pub(super) fn draw(view: &View) -> Widget {
     let (ui, progress) = (view.ui, view.career.progress());
-    let best_score = progress.runs().first().map_or(0, |run| run.score);
+    let best_score = progress.runs_at(view.career.pace()).first().map_or(0, |run| run.score);
     let totals = row(0.0)
         .wide()
         .with(view.count(Icon::Star, progress.total_stars(), Phrase::Stars))
-        .with(view.figure(Icon::Trophy, view.number(best_score), Phrase::Classic))
+        .with(view.figure(symbol_of(view.career.pace()), view.number(best_score), Phrase::Classic))
         .with(view.figure(
             Icon::Flame,
             view.number(progress.best_daily_streak()),

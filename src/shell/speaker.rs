@@ -9,7 +9,7 @@ use crate::state::{GameState, Presence};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Sound { speaker: platform::speaker(), foreground: true, music: false })
-        .add_systems(Update, play_feedback.after(Phase::Animate));
+        .add_systems(Update, play_feedback.after(Phase::Paint));
 }
 
 /// The speaker, and what it was last told.
@@ -40,7 +40,7 @@ fn play_feedback(
     }
     for item in feedback.read() {
         match *item {
-            Feedback::Sound(effect) => sound.speaker.play(effect),
+            Feedback::Sound(it) => sound.speaker.sound(it),
             Feedback::Touch(haptic) => platform::haptic(haptic),
         }
     }

@@ -68,12 +68,15 @@ pub(super) fn apply_intent(
 ) {
     let screen = state.top_screen();
     let mut happened = Vec::from_iter(match intent.0 {
+        Intent::Elapse(time) if screen == Screen::Replay => state.watch(time),
         Intent::Elapse(time) => state.elapse(time),
         Intent::Tap(tile) => state.tap(tile),
         Intent::Deselect => state.selected.take().map(|_| GameEvent::Released),
         Intent::Hint => state.hint(),
+        Intent::ShowPair => state.show_pair(),
         Intent::Undo | Intent::Redo | Intent::Rewind => state.retrace(intent.0),
-        Intent::Pasted => state.show_pasted(queue.pasted.take()),
+        Intent::Pasted { today } => state.take_pasted(queue.texts.pop_front().flatten(), today),
+        Intent::Follow { today } => state.follow(queue.texts.pop_front().flatten(), today),
         other => state.navigate(other),
     });
     if matches!(happened[..], [GameEvent::Dealt]) {

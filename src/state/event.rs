@@ -1,6 +1,6 @@
 use bevy::prelude::*;
-use lianliankan_career::{Ending, Match};
-use lianliankan_rules::{Cell, Refusal};
+use lianliankan_career::{Ending, Move};
+use lianliankan_rules::{Cell, Objection};
 
 /// What an intent led to.
 #[derive(Message, Clone, Debug)]
@@ -12,9 +12,12 @@ pub enum GameEvent {
     /// The second tile does not join the first, and is selected instead.
     Refused {
         cells: [Cell; 2],
-        why: Refusal,
+        why: Objection,
     },
-    Cleared(Match),
+    /// The tile cannot be picked, and the selection stays.
+    Frozen(Cell),
+    Cleared(Move),
+    PairShown,
     Shuffled,
     /// Undo, redo or rewind.
     Retraced,

@@ -3,10 +3,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use lianliankan_career::{BoardSource, Mode, NewGame, Preferences, Settings};
-use lianliankan_levels::FreePlay;
+use lianliankan_levels::classic::Pace;
+use lianliankan_levels::{FreeBoard, FreePlay};
 use lianliankan_rules::TileId;
 
-use super::{BadLink, Screen};
+use super::Screen;
 use crate::text::Words;
 
 /// Something the player wants, or that befalls them. It is checked when its turn comes, so one
@@ -22,10 +23,14 @@ pub enum Intent {
     Tap(TileId),
     Deselect,
     Hint,
+    /// The hint's pair, left for the player to take.
+    ShowPair,
     Undo,
     Redo,
     Rewind,
 
+    /// On request, which also ends a pause.
+    Shuffle,
     Pause,
     Back,
     Home,
@@ -40,7 +45,12 @@ pub enum Intent {
     Start(Discard),
     Confirm,
     Prefer(Preferences),
-    /// For released programs: it leaves alone what `Settings` cannot hold.
+    ChooseBoard {
+        board: FreeBoard,
+        timed: bool,
+    },
+    ChoosePace(Pace),
+    /// These two are for released programs.
     Set(Settings),
     Choose {
         board: FreePlay,
@@ -48,8 +58,12 @@ pub enum Intent {
     },
     Type(u8),
     Erase,
-    /// A link was opened.
-    Follow(Result<NewGame, BadLink>),
+    /// A link was opened. Its text waits in the queue.
+    Follow {
+        today: i32,
+    },
+    /// The ghost's moves.
+    Watch,
     ShareBoard(Words),
     ShareReport,
     /// Whether the clipboard took what was shared.
@@ -58,14 +72,16 @@ pub enum Intent {
     /// Asks for the clipboard's text.
     Paste,
     /// It has come, and waits in the queue.
-    Pasted,
+    Pasted {
+        today: i32,
+    },
 }
 
 impl Intent {
     /// Whether it acts on the board, and so keeps its place behind a hint that waits.
     pub fn is_move(self) -> bool {
         use Intent::*;
-        matches!(self, Tap(_) | Deselect | Hint | Undo | Redo | Rewind)
+        matches!(self, Tap(_) | Deselect | Hint | ShowPair | Undo | Redo | Rewind)
     }
 }
 
@@ -92,13 +108,13 @@ pub struct IntentQueue {
     pub(super) new: VecDeque<Intent>,
     /// Moves wait here, in order, while the first of them needs a search. Nothing else waits.
     pub(super) moves: VecDeque<Intent>,
-    /// For [`Intent::Pasted`]. `None` if the clipboard could not be read.
-    pub(super) pasted: Option<String>,
+    /// One for each intent that needs one. `None` if the clipboard could not be read.
+    pub(super) texts: VecDeque<Option<String>>,
 }
 
 impl Default for IntentQueue {
     fn default() -> Self {
-        Self { new: [Intent::Launch].into(), moves: VecDeque::new(), pasted: None }
+        Self { new: [Intent::Launch].into(), moves: VecDeque::new(), texts: VecDeque::new() }
     }
 }
 
@@ -107,9 +123,9 @@ impl IntentQueue {
         self.new.push_back(intent);
     }
 
-    pub(crate) fn push_pasted(&mut self, text: Option<String>) {
-        self.pasted = text;
-        self.push(Intent::Pasted);
+    pub(crate) fn push_with_text(&mut self, intent: Intent, text: Option<String>) {
+        self.texts.push_back(text);
+        self.push(intent);
     }
 
     pub fn contains(&self, intent: Intent) -> bool {

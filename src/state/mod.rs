@@ -1,6 +1,7 @@
 //! The one copy of the game's state, and the only code that changes it: intents in, events out.
 
 mod apply;
+mod digits;
 mod event;
 mod intent;
 mod link;
@@ -8,6 +9,7 @@ mod moves;
 mod navigate;
 mod outside;
 mod presence;
+mod replay;
 mod screen;
 mod search;
 mod shuffle;
@@ -15,17 +17,18 @@ pub(crate) mod trace;
 mod transfer;
 
 use bevy::prelude::*;
+pub use digits::Digits;
 pub use event::{GameEvent, Heard};
 pub(crate) use intent::Intent;
 pub use intent::{Discard, HintPressed, IntentQueue};
 use lianliankan_career::{Career, Progress, Round};
 use lianliankan_rules::{Outlook, TileId};
 pub use link::BadLink;
-pub(crate) use link::{link_to, read_link};
+pub(crate) use link::link_to;
 pub use outside::Request;
 pub(crate) use outside::SavedElsewhere;
 pub use presence::Presence;
-pub use screen::{Digits, Screen};
+pub use screen::Screen;
 pub use search::Search;
 pub(crate) use trace::Trace;
 pub use transfer::BadPaste;
@@ -69,13 +72,14 @@ pub struct GameState {
     copied: Option<bool>,
     /// What Import has found, until it is confirmed.
     found: Progress,
+    watching: Option<replay::Watching>,
     requests: Vec<Request>,
 }
 
 impl GameState {
     pub fn new(career: Career) -> Self {
-        let (screens, selected, crash_report, copied, found, requests) = default();
-        Self { career, screens, selected, crash_report, copied, found, requests }
+        let (screens, selected, crash_report, copied, found, watching, requests) = default();
+        Self { career, screens, selected, crash_report, copied, found, watching, requests }
     }
 
     pub(crate) fn with_crash_report(self, crash_report: Option<String>) -> Self {
@@ -115,6 +119,7 @@ impl GameState {
     pub fn showing(&self) -> Option<(&Round, Facing)> {
         let facing = match self.screens[..] {
             [Screen::Play | Screen::Result] | [Screen::Result, Screen::Aside] => Facing::Up,
+            [Screen::Result, Screen::Replay] => return Some((self.watched()?, Facing::Up)),
             [Screen::Pause] | [Screen::Pause, Screen::Confirm(_)] => Facing::Down,
             _ => return None,
         };
@@ -129,7 +134,8 @@ impl GameState {
 
     pub fn offers_rewind(&self) -> bool {
         self.career.round().is_some_and(|round| {
-            let at_dead_end = round.game().is_just_shuffled() || self.warns_of_loss();
+            let at_dead_end =
+                round.game().shuffled().is_some_and(|it| !it.requested) || self.warns_of_loss();
             at_dead_end && round.can_retrace() && round.game().rewind_target().is_some()
         })
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use lianliankan_career::{Match, Round};
+use lianliankan_career::{Move, Round};
 use lianliankan_rules::TileId;
 
 use super::{GameEvent, GameState, Intent, Screen};
@@ -11,6 +11,9 @@ impl GameState {
     pub(super) fn tap(&mut self, tile: TileId) -> Option<GameEvent> {
         let board = self.playing()?.game().board();
         let cell = board.cell_of(tile)?;
+        if board.is_frozen(cell) {
+            return Some(GameEvent::Frozen(cell));
+        }
         let Some((first, first_cell)) = self.selected.and_then(|id| Some((id, board.cell_of(id)?)))
         else {
             self.selected = Some(tile);
@@ -20,7 +23,7 @@ impl GameState {
             self.selected = None;
             return Some(GameEvent::Released);
         }
-        Some(match self.career.play(first, tile) {
+        Some(match self.career.try_play(first, tile) {
             Ok(cleared) => self.cleared(cleared),
             Err(why) => {
                 self.selected = Some(tile);
@@ -31,11 +34,16 @@ impl GameState {
 
     pub(super) fn hint(&mut self) -> Option<GameEvent> {
         self.playing()?;
-        let cleared = self.career.hint()?;
+        let cleared = self.career.play_hint()?;
         Some(self.cleared(cleared))
     }
 
-    fn cleared(&mut self, cleared: Match) -> GameEvent {
+    pub(super) fn show_pair(&mut self) -> Option<GameEvent> {
+        self.playing()?;
+        self.career.show_hint().map(|_| GameEvent::PairShown)
+    }
+
+    fn cleared(&mut self, cleared: Move) -> GameEvent {
         self.selected = None;
         GameEvent::Cleared(cleared)
     }

@@ -26,19 +26,27 @@ impl GameState {
                 self.copied = Some(copied);
                 return Some(GameEvent::Navigated);
             }
-            (Intent::Follow(link), _) => return self.follow(link).or(Some(GameEvent::Navigated)),
+            (Intent::Watch, Screen::Result) => return self.start_watching(),
+            (Intent::Back, Screen::Replay) => {
+                self.screens.pop();
+                return self.watching.take().map(|_| GameEvent::Dealt);
+            }
+            (Intent::Shuffle, Screen::Play | Screen::Pause) => {
+                (self.screens, self.selected) = (vec![Screen::Play], None);
+                return self.career.request_shuffle().then_some(GameEvent::Shuffled);
+            }
             (Intent::Launch, _) if self.crash_report.is_some() => {
                 self.screens = vec![Screen::Report];
             }
             (Intent::Launch, _) => {
                 let mode = self.career.last_open_round()?.source().mode();
                 let dealt = self.career.resume(mode).then(|| self.show_new_board());
-                self.pause_if(|round| round.source().is_timed());
+                self.pause_if(is_against_time);
                 return dealt;
             }
             (Intent::Interrupt, _) => {
                 // With its clock stopped, the board could be studied for a better time.
-                self.pause_if(|round| round.source().is_timed() || round.can_set_record());
+                self.pause_if(|round| is_against_time(round) || round.can_set_record());
                 return Some(GameEvent::Interrupted);
             }
             (Intent::Pause | Intent::Back, Screen::Play) => {
@@ -83,9 +91,17 @@ impl GameState {
                 self.career.settings = settings;
                 return Some(GameEvent::Navigated);
             }
-            (Intent::Choose { board, timed }, _) if board.is_valid() => {
-                self.career.free_play = board;
+            (Intent::Choose { board, timed }, _) => {
+                return self.navigate(Intent::ChooseBoard { board: board.into(), timed });
+            }
+            (Intent::ChooseBoard { board, timed }, _) if board.is_valid() => {
+                self.career.set_free_board(board);
                 self.career.free_play_timed = timed;
+                self.screens.pop_if(|screen| matches!(screen, Screen::Shapes { .. }));
+                return Some(GameEvent::Navigated);
+            }
+            (Intent::ChoosePace(pace), _) => {
+                self.career.set_pace(pace);
                 return Some(GameEvent::Navigated);
             }
             _ => {}
@@ -111,7 +127,7 @@ impl GameState {
 
     fn discard(&mut self, discard: Discard) -> Option<GameEvent> {
         let begun = match discard {
-            Discard::For(new_game) => self.career.begin(new_game),
+            Discard::For(new_game) => self.career.start(new_game),
             Discard::Restart => self.career.restart(),
             Discard::Statistics => {
                 self.career.clear_statistics();
@@ -138,6 +154,10 @@ impl GameState {
             self.navigate(Intent::Pause);
         }
     }
+}
+
+fn is_against_time(round: &Round) -> bool {
+    round.source().is_timed() || round.ghost().is_some()
 }
 
 fn same_kind(a: Screen, b: Screen) -> bool {

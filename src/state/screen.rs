@@ -1,6 +1,6 @@
-use lianliankan_levels::FreePlay;
+use lianliankan_career::NewGame;
 
-use super::{BadLink, BadPaste, Discard};
+use super::{BadLink, BadPaste, Digits, Discard};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Screen {
@@ -10,6 +10,10 @@ pub enum Screen {
     Result,
     /// The board as it ended, with its result put aside.
     Aside,
+    /// The ghost's game, after a race.
+    Replay,
+    /// A race that a link or a paste has brought.
+    Invitation(NewGame),
     Confirm(Discard),
     Map {
         chapter: usize,
@@ -17,6 +21,9 @@ pub enum Screen {
     Classic,
     Daily,
     Free,
+    Shapes {
+        page: usize,
+    },
     Keypad(Digits),
     Statistics,
     Settings,
@@ -42,6 +49,9 @@ impl Screen {
             Self::Pause => "pause",
             Self::Result => "result",
             Self::Aside => "aside",
+            Self::Replay => "replay",
+            Self::Invitation(_) => "invitation",
+            Self::Shapes { .. } => "shapes",
             Self::Confirm(_) => "confirm",
             Self::Map { .. } => "map",
             Self::Classic => "classic",
@@ -60,42 +70,12 @@ impl Screen {
         }
     }
 
+    /// Whether it shows the board of a game that has ended, with nothing over it.
+    pub(crate) fn is_after_game(self) -> bool {
+        matches!(self, Self::Aside | Self::Replay)
+    }
+
     pub(crate) fn is_same_page(self, other: Self) -> bool {
         self == other || matches!((self, other), (Self::Keypad(_), Self::Keypad(_)))
-    }
-}
-
-/// As much of a board number as has been typed.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Digits {
-    value: u32,
-    count: u32,
-}
-
-impl Digits {
-    pub const LENGTH: u32 = 9;
-
-    pub fn typed(self, digit: u8) -> Self {
-        if self.is_full() {
-            return self;
-        }
-        Self { value: self.value * 10 + u32::from(digit), count: self.count + 1 }
-    }
-
-    pub fn erased(self) -> Self {
-        Self { value: self.value / 10, count: self.count.saturating_sub(1) }
-    }
-
-    pub fn is_full(self) -> bool {
-        self.count == Self::LENGTH
-    }
-
-    /// The digit at a place, counted from the left.
-    pub fn get(self, place: u32) -> Option<u32> {
-        self.count.checked_sub(place + 1).map(|power| self.value / 10u32.pow(power) % 10)
-    }
-
-    pub fn board(self) -> Option<FreePlay> {
-        FreePlay::from_number(self.value).filter(|_| self.is_full())
     }
 }

@@ -38,7 +38,7 @@ impl GameState {
     pub(super) fn question_for(&self, intent: Intent) -> Option<Question> {
         let round = self.playing()?;
         match intent {
-            Intent::Hint => round.game().question(),
+            Intent::Hint | Intent::ShowPair => round.game().question(),
             Intent::Rewind if round.can_retrace() => round.game().rewind_question(),
             _ => None,
         }

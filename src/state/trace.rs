@@ -44,8 +44,8 @@ impl Trace {
     }
 
     fn board(&mut self, state: &GameState) {
-        if let Some(game) = state.career.round().map(|round| round.game()) {
-            self.write(format!("board shift={} {}", game.shift(), game.board().rows().join("/")));
+        if let Some(game) = state.showing().map(|(round, _)| round.game()) {
+            self.write(format!("board shift={} {}", game.shift(), game.board().one_line()));
         }
     }
 

@@ -24,11 +24,7 @@ impl GameState {
         self.requests.push(Request::Share(format!("{}\n{code}", words.say(Phrase::ExportMessage))));
     }
 
-    /// The clipboard may answer late, when the player has gone on to something else.
-    pub(super) fn show_pasted(&mut self, text: Option<String>) -> Option<GameEvent> {
-        if self.top_screen() != Screen::Settings {
-            return None;
-        }
+    pub(super) fn show_import(&mut self, text: Option<String>) -> Option<GameEvent> {
         self.screens.push(match text.as_deref().map(transfer::decode) {
             None => Screen::NotImported(BadPaste::NoClipboard),
             Some(Err(why)) => Screen::NotImported(BadPaste::Text(why)),

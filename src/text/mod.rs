@@ -14,7 +14,8 @@ use catalogue::Catalogue;
 pub use catalogue::source as fluent_file;
 use chrono::{Datelike, NaiveDate};
 use lianliankan_career::{BoardSource, Locale, Mode};
-use lianliankan_levels::{FreePlay, classic, journey};
+use lianliankan_levels::classic::Pace;
+use lianliankan_levels::{FreeBoard, classic, journey};
 use lianliankan_rules::Shift;
 pub use phrases::Phrase;
 pub use region::Region;
@@ -92,16 +93,17 @@ impl Words {
             BoardSource::Stage { stage, .. } => {
                 self.fill(Phrase::Stage, &[&(stage + 1), &classic::STAGES])
             }
-            BoardSource::Day(day) => self.date(day),
+            BoardSource::Day(day) | BoardSource::OtherDay(day) => self.date(day),
             BoardSource::Free { board, .. } => {
                 self.fill(Phrase::BoardNumber, &[&board_number(board)])
             }
-            BoardSource::Custom => self.mode(Mode::Custom).to_owned(),
+            _ => self.mode(Mode::Custom).to_owned(),
         }
     }
 
+    /// The endless chapters go through the same lands again.
     pub fn chapter(self, chapter: usize) -> &'static str {
-        const NAMES: [Phrase; journey::CHAPTERS] = [
+        const NAMES: [Phrase; journey::DRAWN_CHAPTERS] = [
             Phrase::TeaGarden,
             Phrase::BambooGrove,
             Phrase::StoneForest,
@@ -112,8 +114,18 @@ impl Words {
             Phrase::RiceTerraces,
             Phrase::LanternTown,
             Phrase::MoonPeak,
+            Phrase::SnowValley,
+            Phrase::PalaceGate,
         ];
-        self.say(NAMES[chapter])
+        self.say(NAMES[chapter % NAMES.len()])
+    }
+
+    pub fn pace(self, pace: Pace) -> &'static str {
+        self.say(match pace {
+            Pace::Relaxed => Phrase::PaceRelaxed,
+            Pace::Fast => Phrase::PaceFast,
+            _ => Phrase::PaceSteady,
+        })
     }
 
     pub fn shift(self, shift: Shift) -> &'static str {
@@ -152,9 +164,11 @@ pub fn minutes(time: Duration) -> String {
     }
 }
 
-fn board_number(board: FreePlay) -> String {
-    let number = board.number();
-    format!("{:03} {:03} {:03}", number / 1_000_000, number / 1000 % 1000, number % 1000)
+/// In threes.
+fn board_number(board: FreeBoard) -> String {
+    let groups = if board.plain().is_some() { 3 } else { 4 };
+    let group = |place| format!("{:03}", board.number() / 1000u64.pow(place) % 1000);
+    (0..groups).rev().map(group).collect::<Vec<_>>().join(" ")
 }
 
 /// Whether a text needs a Chinese, Japanese or Korean font. Those have ASCII too.

@@ -1,5 +1,5 @@
 use bevy::prelude::*;
-use lianliankan_art::SCENES;
+use lianliankan_art::ALL_SCENES;
 use lianliankan_career::Theme;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +31,7 @@ fn shade(lightness: f32, chroma: f32, hue: f32) -> Color {
 }
 
 /// Each scene's hue by night and by day, in OKLCH degrees.
-const HUES: [[f32; 2]; SCENES as usize] = [
+const HUES: [[f32; 2]; ALL_SCENES as usize] = [
     [210.0, 180.0],
     [170.0, 140.0],
     [265.0, 280.0],
@@ -42,6 +42,8 @@ const HUES: [[f32; 2]; SCENES as usize] = [
     [195.0, 150.0],
     [310.0, 340.0],
     [268.0, 265.0],
+    [250.0, 235.0],
+    [20.0, 50.0],
 ];
 
 impl Palette {
@@ -117,7 +119,7 @@ mod tests {
             (Palette::IVORY, Palette::VERMILION),
         ];
         let themes = |scene| [Theme::Dark, Theme::Light].map(|theme| Palette::of(theme, scene));
-        for palette in (0..SCENES).flat_map(themes) {
+        for palette in (0..ALL_SCENES).flat_map(themes) {
             pairs.push((palette.ink, palette.ground));
             for ink in [palette.ink, palette.soft_ink, palette.highlight, palette.danger] {
                 pairs.extend([(ink, palette.panel), (ink, palette.raised)]);

@@ -1,7 +1,7 @@
 //! What a widget says to a screen reader, where its text does not say it already.
 
 use bevy::prelude::*;
-use lianliankan_art::{Artwork, Icon, Picture};
+use lianliankan_art::{Artwork, Icon, Picture, Symbol};
 
 use super::Widget;
 use crate::text::Phrase;
@@ -49,7 +49,12 @@ impl Widget {
 
 /// What a button that shows only this icon is called.
 pub(super) fn name_of(icon: Artwork) -> Option<Phrase> {
-    let Artwork::Picture(Picture::Icon(icon)) = icon else { return None };
+    let icon = match icon {
+        Artwork::Picture(Picture::Icon(icon)) => icon,
+        Artwork::Symbol(Symbol::Eye) => return Some(Phrase::SpokenShow),
+        Artwork::Symbol(Symbol::Paste) => return Some(Phrase::Paste),
+        _ => return None,
+    };
     Some(match icon {
         Icon::Back => Phrase::SpokenBack,
         Icon::Close => Phrase::SpokenClose,

@@ -1,6 +1,6 @@
 //! The calls of the sound crate's speaker, passed on to the page.
 
-use lianliankan_sound::Effect;
+use lianliankan_sound::{Effect, Sound};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(raw_module = "./sound.js")]
@@ -17,7 +17,11 @@ pub struct Speaker(pub(super) ());
 
 impl Speaker {
     pub fn play(&self, effect: Effect) {
-        play(effect.code());
+        self.sound(effect.into());
+    }
+
+    pub fn sound(&self, sound: Sound) {
+        play(sound.code());
     }
 
     pub fn warm(&self) {
