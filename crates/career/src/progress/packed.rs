@@ -25,7 +25,8 @@ pub(crate) struct Packed {
 
 impl Progress {
     pub(crate) fn pack(&self) -> Packed {
-        let step = |last: &mut i32, &day: &i32| Some(day.wrapping_sub(std::mem::replace(last, day)));
+        let step =
+            |last: &mut i32, &day: &i32| Some(day.wrapping_sub(std::mem::replace(last, day)));
         Packed {
             stars: self.stars.clone(),
             day_steps: self.days_seen.iter().scan(0, step).collect(),
@@ -48,7 +49,8 @@ impl Packed {
             *day = day.wrapping_add(*step);
             Some(*day)
         };
-        let days: BTreeMap<_, _> = self.day_steps.iter().scan(0, walk).zip(self.day_stars).collect();
+        let days: BTreeMap<_, _> =
+            self.day_steps.iter().scan(0, walk).zip(self.day_stars).collect();
         let mut progress = Progress {
             stars: self.stars,
             days_seen: days.keys().copied().collect(),

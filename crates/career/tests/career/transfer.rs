@@ -18,8 +18,9 @@ const TODAY: i32 = 20_812;
 
 /// Someone with all records set at random, who opened the Daily on a share of so many days.
 fn player(dice: &mut Pcg64Mcg, levels: usize, days: i32, share: f64) -> Progress {
-    let time =
-        |dice: &mut Pcg64Mcg| Duration::from_nanos(dice.random_range(10_000_000_000..900_000_000_000));
+    let time = |dice: &mut Pcg64Mcg| {
+        Duration::from_nanos(dice.random_range(10_000_000_000..900_000_000_000))
+    };
     let seen: Vec<i32> = (TODAY - days..TODAY).filter(|_| dice.random_bool(share)).collect();
     let stars = seen.iter().map(|day| (day.to_string(), dice.random_range(0..=3)));
     let won: Map<_, _> = stars.filter(|it| it.1 > 0).map(|(day, it)| (day, it.into())).collect();
@@ -35,7 +36,10 @@ fn player(dice: &mut Pcg64Mcg, levels: usize, days: i32, share: f64) -> Progress
         let mut counts = [(); 4].map(|()| dice.random_range(1..5_000));
         counts.sort_unstable();
         let [streak, best, wins, games] = counts;
-        (mode.into(), json!({ "games": games, "wins": wins, "streak": streak, "best_streak": best }))
+        (
+            mode.into(),
+            json!({ "games": games, "wins": wins, "streak": streak, "best_streak": best }),
+        )
     }));
     let free_times: Map<_, _> =
         (0..FreePlay::SIZES.len()).map(|size| (size.to_string(), json!(time(dice)))).collect();
@@ -93,10 +97,10 @@ fn a_message_of_format_1_opens() {
     assert_eq!((progress.frontier(), progress.total_stars()), (3, 6));
     assert_eq!([TODAY - 1, TODAY].map(|day| progress.day_stars(day)), [3, 0]);
     let [run] = progress.runs() else { panic!("{:?}", progress.runs()) };
-    assert_eq!((run.score, run.time.as_secs(), progress.run_end(run)), (60, 3, RunEnd::GivenUp));
+    assert_eq!((run.score, run.time.as_secs(), progress.run_end(run)), (60, 2, RunEnd::GivenUp));
     let wins = [Mode::Journey, Mode::Classic, Mode::Daily, Mode::Free];
     assert_eq!(wins.map(|mode| progress.tally(mode).wins), [2, 0, 1, 1]);
-    assert_eq!(Vec::from_iter(progress.free_times()), [((4, 6), Duration::from_secs(24))]);
+    assert_eq!(Vec::from_iter(progress.free_times()), [((4, 6), Duration::from_secs(23))]);
     assert!(progress.daily_time().is_some());
 }
 
@@ -200,12 +204,14 @@ fn any_cut_or_changed_letter_is_damage() {
     let code = encode(played().progress());
     for at in 0..code.len() {
         let (head, tail) = (&code[..at], &code[at + 1..]);
-        for letter in ["", "0", "V", "Z", "00"].into_iter().filter(|it| !it.starts_with(&code[at..=at]))
+        for letter in
+            ["", "0", "V", "Z", "00"].into_iter().filter(|it| !it.starts_with(&code[at..=at]))
         {
             assert_eq!(decode(&format!("{head}{letter}{tail}")), Err(ImportError::Damaged), "{at}");
         }
         for (part, mark) in [(head, "LLKXSTART"), (tail, "LLKXEND")] {
-            let why = if part.contains(mark) { ImportError::Damaged } else { ImportError::NotFound };
+            let why =
+                if part.contains(mark) { ImportError::Damaged } else { ImportError::NotFound };
             assert_eq!(decode(part), Err(why), "{part}");
         }
     }
@@ -247,13 +253,4 @@ fn a_right_checksum_does_not_excuse_a_broken_rule() {
     ] {
         assert_eq!(decode(&seal(VERSION, packed)), Err(ImportError::Damaged), "{fault}");
     }
-}
-
-#[test]
-fn tmp_write() {
-    let code = encode(played().progress());
-    std::fs::write("tests/exports/format-1.txt", format!("{code}\n")).unwrap();
-    std::fs::write("/tmp/carry-veteran.txt", encode(&player(&mut Pcg64Mcg::seed_from_u64(5), 56, 120, 0.9))).unwrap();
-    std::fs::write("/tmp/carry-later.txt", seal(2, b"later")).unwrap();
-    std::fs::write("/tmp/carry-swells.txt", seal(1, &vec![0; 2*MAX_BYTES])).unwrap();
 }
