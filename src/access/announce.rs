@@ -17,7 +17,7 @@ pub(super) struct Announcer {
 }
 
 impl Announcer {
-    pub fn announce(
+    pub(super) fn announce(
         &mut self,
         events: &[GameEvent],
         items: &[Item],

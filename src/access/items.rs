@@ -38,7 +38,7 @@ pub(super) struct Item {
 }
 
 impl Item {
-    pub fn new(spot: Spot, area: Rect) -> Self {
+    pub(super) fn new(spot: Spot, area: Rect) -> Self {
         let (intent, widget, tile, is_notice, scrolls) = default();
         Self { spot, area, intent, widget, tile, is_notice, scrolls }
     }
@@ -71,21 +71,21 @@ pub(super) struct Sight<'w, 's> {
 
 impl Sight<'_, '_> {
     /// The board, unless a dialog lies over it.
-    pub fn board(&self) -> Option<&Board> {
+    pub(super) fn board(&self) -> Option<&Board> {
         let uncovered = matches!(self.state.top_screen(), Screen::Play | Screen::Aside);
         self.state.showing().filter(|_| uncovered).map(|(round, _)| round.game().board())
     }
 
-    pub fn is_stone(&self, cell: Cell) -> bool {
+    pub(super) fn is_stone(&self, cell: Cell) -> bool {
         self.board().is_some_and(|board| board.stones().any(|stone| stone == cell))
     }
 
-    pub fn part(&self, widget: Option<Entity>) -> Option<PartItem<'_, '_>> {
+    pub(super) fn part(&self, widget: Option<Entity>) -> Option<PartItem<'_, '_>> {
         self.parts.get(widget?).ok().filter(|part| part.node.display != Display::None)
     }
 
     /// The widgets, and then every cell, row by row as they are drawn.
-    pub fn items(&self) -> Vec<Item> {
+    pub(super) fn items(&self) -> Vec<Item> {
         let board = self.board();
         let mut roots: Vec<_> =
             self.roots.iter().filter(|(_, _, is_hud, _)| !is_hud || board.is_some()).collect();
@@ -130,14 +130,14 @@ impl Sight<'_, '_> {
     }
 
     /// As the board is drawn, from 1.
-    pub fn row_and_column(&self, cell: Cell) -> [u32; 2] {
+    pub(super) fn row_and_column(&self, cell: Cell) -> [u32; 2] {
         let place = (self.layout.centre(cell) - self.layout.grid.min) / self.layout.pitch;
         [place.y as u32 + 1, place.x as u32 + 1]
     }
 
     /// A reader may act on a tree that is out of date. So a tile keeps its name in the tree
     /// wherever it slides, and no button has the name of one on another screen.
-    pub fn id(&self, item: &Item) -> NodeId {
+    pub(super) fn id(&self, item: &Item) -> NodeId {
         let mut hasher = DefaultHasher::new();
         match item.tile {
             Some(tile) => tile.id.hash(&mut hasher),

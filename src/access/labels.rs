@@ -15,13 +15,13 @@ pub(super) struct Names<'a> {
 }
 
 impl<'a> Names<'a> {
-    pub fn new(ui: &'a UiContext, sight: &Sight) -> Self {
+    pub(super) fn new(ui: &'a UiContext, sight: &Sight) -> Self {
         let round = sight.state.career().round();
         let pictures = round.and_then(|round| Pictures::of(round.game().start()).ok());
         Self { ui, pictures: pictures.unwrap_or_default() }
     }
 
-    pub fn face(&self, face: Face) -> String {
+    pub(super) fn face(&self, face: Face) -> String {
         let words = self.ui.words;
         let (list, index) = match self.ui.tile(self.pictures.get(face)) {
             Artwork::Picture(Picture::Tile(TileSet::Pictures, it)) => (Phrase::SpokenPictures, it),
@@ -32,7 +32,7 @@ impl<'a> Names<'a> {
         words.say(list).split(',').nth(index.into()).unwrap_or_default().trim().into()
     }
 
-    pub fn cell(&self, cell: Cell, sight: &Sight) -> String {
+    pub(super) fn cell(&self, cell: Cell, sight: &Sight) -> String {
         let (words, [row, column]) = (self.ui.words, sight.row_and_column(cell));
         let content = match sight.board().and_then(|board| board.tile_at(cell)) {
             Some(tile) => self.face(tile.face),

@@ -98,7 +98,11 @@ impl Bars<'_> {
         let (ui, round, ink) = (self.ui, self.round, self.ui.palette.ink);
         let (name, timed) = (ui.words.source(round.source()), round.source().is_timed());
         let stars = || ui.stars(round.stars(), 16.0, [ui.palette.highlight, ink]);
-        let size = if timed || self.layout.has_side_bars() { size::BODY } else { size::LARGE };
+        let size = if timed || self.layout.has_side_bars() || ui.text_scale() > 1.1 {
+            size::BODY
+        } else {
+            size::LARGE
+        };
         let title = ui.text(name, size, ink).insert(Heading::Page);
         if self.layout.has_side_bars() {
             let standing = if timed { time_bar(ui, round) } else { stars() };

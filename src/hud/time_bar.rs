@@ -7,7 +7,7 @@ use lianliankan_career::{Clock, Round};
 
 use crate::phase::Phase;
 use crate::state::GameState;
-use crate::text::minutes;
+use crate::text::{Phrase, minutes};
 use crate::ui::{UiContext, Widget, row, size};
 
 pub(super) fn plugin(app: &mut App) {

@@ -64,7 +64,7 @@ fn steering(key: &Key, shifted: bool) -> Option<Steer> {
         Key::Tab if shifted => Steer::Previous,
         Key::Tab => Steer::Next,
         // The centre of Android's D-pad arrives as Enter.
-        Key::Enter | Key::Select | GAMEPAD_A => Steer::Pick,
+        Key::Enter | Key::Select | &GAMEPAD_A => Steer::Pick,
         Key::Space => Steer::PickOrPause,
         Key::Character(text) if text == " " => Steer::PickOrPause,
         Key::Character(text) if text.eq_ignore_ascii_case("n") => Steer::SameFace,
@@ -75,7 +75,7 @@ fn steering(key: &Key, shifted: bool) -> Option<Steer> {
 fn shortcut(key: &Key, shifted: bool) -> Option<Intent> {
     match key {
         // Android's Back arrives as the browser's.
-        Key::Escape | Key::BrowserBack | Key::GoBack | GAMEPAD_B => Some(Intent::Back),
+        Key::Escape | Key::BrowserBack | Key::GoBack | &GAMEPAD_B => Some(Intent::Back),
         Key::Backspace => Some(Intent::Erase),
         Key::Character(text) => match text.chars().next()?.to_ascii_lowercase() {
             'h' => Some(Intent::Hint),

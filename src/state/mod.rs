@@ -28,7 +28,7 @@ pub use presence::Presence;
 pub use screen::{Digits, Screen};
 pub use search::Search;
 pub(crate) use trace::Trace;
-pub use transfer::BadPaste;
+pub(crate) use transfer::BadPaste;
 
 use crate::phase::Phase;
 

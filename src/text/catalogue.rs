@@ -30,7 +30,7 @@ pub(super) struct Catalogue {
 }
 
 impl Catalogue {
-    pub fn of(locale: Locale) -> &'static Self {
+    pub(super) fn of(locale: Locale) -> &'static Self {
         static ALL: [OnceLock<Catalogue>; Locale::ALL.len()] = [const { OnceLock::new() }; _];
         ALL[locale as usize].get_or_init(|| Self::read(locale, source(locale)))
     }
@@ -48,12 +48,12 @@ impl Catalogue {
         catalogue
     }
 
-    pub fn say(&self, phrase: Phrase) -> &str {
+    pub(super) fn say(&self, phrase: Phrase) -> &str {
         &self.unfilled[phrase as usize]
     }
 
     /// A message that this language lacks is given in English.
-    pub fn fill(&self, phrase: Phrase, values: &[&dyn Display]) -> String {
+    pub(super) fn fill(&self, phrase: Phrase, values: &[&dyn Display]) -> String {
         let Some(pattern) = self.bundle.get_message(&phrase.id()).and_then(|it| it.value()) else {
             return match self.locale {
                 Locale::English => phrase.id(),

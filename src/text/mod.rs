@@ -17,7 +17,7 @@ use lianliankan_career::{BoardSource, Locale, Mode};
 use lianliankan_levels::{FreePlay, classic, journey};
 use lianliankan_rules::Shift;
 pub use phrases::Phrase;
-pub use region::Region;
+pub(crate) use region::Region;
 pub use system::SystemLocale;
 
 /// The player's local date, in days since 1970-01-01.

@@ -118,7 +118,8 @@ impl UiContext {
     /// Text that wraps, centred.
     pub fn prose(&self, text: impl Into<String>, size: f32, colour: Color) -> Widget {
         let layout = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
-        self.set(text.into(), size, colour).insert(layout)
+        // Bevy would take a least width of 0 for the width to wrap at.
+        self.set(text.into(), size, colour).insert(layout).style(|node| node.flex_shrink = 1.0)
     }
 
     /// Text that wraps, flush left.

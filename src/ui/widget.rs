@@ -119,7 +119,9 @@ impl Widget {
             _ if node.width != Val::Auto || node.position_type == PositionType::Absolute => {}
             FlexDirection::Column if node.max_width == Val::Auto => node.max_width = percent(100),
             FlexDirection::Column => {}
-            _ if node.min_width == Val::Auto => (node.flex_shrink, node.min_width) = (1.0, px(0)),
+            _ if node.min_width == Val::Auto && node.flex_shrink == 0.0 => {
+                (node.flex_shrink, node.min_width) = (1.0, px(0))
+            }
             _ => {}
         })
     }

@@ -12,7 +12,7 @@ pub(in crate::platform) struct Fuse {
 }
 
 impl Fuse {
-    pub fn new(folder: &Path, device: &str) -> Self {
+    pub(crate) fn new(folder: &Path, device: &str) -> Self {
         let file = folder.join("reader.txt");
         let marker = format!("AccessKit crashed in {} on {device}", env!("CARGO_PKG_VERSION"));
         let is_blown = fs::read_to_string(&file).is_ok_and(|text| text.trim() == marker);
@@ -20,7 +20,7 @@ impl Fuse {
     }
 
     /// Whether the adapter may run.
-    pub fn allows(&mut self, reader_is_on: bool) -> bool {
+    pub(crate) fn allows(&mut self, reader_is_on: bool) -> bool {
         if self.is_blown && !reader_is_on {
             self.is_blown = false;
             let _ = fs::remove_file(&self.file);
@@ -29,13 +29,13 @@ impl Fuse {
     }
 
     /// Without the file there is only no fuse.
-    pub fn blow(&self) {
+    pub(crate) fn blow(&self) {
         let _ = self.file.parent().map(fs::create_dir_all);
         let _ = fs::write(&self.file, &self.marker);
     }
 
     /// For work that may also crash outside Rust, where no panic would blow it.
-    pub fn guard<T>(&self, work: impl FnOnce() -> T) -> T {
+    pub(crate) fn guard<T>(&self, work: impl FnOnce() -> T) -> T {
         self.blow();
         let outcome = work();
         let _ = fs::remove_file(&self.file);
