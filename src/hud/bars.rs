@@ -61,20 +61,20 @@ fn show_hud(
 }
 
 pub(super) struct Bars<'a> {
-    pub ui: &'a UiContext,
-    pub state: &'a GameState,
+    pub(super) ui: &'a UiContext,
+    pub(super) state: &'a GameState,
     layout: &'a Layout,
-    pub round: &'a Round,
+    pub(super) round: &'a Round,
 }
 
 impl Bars<'_> {
     /// Under a dialog the bars stay in sight, but take no presses.
-    pub fn offer(&self, intent: Intent, possible: bool) -> Option<Intent> {
+    pub(super) fn offer(&self, intent: Intent, possible: bool) -> Option<Intent> {
         (possible && self.state.playing().is_some()).then_some(intent)
     }
 
     /// Across the board, in the order that suits the player's hand, or down its side.
-    pub fn bar(&self, gap: f32) -> Widget {
+    pub(super) fn bar(&self, gap: f32) -> Widget {
         row(gap).style(|node| {
             node.flex_direction = match self.ui.settings.left_handed {
                 _ if self.layout.has_side_bars() => FlexDirection::Column,
@@ -113,7 +113,7 @@ impl Bars<'_> {
         };
         let stars = || ui.stars(round.stars(), 16.0, [ui.palette.highlight, ink]);
         let size =
-            if bar.is_some() || self.layout.has_side_bars() { size::BODY } else { size::LARGE };
+            if bar.is_some() || self.layout.has_side_bars() || ui.text_scale() > 1.1 { size::BODY } else { size::LARGE };
         let title = ui.text(&name, size, ink).insert(Heading::Page);
         match bar {
             _ if self.layout.has_side_bars() => {

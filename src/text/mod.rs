@@ -18,7 +18,7 @@ use lianliankan_levels::classic::Pace;
 use lianliankan_levels::{FreeBoard, classic, journey};
 use lianliankan_rules::Shift;
 pub use phrases::Phrase;
-pub use region::Region;
+pub(crate) use region::Region;
 pub use system::SystemLocale;
 
 /// The player's local date, in days since 1970-01-01.

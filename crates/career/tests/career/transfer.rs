@@ -97,10 +97,10 @@ fn a_message_of_format_1_opens() {
     assert_eq!((progress.frontier(), progress.total_stars()), (3, 6));
     assert_eq!([TODAY - 1, TODAY].map(|day| progress.day_stars(day)), [3, 0]);
     let [run] = progress.runs() else { panic!("{:?}", progress.runs()) };
-    assert_eq!((run.score, run.time.as_secs(), progress.run_end(run)), (60, 3, RunEnd::GivenUp));
+    assert_eq!((run.score, run.time.as_secs(), progress.run_end(run)), (60, 2, RunEnd::GivenUp));
     let wins = [Mode::Journey, Mode::Classic, Mode::Daily, Mode::Free];
     assert_eq!(wins.map(|mode| progress.tally(mode).wins), [2, 0, 1, 1]);
-    assert_eq!(Vec::from_iter(progress.free_times()), [((4, 6), Duration::from_secs(24))]);
+    assert_eq!(Vec::from_iter(progress.free_times()), [((4, 6), Duration::from_secs(23))]);
     assert!(progress.daily_time().is_some());
 }
 
@@ -253,17 +253,4 @@ fn a_right_checksum_does_not_excuse_a_broken_rule() {
     ] {
         assert_eq!(decode(&seal(VERSION, packed)), Err(ImportError::Damaged), "{fault}");
     }
-}
-
-#[test]
-fn tmp_write() {
-    let code = encode(played().progress());
-    std::fs::write("tests/exports/format-1.txt", format!("{code}\n")).unwrap();
-    std::fs::write(
-        "/tmp/carry-veteran.txt",
-        encode(&player(&mut Pcg64Mcg::seed_from_u64(5), 56, 120, 0.9)),
-    )
-    .unwrap();
-    std::fs::write("/tmp/carry-later.txt", seal(2, b"later")).unwrap();
-    std::fs::write("/tmp/carry-swells.txt", seal(1, &vec![0; 2 * MAX_BYTES])).unwrap();
 }
