@@ -1,7 +1,7 @@
 //! Writes contact sheets of every picture into a folder, and says how much CPU time each took.
 
 use cpu_time::ThreadTime;
-use lianliankan_art::{Artwork, FACES, Icon, Picture, SCENES, Symbol, TileSet};
+use lianliankan_art::{ALL_SCENES, Artwork, FACES, Icon, Picture, Piece, Symbol, TileSet};
 use lianliankan_rules::Shift;
 use std::error::Error;
 use std::fs::File;
@@ -24,7 +24,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         |indexed| (0..FACES).map(|face| Artwork::Mahjong { face, indexed }).collect::<Vec<_>>();
     let tiles = |set| (0..FACES).map(|face| Picture::Tile(set, face)).collect::<Vec<_>>();
     let scenes =
-        |dark| (0..SCENES).map(|scene| Picture::Backdrop { scene, dark }).collect::<Vec<_>>();
+        |dark| (0..ALL_SCENES).map(|scene| Picture::Backdrop { scene, dark }).collect::<Vec<_>>();
     let symbols = Icon::ALL.map(Picture::Icon).into_iter().chain(Shift::ALL.map(Picture::Shift));
     let pieces = {
         use Picture::*;
@@ -38,11 +38,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let symbols = symbols.map(Artwork::from).chain(Symbol::ALL.iter().copied().map(Artwork::from));
     artworks("symbols", symbols.collect(), 20, (72, 72))?;
     sheet("pieces", pieces, 11, (136, 136))?;
+    artworks("obstacles", Piece::ALL.iter().copied().map(Artwork::from).collect(), 4, (150, 165))?;
     sheet("title", vec![Picture::Title], 1, (800, 400))?;
-    sheet("dark", scenes(true), 5, (360, 780))?;
-    sheet("light", scenes(false), 5, (360, 780))?;
+    sheet("dark", scenes(true), 6, (360, 780))?;
+    sheet("light", scenes(false), 6, (360, 780))?;
     sheet("wide", [true, false].map(scenes).concat(), 4, (490, 210))?;
-    sheet("phone", scenes(true), 5, (1080, 2400))
+    sheet("phone", scenes(true), 6, (1080, 2400))
 }
 
 fn write(

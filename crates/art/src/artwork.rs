@@ -2,7 +2,7 @@
 
 use crate::canvas::Canvas;
 use crate::sheet::SYMBOLS;
-use crate::{Icon, Mahjong, Picture, TileSet, paint};
+use crate::{Icon, Mahjong, Picture, Piece, Symbol, TileSet, paint};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -16,18 +16,7 @@ pub enum Artwork {
         indexed: bool,
     },
     Symbol(Symbol),
-}
-
-/// More white icons, named as their files in `art/symbols` are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Symbol {
-    Export,
-    Import,
-}
-
-impl Symbol {
-    pub const ALL: &[Self] = &[Self::Export, Self::Import];
+    Piece(Piece),
 }
 
 impl Artwork {
@@ -40,6 +29,7 @@ impl Artwork {
                 canvas().map(|canvas| Mahjong::of(face).paint(canvas, indexed))
             }
             Self::Symbol(symbol) => canvas().map(|it| it.fit(SYMBOLS.of(symbol)).in_white()),
+            Self::Piece(piece) => canvas().map(|canvas| piece.paint(canvas)),
         };
         pixels.unwrap_or_default()
     }
@@ -50,6 +40,9 @@ impl Artwork {
             Self::Picture(picture) => picture,
             Self::Mahjong { face, .. } => Picture::Tile(TileSet::Characters, face),
             Self::Symbol(_) => Picture::Icon(Icon::Next),
+            Self::Piece(Piece::Gate) => Picture::Stone,
+            Self::Piece(Piece::Ice | Piece::Key) => Picture::Halo,
+            Self::Piece(Piece::Shard) => Picture::Spark,
         }
     }
 }
@@ -69,5 +62,11 @@ impl From<Icon> for Artwork {
 impl From<Symbol> for Artwork {
     fn from(symbol: Symbol) -> Self {
         Self::Symbol(symbol)
+    }
+}
+
+impl From<Piece> for Artwork {
+    fn from(piece: Piece) -> Self {
+        Self::Piece(piece)
     }
 }

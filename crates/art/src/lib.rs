@@ -16,14 +16,18 @@ mod glow;
 mod icon;
 mod mahjong;
 mod picture;
+mod piece;
 mod sheet;
+mod symbol;
 mod tile;
 
-pub use artwork::{Artwork, Symbol};
+pub use artwork::Artwork;
 pub use credits::{CRATES, LICENCES};
 pub use icon::Icon;
 pub use mahjong::{Dragon, Flower, Mahjong, Wind};
-pub use picture::{FACES, Picture, SCENES, TileSet, paint};
+pub use picture::{ALL_SCENES, FACES, Picture, SCENES, TileSet, paint};
+pub use piece::Piece;
+pub use symbol::Symbol;
 
 /// Nunito ExtraBold: ASCII, common punctuation, and the Latin and Cyrillic letters in the game's
 /// text.

@@ -9,8 +9,11 @@ use serde::{Deserialize, Serialize};
 /// The number of faces in each [`TileSet`].
 pub const FACES: u8 = Face::DEALT as u8;
 
-/// The number of backdrops.
+/// The number of backdrops of the Journey's first ten chapters.
 pub const SCENES: u8 = 10;
+
+/// The number of backdrops, with Snow Valley and Palace Gate after the first [`SCENES`].
+pub const ALL_SCENES: u8 = 12;
 
 /// In both sets the first faces are the easiest to tell apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -50,7 +53,7 @@ pub enum Picture {
     Shift(Shift),
     /// The title mark, twice as wide as high.
     Title,
-    /// An opaque landscape below [`SCENES`], cropped to any shape about its bottom centre.
+    /// An opaque landscape below [`ALL_SCENES`], cropped to any shape about its bottom centre.
     Backdrop {
         scene: u8,
         dark: bool,

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use cpu_time::ThreadTime;
-use lianliankan_sound::{Effect, Mixer};
+use lianliankan_sound::{Effect, Mixer, Sound};
 
 const RATE: u32 = 48_000;
 const SECONDS: u32 = 120;
@@ -13,16 +13,17 @@ fn main() {
     println!("memory: {} KiB", built.bytes_max / 1024);
     measure("silence", false, &[]);
     measure("music", true, &[]);
-    measure("four matches a second", false, &[Effect::Match { combo: 3 }, Effect::Shift]);
-    measure("music and every effect four times a second", true, &Effect::KINDS);
+    let turn = [Effect::Match { combo: 3 }, Effect::Shift].map(Sound::from);
+    measure("four matches a second", false, &turn);
+    measure("music and every effect four times a second", true, &Vec::from_iter(Sound::kinds()));
 }
 
-fn measure(name: &str, music: bool, effects: &[Effect]) {
+fn measure(name: &str, music: bool, sounds: &[Sound]) {
     let mut mixer = Mixer::new(RATE);
     mixer.set_music(music);
     let start = ThreadTime::now();
     for _ in 0..4 * SECONDS {
-        effects.iter().for_each(|&effect| mixer.play(effect));
+        sounds.iter().for_each(|&sound| mixer.sound(sound));
         for frame in mixer.by_ref().take(RATE as usize / 4) {
             black_box(frame);
         }

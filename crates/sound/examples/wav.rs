@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
-use lianliankan_sound::{Effect, Mixer};
+use lianliankan_sound::{Effect, Mixer, Sound};
 
 const RATE: u32 = 48_000;
 
@@ -11,9 +11,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("name a folder to write to")?);
     std::fs::create_dir_all(&folder)?;
 
-    for effect in Effect::KINDS {
-        let name = format!("{effect:?}").to_lowercase();
-        write(&folder, name.split(' ').next().unwrap_or_default(), perform([effect], 0.0))?;
+    for sound in Sound::kinds() {
+        let name = format!("{sound:?}").to_lowercase().replace("effect(", "");
+        write(&folder, name.split([' ', ')']).next().unwrap_or_default(), perform([sound], 0.0))?;
     }
     let matches = |count| (1..=count).map(|combo| Effect::Match { combo });
     write(&folder, "combo", perform(matches(18), 0.5))?;
@@ -29,11 +29,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// Plays effects `gap` seconds apart, and lets them ring out.
-fn perform(effects: impl IntoIterator<Item = Effect>, gap: f32) -> Vec<[f32; 2]> {
+fn perform(effects: impl IntoIterator<Item = impl Into<Sound>>, gap: f32) -> Vec<[f32; 2]> {
     let mut mixer = Mixer::new(RATE);
     let mut sound = Vec::new();
     for effect in effects {
-        mixer.play(effect);
+        mixer.sound(effect.into());
         sound.extend(mixer.by_ref().take((gap * RATE as f32) as usize));
     }
     sound.extend(mixer.take(6 * RATE as usize));

@@ -1,5 +1,3 @@
-use std::mem::discriminant;
-
 use crate::synth::timbre::{BELL, BRUSH, MARIMBA, MUTED, STRING, WOOD};
 use crate::synth::{Note, scatter};
 
@@ -47,33 +45,6 @@ impl Effect {
         Self::Win,
         Self::Loss,
     ];
-
-    /// A number that stands for it where only numbers can go. Counts stop at 255.
-    pub fn code(self) -> u32 {
-        let kind = Self::KINDS.iter().take_while(|it| discriminant(*it) != discriminant(&self));
-        let count = match self {
-            Self::Match { combo: count } | Self::Star { index: count } => count.min(255),
-            _ => 0,
-        };
-        (kind.count() as u32) << 8 | count
-    }
-
-    /// The effect with this [`code`](Self::code).
-    ///
-    /// ```
-    /// # use lianliankan_sound::Effect;
-    /// for effect in Effect::KINDS.into_iter().chain([Effect::Match { combo: 9 }]) {
-    ///     assert_eq!(Effect::from_code(effect.code()), Some(effect));
-    /// }
-    /// assert_eq!(Effect::from_code(u32::MAX), None);
-    /// ```
-    pub fn from_code(code: u32) -> Option<Self> {
-        Some(match *Self::KINDS.get(code as usize >> 8)? {
-            Self::Match { .. } => Self::Match { combo: code & 255 },
-            Self::Star { .. } => Self::Star { index: code & 255 },
-            effect => effect,
-        })
-    }
 
     /// The least seconds between two of this kind, and the most that one waits for its turn.
     /// Matches and stars that come together ripple out; other repeats are dropped.
@@ -160,7 +131,7 @@ impl Effect {
 }
 
 /// Plays `note` at each degree in turn, `gap` seconds apart, from left to right.
-fn run(note: Note, degrees: &[i32], gap: f32, play: &mut dyn FnMut(Note)) {
+pub(crate) fn run(note: Note, degrees: &[i32], gap: f32, play: &mut dyn FnMut(Note)) {
     for (i, &degree) in degrees.iter().enumerate() {
         let across = (i as f32 + 0.5) / degrees.len() as f32;
         play(Note { degree, ..note }.after(i as f32 * gap).panned(0.8 * across - 0.4));

@@ -14,6 +14,7 @@
 mod effect;
 mod mixer;
 mod music;
+mod sound;
 // A browser has no threads to give it, and runs the mixer itself.
 #[cfg(not(target_family = "wasm"))]
 mod speaker;
@@ -21,5 +22,6 @@ mod synth;
 
 pub use effect::Effect;
 pub use mixer::Mixer;
+pub use sound::Sound;
 #[cfg(not(target_family = "wasm"))]
 pub use speaker::{Device, Feed, Speaker};

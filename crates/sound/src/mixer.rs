@@ -1,7 +1,5 @@
-use std::mem::discriminant;
-
 use crate::synth::{BLOCK, Block, Ensemble, Fader, Limiter, Room, SILENCE};
-use crate::{Effect, music};
+use crate::{Effect, Sound, music};
 
 /// Seconds that the music takes to come and go.
 const MUSIC_FADE: f32 = 1.5;
@@ -14,8 +12,8 @@ const CROWD_MEMORY: f32 = 0.25;
 pub struct Mixer {
     block_seconds: f32,
     effects: Ensemble,
-    /// Seconds until each of [`Effect::KINDS`] may sound again.
-    busy: [f32; Effect::KINDS.len()],
+    /// Seconds until each of [`Sound::kinds`] may sound again.
+    busy: [f32; Sound::KINDS],
     /// About how many effects have just sounded.
     crowd: f32,
     music: Ensemble,
@@ -52,13 +50,17 @@ impl Mixer {
 
     /// Starts an effect, unless too many of its kind have just come.
     pub fn play(&mut self, effect: Effect) {
-        let (gap, patience) = effect.spacing();
-        let mut kinds = Effect::KINDS.iter().zip(&mut self.busy);
-        let own = kinds.find(|(kind, _)| discriminant(*kind) == discriminant(&effect));
-        let Some((_, busy)) = own.filter(|(_, busy)| **busy <= patience) else { return };
+        self.sound(effect.into());
+    }
+
+    /// As [`play`](Self::play), for any sound.
+    pub fn sound(&mut self, sound: Sound) {
+        let (gap, patience) = sound.spacing();
+        let own = self.busy.get_mut(sound.kind());
+        let Some(busy) = own.filter(|busy| **busy <= patience) else { return };
         // A tap, its match and the shift are all heard in full; a pile-up is not.
         let gain = (2.0 / self.crowd.max(2.0)).powf(0.75);
-        effect.score(&mut |note| self.effects.add(note.after(*busy).scaled(gain)));
+        sound.score(&mut |note| self.effects.add(note.after(*busy).scaled(gain)));
         *busy += gap;
         self.crowd += 1.0;
     }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use lianliankan_sound::{Effect, Mixer};
+use lianliankan_sound::{Effect, Mixer, Sound};
 
 const RATES: [u32; 2] = [44_100, 48_000];
 /// The most that `click` may read. A step of a 300th of full scale reads more.
@@ -10,19 +10,19 @@ const SMOOTH: f32 = 4e-4;
 
 type Frame = [f32; 2];
 
-fn every_effect() -> impl Iterator<Item = Effect> {
+fn every_effect() -> impl Iterator<Item = Sound> {
     let matches = (0..=19).chain([u32::MAX]).map(|combo| Effect::Match { combo });
     let stars = [1, 2, u32::MAX].map(|index| Effect::Star { index });
-    Effect::KINDS.into_iter().chain(matches).chain(stars)
+    Sound::kinds().chain(matches.chain(stars).map(Sound::from))
 }
 
 fn listen(mixer: &mut Mixer, rate: u32, seconds: f32) -> Vec<Frame> {
     mixer.take((seconds * rate as f32) as usize).collect()
 }
 
-fn render(effects: &[Effect], rate: u32, seconds: f32) -> Vec<Frame> {
+fn render(effects: &[impl Into<Sound> + Copy], rate: u32, seconds: f32) -> Vec<Frame> {
     let mut mixer = Mixer::new(rate);
-    effects.iter().for_each(|&effect| mixer.play(effect));
+    effects.iter().for_each(|&effect| mixer.sound(effect.into()));
     listen(&mut mixer, rate, seconds)
 }
 
@@ -87,7 +87,8 @@ fn the_click_meter_notices_a_small_step() {
 fn every_effect_is_audible_clean_and_ends_in_silence() {
     for (rate, effect) in RATES.into_iter().flat_map(|r| every_effect().map(move |e| (r, e))) {
         let sound = render(&[effect], rate, 7.0);
-        let least = if matches!(effect, Effect::Match { .. }) { 0.25 } else { 0.08 };
+        let is_match = matches!(effect, Sound::Effect(Effect::Match { .. }));
+        let least = if is_match { 0.25 } else { 0.08 };
         let name = format!("{effect:?} at {rate}");
         assert!((least..0.7).contains(&peak(&sound)), "{name} peaks at {}", peak(&sound));
         assert!(peak(&on_a_phone(&sound, rate)) > 0.45 * peak(&sound), "{name} is too deep");
@@ -101,6 +102,17 @@ fn every_effect_is_audible_clean_and_ends_in_silence() {
 fn a_tap_is_answered_within_five_milliseconds() {
     for effect in [Effect::Select, Effect::Release, Effect::Button, Effect::Match { combo: 1 }] {
         assert!(peak(&render(&[effect], 48_000, 0.005)) > 0.1, "{effect:?}");
+    }
+    assert!(peak(&render(&[Sound::Frozen], 48_000, 0.005)) > 0.1);
+}
+
+#[test]
+fn no_kind_of_sound_is_dropped_as_a_repeat_of_another() {
+    for first in Sound::kinds() {
+        let alone = render(&[first], 8_000, 0.2);
+        for second in Sound::kinds().filter(|second| *second != first) {
+            assert!(render(&[first, second], 8_000, 0.2) != alone, "{second:?} after {first:?}");
+        }
     }
 }
 
@@ -133,7 +145,7 @@ fn a_storm_of_everything_neither_clips_nor_clicks_nor_deafens() {
         mixer.set_music(true);
         let mut sound = Vec::new();
         for _ in 0..300 {
-            every_effect().for_each(|effect| mixer.play(effect));
+            every_effect().for_each(|effect| mixer.sound(effect));
             sound.extend(listen(&mut mixer, rate, 1.0 / 60.0));
         }
         assert!(peak(&sound) < 0.9 && loudest(&sound, rate) < 0.25);
@@ -145,7 +157,7 @@ fn a_storm_of_everything_neither_clips_nor_clicks_nor_deafens() {
 fn odd_rates_stay_in_bounds() {
     for rate in [0, 8_000, 16_000, 22_050, 96_000, 192_000, u32::MAX] {
         let mut mixer = Mixer::new(rate);
-        every_effect().for_each(|effect| mixer.play(effect));
+        every_effect().for_each(|effect| mixer.sound(effect));
         assert!((0.1..0.9).contains(&peak(&mixer.take(100_000).collect::<Vec<_>>())), "{rate}");
     }
 }

@@ -5,7 +5,7 @@
 
 use std::cell::RefCell;
 
-use lianliankan_sound::{Effect, Mixer};
+use lianliankan_sound::{Mixer, Sound};
 
 thread_local! {
     static MIXER: RefCell<Option<Mixer>> = const { RefCell::new(None) };
@@ -23,8 +23,8 @@ extern "C" fn start(rate: u32) {
 
 #[unsafe(no_mangle)]
 extern "C" fn play(code: u32) {
-    if let Some(effect) = Effect::from_code(code) {
-        with_mixer(|mixer| mixer.play(effect));
+    if let Some(sound) = Sound::from_code(code) {
+        with_mixer(|mixer| mixer.sound(sound));
     }
 }
 

@@ -4,6 +4,7 @@ mod backdrops;
 mod faces;
 mod mahjong;
 mod pictures;
+mod pieces;
 mod text;
 mod vision;
 

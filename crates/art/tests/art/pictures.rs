@@ -1,7 +1,7 @@
 //! What the game relies on when it places and tints pictures.
 
 use crate::pixels;
-use lianliankan_art::{Artwork, FACES, Icon, Picture, SCENES, Symbol, TileSet, paint};
+use lianliankan_art::{ALL_SCENES, Artwork, FACES, Icon, Picture, Piece, Symbol, TileSet, paint};
 use lianliankan_rules::Shift;
 use std::cell::RefCell;
 use std::collections::HashSet;
@@ -12,7 +12,7 @@ fn white() -> Vec<Artwork> {
     all.extend(Icon::ALL.map(Picture::Icon));
     all.extend(Shift::ALL.map(Picture::Shift));
     let symbols = Symbol::ALL.iter().copied().map(Artwork::from);
-    all.into_iter().map(Artwork::from).chain(symbols).collect()
+    all.into_iter().map(Artwork::from).chain(symbols).chain([Piece::Shard.into()]).collect()
 }
 
 fn coloured() -> Vec<Artwork> {
@@ -20,10 +20,16 @@ fn coloured() -> Vec<Artwork> {
     for set in [TileSet::Pictures, TileSet::Characters] {
         all.extend((0..FACES).map(|face| Picture::Tile(set, face)));
     }
-    all.extend((0..SCENES).map(|scene| Picture::Backdrop { scene, dark: true }));
+    all.extend((0..ALL_SCENES).map(|scene| Picture::Backdrop { scene, dark: true }));
     let mahjong = |indexed| (0..FACES).map(move |face| Artwork::Mahjong { face, indexed });
+    let pieces = [Piece::Ice, Piece::Gate, Piece::Key].map(Artwork::from);
     // The first four have an index, and so differ.
-    all.into_iter().map(Artwork::from).chain(mahjong(false)).chain(mahjong(true).take(4)).collect()
+    all.into_iter()
+        .map(Artwork::from)
+        .chain(pieces)
+        .chain(mahjong(false))
+        .chain(mahjong(true).take(4))
+        .collect()
 }
 
 fn alphas(picture: Picture, side: u32) -> Vec<u8> {

@@ -1,4 +1,4 @@
-//! Draws the ten landscapes.
+//! Draws the landscapes.
 //!
 //! A scene is 2,400 units wide about x = 0 and 1,000 high. A narrow phone sees only 215 units to
 //! each side, so the subject stands there and the rest is for tablets and desktops.
@@ -11,10 +11,12 @@ mod lantern_town;
 mod long_river;
 mod lotus_pond;
 mod moon_peak;
+mod palace_gate;
 mod rice_terraces;
 mod scene;
 mod singing_dunes;
 mod sky;
+mod snow_valley;
 mod stone_forest;
 mod tea_garden;
 mod waterfall;
@@ -35,6 +37,8 @@ pub fn bake() -> Result<()> {
         ("rice-terraces", rice_terraces::draw()),
         ("lantern-town", lantern_town::draw()),
         ("moon-peak", moon_peak::draw()),
+        ("snow-valley", snow_valley::draw()),
+        ("palace-gate", palace_gate::draw()),
     ];
     let mut sheet = Vec::new();
     for (name, scene) in scenes {

@@ -84,7 +84,7 @@ impl Rig {
     }
 
     pub fn play(&mut self, effect: Effect) {
-        self.send(Request::Play(Cue { effect, asked: self.card.now() }));
+        self.send(Request::Play(Cue { sound: effect.into(), asked: self.card.now() }));
     }
 
     pub fn unplug(&mut self) {

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use rodio::cpal::{FromSample, Sample};
 
 use super::Request;
-use crate::{Effect, Mixer};
+use crate::{Mixer, Sound};
 
 /// The latest that a sound may be. It allows for a Bluetooth device that is slow to wake.
 pub const PATIENCE: Duration = Duration::from_secs(2);
@@ -20,7 +20,7 @@ const BACKLOG: usize = 256;
 
 #[derive(Clone, Copy)]
 pub struct Cue {
-    pub effect: Effect,
+    pub sound: Sound,
     pub asked: Instant,
 }
 
@@ -113,7 +113,7 @@ impl Playback {
         let Some(&latest) = self.backlog.last() else { return };
         for (i, cue) in self.backlog.drain(..).enumerate() {
             if now - cue.asked <= PATIENCE && (i == 0 || latest.asked - cue.asked <= MOMENT) {
-                self.mixer.play(cue.effect);
+                self.mixer.sound(cue.sound);
             }
         }
     }

@@ -13,7 +13,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Instant;
 
-use crate::Effect;
+use crate::{Effect, Sound};
 use feed::Cue;
 pub use feed::Feed;
 use output::Output;
@@ -66,7 +66,12 @@ impl Speaker {
 
     /// Plays an effect now. In the background it does nothing.
     pub fn play(&self, effect: Effect) {
-        self.post(Request::Play(Cue { effect, asked: Instant::now() }));
+        self.sound(effect.into());
+    }
+
+    /// As [`play`](Self::play), for any sound.
+    pub fn sound(&self, sound: Sound) {
+        self.post(Request::Play(Cue { sound, asked: Instant::now() }));
     }
 
     /// Fades the music in or out. It starts off.

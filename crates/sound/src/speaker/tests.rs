@@ -215,8 +215,8 @@ fn the_callback_never_allocates_and_fills_any_layout() {
         shared.music.store(true, Relaxed);
         let counted = allocation_counter::measure(|| {
             for _ in 0..50 {
-                for effect in Effect::KINDS.into_iter().cycle().take(300) {
-                    let _ = cues.try_send(Cue { effect, asked: now });
+                for sound in Sound::kinds().cycle().take(300) {
+                    let _ = cues.try_send(Cue { sound, asked: now });
                 }
                 playback.fill(&mut samples, now);
             }

@@ -80,6 +80,13 @@ pub const BELL: Timbre = Timbre {
     noise: (3.0, 0.04, 0.012),
 };
 
+/// A sliver of ice. It rings briefly, and its overtone is out of tune.
+pub const GLASS: Timbre = Timbre {
+    attack: 0.002,
+    partials: &[(1.0, 0.8, 0.3), (1.012, 0.15, 0.22), (2.32, 0.14, 0.12)],
+    noise: (1.5, 0.08, 0.015),
+};
+
 /// A rubbed bowl, which swells and hangs in the air.
 pub const BOWL: Timbre = Timbre {
     attack: 1.6,
