@@ -36,7 +36,10 @@ singing-dunes = Singende Dünen
 rice-terraces = Reisterrassen
 lantern-town = Laternenstadt
 moon-peak = Mondgipfel
+snow-valley = Schneetal
+palace-gate = Palasttor
 chapter = Kapitel { $chapter } von { $chapters }
+chapter-number = Kapitel { $chapter }
 
 ## On the board. Each notice must fit one line of a small phone
 
@@ -47,9 +50,14 @@ teach-hint = Die Lampe löst ein Paar. Halten löst mehr
 teach-shuffle = Ist kein Paar frei, wird gratis gemischt
 teach-stones = Felsen sperren den Weg und bleiben liegen
 teach-shift = Nach jedem Paar rutschen die Steine so
+teach-ice = Eis taut, wenn ein Stein daneben geht
+teach-gates = Die zwei Schlüssel öffnen die Tore
+teach-skip = Ohne Hilfe gelöst, öffnet es ein Kapitel
 shuffled = Kein Paar mehr frei: Es wird gemischt
 different-faces = Diese beiden sind verschieden
 blocked = Versperrt: kein Weg mit zwei Knicken
+frozen = Vereist: Löse erst einen Stein daneben
+melted = Kein Weg: Eis und Tore verschwinden
 board-lost = Ohne Mischen geht das nicht mehr auf
 hint-cost = –{ $seconds } s
 rewind = Zurückspulen
@@ -70,6 +78,7 @@ tiles-left = { $count ->
    *[other] Steine übrig
 }
 restart = Neu starten
+shuffle-tiles = Mischen
 ask-discard = Neues Spiel beginnen?
 ask-restart = Brett neu starten?
 will-be-lost = Deine Züge gehen verloren: { $games }
@@ -104,10 +113,15 @@ aid-undo = Kein Rekord: Zug zurückgenommen
 aid-seen = Kein Rekord: Du kennst dieses Brett
 aid-pair-count = Kein Rekord mit „{ count-pairs }“
 aid-alert = Kein Rekord mit „{ warn-when-lost }“
+aid-shown = Kein Rekord: Paar gezeigt
+aid-shuffle = Kein Rekord: selbst gemischt
+aid-equal = Kein Rekord mit „{ light-equal }“
 retry-board = Gleiches Brett
 retry-stage = Gleiche Runde
 show-result = Ergebnis
 star-rule = Ohne Tipp drei Sterne, bis drei Tipps zwei
+flawless = Makellos!
+flawless-rule = Ohne Hilfe und Sackgasse gibt es die Krone
 next-level = Nächstes Level
 next-stage = Nächste Runde
 
@@ -118,6 +132,9 @@ classic-rules = Fünf Runden gegen die Uhr. Paare bringen Zeit, schnelle Paare e
 best-runs = Bestenliste
 best-score = Rekord: { $score }
 new-run = Neues Spiel
+pace-relaxed = Ruhig
+pace-steady = Normal
+pace-fast = Schnell
 daily-blurb = Heute ein neues Brett
 daily-done = Für heute geschafft
 daily-rules = Ein Brett pro Tag, für alle gleich. Die letzten sieben Tage bleiben offen.
@@ -125,16 +142,22 @@ today = Heute
 play-today = Tagesbrett spielen
 free-blurb = Deine Regeln
 size = Größe
+shape = Form
+rectangle = Schlicht
 copies = Je Motiv
 stones = Felsen
-no-stones = Keine
-few-stones = Wenige
-many-stones = Viele
+ice = Eis
+gates = Tore
+no-stones = Ohne
+few-stones = Wenig
+many-stones = Viel
 shift = Rutschen
 timed = Auf Zeit
 enter-number = Brettnummer
 keypad-rules = Gib die Nummer eines geteilten Bretts ein
 no-such-board = Dieses Brett gibt es nicht. Prüfe die Ziffern
+number-unfinished = Prüfe die Ziffern oder gib die letzten drei ein
+paste = Einfügen
 
 ## The ways that tiles slide
 
@@ -185,6 +208,7 @@ reduce-motion = Weniger Bewegung
 left-handed = Linkshändig
 count-pairs = Paare zählen
 warn-when-lost = Sackgassen-Alarm
+light-equal = Gleiche zeigen
 on = An
 off = Aus
 
@@ -201,6 +225,7 @@ about-reduce-motion = Kein Funkeln, Wirbeln oder Hüpfen
 about-left-handed = Setzt die Lampe nach links
 about-count-pairs = Zeigt, wie viele frei sind. Kein Rekord
 about-warn-when-lost = Warnt vor dem Mischen. Kein Rekord
+about-light-equal = Markiert gleiche Steine. Kein Rekord
 
 ## How to play
 
@@ -212,10 +237,15 @@ help-shuffle = Jedes Brett ist lösbar. Ist kein Paar mehr frei, wird gratis gem
 help-shift = Auf manchen Brettern rutschen die Steine nach jedem Paar. Ein Pfeil zeigt, wohin.
 help-undo = Ohne Uhr kannst du Züge zurücknehmen und wiederholen. Halten für mehrere.
 help-stones = Felsen sperren den Weg und bewegen sich nie.
+help-ice = Ein vereister Stein ist nicht wählbar und rutscht nicht. Er taut, wenn ein Stein daneben geht.
+help-gates = Tore sperren den Weg, bis die zwei Steine mit Schlüssel weg sind.
+help-show = Das Auge zeigt ein Paar, ohne es zu lösen. Mischen kannst du in der Pause.
+help-race = Gewinne „{ daily }“ oder „{ free-play }“ ohne Hilfe, dann sendet „{ share }“ ein Rennen gegen deinen Geist.
+help-skip = Löse das letzte Level eines Kapitels ohne Hilfe, um vorzuspringen.
 help-stars = Ohne Tipp gibt es drei Sterne, mit bis zu drei Tipps zwei.
 help-classic = Klassisch heißt fünf Runden gegen die Uhr. Paare bringen Zeit, Tipps kosten Zeit.
 help-daily = Das Tagesbrett ist für alle gleich. Die letzten sieben Tage bleiben offen.
-help-records = Rekorde gibt es nur im ersten Versuch, ohne Tipps, Zurücknehmen, „{ count-pairs }“ und „{ warn-when-lost }“.
+help-records = Rekorde gibt es nur im ersten Versuch, ohne Tipps, Zurücknehmen, eigenes Mischen und die so markierten Optionen.
 
 ## After a crash
 
@@ -233,6 +263,28 @@ bad-link = Brett nicht gefunden
 link-unknown = Dieser Link führt zu keinem Brett. Vielleicht ist er abgeschnitten oder vertippt.
 day-closed = Tag nicht verfügbar
 link-closed-day = Der Link führt zu einem Tagesbrett, das vorbei ist oder erst kommt. Offen sind heute und die letzten sieben Tage.
+
+## Races
+
+race = Rennen
+race-rules = Spiele dasselbe Brett und schlage die Zeit des Geists.
+time-to-beat = Zielzeit
+start-race = Start
+race-best = Gegen Bestzeit
+rematch = Revanche
+watch = Ansehen
+ghost = Geist
+race-won = Du gewinnst!
+race-lost = Der Geist gewinnt
+race-tied = Gleichstand!
+race-margin = Um { $seconds },{ $tenths } s
+race-aided = Du hattest Hilfe
+race-message = Ich habe es in { $time } geschafft. Bist du schneller? Öffne den Link, oder kopiere diese Nachricht und tippe unter „{ free-play }“ auf „{ paste }“.
+bad-race = Kein Rennen
+race-not-found = Kopiere zuerst ein Rennen, einen Link oder eine Brettnummer und versuche es erneut.
+race-damaged = Das Rennen ist unvollständig oder defekt. Kopiere es ganz und versuche es erneut.
+race-illegal = Dieses Rennen verstößt gegen die Regeln und ist nicht spielbar.
+race-too-large = Der Text ist größer als { $size } KB. Kopiere nur das Rennen.
 
 ## Export and Import
 
@@ -310,6 +362,19 @@ spoken-tiles-left = { $count ->
 }
 spoken-time-left = Restzeit: { $time }
 spoken-same-face = Nächster gleicher Stein
+spoken-show = Ein Paar zeigen
+spoken-frozen = { $face }, vereist
+spoken-key = { $face }, öffnet die Tore
+spoken-gate = Tor
+spoken-thawed = { $count ->
+    [one] { $count } Stein aufgetaut
+   *[other] { $count } Steine aufgetaut
+}
+spoken-opened = Die Tore sind offen
+spoken-shuffled = Die Steine wurden gemischt
+spoken-shape = Form { $number }
+spoken-race = Du { $you }, Geist { $ghost }, von { $pairs } Paaren
+spoken-skip = Vorspringen
 spoken-pictures =
     Kirschen, Schmetterling, Kaktus, Stern, Panda,
     Karotte, Trauben, Mond, Delfin, Pilz,

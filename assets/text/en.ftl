@@ -44,7 +44,10 @@ singing-dunes = Singing Dunes
 rice-terraces = Rice Terraces
 lantern-town = Lantern Town
 moon-peak = Moon Peak
+snow-valley = Snow Valley
+palace-gate = Palace Gate
 chapter = Chapter { $chapter } of { $chapters }
+chapter-number = Chapter { $chapter }
 
 ## On the board. Each notice must fit one line of a small phone
 
@@ -55,9 +58,14 @@ teach-hint = Stuck? The bulb clears a pair. Hold it for more
 teach-shuffle = If no pair is left, the tiles shuffle for free
 teach-stones = Stones block the line and never move
 teach-shift = After each pair, tiles slide this way
+teach-ice = Ice melts when a tile beside it goes
+teach-gates = Clear the two keys to open the gates
+teach-skip = Clear it unaided to open the next chapter
 shuffled = No pairs left, so the tiles shuffle
 different-faces = These two are different
 blocked = Blocked: no way with two turns
+frozen = Frozen: clear a tile beside it first
+melted = No way through, so the ice and gates go
 board-lost = This board will need a shuffle
 hint-cost = –{ $seconds } s
 rewind = Rewind
@@ -77,6 +85,7 @@ best = Best
 # $count is the number above it.
 tiles-left = Tiles left
 restart = Restart
+shuffle-tiles = Shuffle
 ask-discard = Start a new game?
 ask-restart = Restart this board?
 will-be-lost = Your moves in { $games } will be lost.
@@ -112,10 +121,15 @@ aid-undo = No record: a move was taken back
 aid-seen = No record: you have seen this board
 aid-pair-count = No record with Count pairs on
 aid-alert = No record with Dead-end alert on
+aid-shown = No record: a pair was shown
+aid-shuffle = No record: you asked for a shuffle
+aid-equal = No record with { light-equal } on
 retry-board = Same board
 retry-stage = Same stage
 show-result = Result
 star-rule = No hints: three stars. Up to three: two
+flawless = Flawless!
+flawless-rule = No aid and no dead end earn a crown
 next-level = Next level
 next-stage = Next stage
 
@@ -126,6 +140,10 @@ classic-rules = Five stages against the clock. Matches add time, quick ones buil
 best-runs = Best runs
 best-score = Best { $score }
 new-run = New run
+# Three buttons abreast.
+pace-relaxed = Relaxed
+pace-steady = Steady
+pace-fast = Fast
 daily-blurb = A new board today
 daily-done = Done for today
 daily-rules = One board a day, the same for everyone. The past week stays open.
@@ -133,17 +151,25 @@ today = Today
 play-today = Play today’s board
 free-blurb = Your own rules
 size = Size
+shape = Shape
+# No drawn shape.
+rectangle = Plain
 # How many tiles have each picture.
 copies = Copies
 stones = Stones
+ice = Ice
+gates = Gates
+# Amounts of stones, ice and gates alike.
 no-stones = None
-few-stones = A few
-many-stones = Many
+few-stones = Some
+many-stones = Lots
 shift = Slide
 timed = Timed
 enter-number = Board number
 keypad-rules = Enter a friend’s number to play their board
 no-such-board = No board has that number. Check the digits
+number-unfinished = Check the digits, or type the last three
+paste = Paste
 
 ## The ways that tiles slide
 
@@ -199,6 +225,8 @@ reduce-motion = Reduce motion
 left-handed = Left-handed
 count-pairs = Count pairs
 warn-when-lost = Dead-end alert
+# Lights the tiles that equal the selected one.
+light-equal = Light equals
 on = On
 off = Off
 
@@ -215,6 +243,7 @@ about-reduce-motion = No sparks, swirls or bounces
 about-left-handed = Puts the bulb on the left
 about-count-pairs = Shows the pairs on offer. No records
 about-warn-when-lost = Warns of a shuffle ahead. No records
+about-light-equal = Marks tiles like yours. No records
 
 ## How to play
 
@@ -226,10 +255,15 @@ help-shuffle = Every board can be cleared. If you run out of pairs, the tiles sh
 help-shift = On some boards the tiles slide after each pair. An arrow shows which way.
 help-undo = With no clock, you can undo and redo. Hold to repeat.
 help-stones = Stones block the line and never move.
+help-ice = A frozen tile cannot be picked or slid. It thaws when a tile beside it goes.
+help-gates = Gates block the line until the two tiles with a key are cleared.
+help-show = The eye shows a pair without clearing it. To shuffle at will, pause.
+help-race = Win a Daily or Free play board unaided, and Share sends a race against your ghost.
+help-skip = Clear a chapter’s last level unaided to skip ahead.
 help-stars = No hints earn three stars, and up to three hints earn two.
 help-classic = Classic is five stages against the clock. Matches add time, and hints cost it.
 help-daily = The Daily board is the same for everyone. The past week stays open.
-help-records = Records count only unaided first tries. Hints, undo, rewind, Count pairs and Dead-end alert are aid.
+help-records = Records count only unaided first tries. Hints, undo, rewind, asking for a shuffle and settings that say so are aid.
 
 ## After a crash
 
@@ -248,6 +282,32 @@ bad-link = No such board
 link-unknown = This link leads to no board. It may have been cut short or mistyped.
 day-closed = That day is not open
 link-closed-day = This link is to a Daily board that is past or yet to come. Today’s and the past week’s are open.
+
+## Races
+
+race = Race
+race-rules = Play the same board and beat the ghost’s time.
+time-to-beat = Time to beat
+start-race = Start
+race-best = Race your best
+rematch = Rematch
+# Plays the ghost's moves back.
+watch = Watch
+# The recorded rival.
+ghost = Ghost
+race-won = You win!
+race-lost = The ghost wins
+race-tied = A tie!
+# With the language's decimal mark.
+race-margin = By { $seconds }.{ $tenths } s
+race-aided = You raced with aid
+# Stands above the link in what Share sends.
+race-message = I cleared it in { $time }. Can you beat me? Open the link, or copy this message and tap { paste } in { free-play }.
+bad-race = No race to run
+race-not-found = First copy a friend’s race, link or board number, then try again.
+race-damaged = The race is cut short or damaged. Copy all of it and try again.
+race-illegal = This race breaks the rules, so it cannot be run.
+race-too-large = The text is over { $size } KB. Copy only the race.
 
 ## Export and Import
 
@@ -329,6 +389,20 @@ spoken-tiles-left = { $count ->
 }
 spoken-time-left = Time left: { $time }
 spoken-same-face = Next tile with the same picture
+spoken-show = Show a pair
+spoken-frozen = frozen { $face }
+# A tile with the key's badge. It must not sound like the picture of a key.
+spoken-key = { $face }, opens the gates
+spoken-gate = Gate
+spoken-thawed = { $count ->
+    [one] { $count } tile thawed
+   *[other] { $count } tiles thawed
+}
+spoken-opened = The gates opened
+spoken-shuffled = The tiles shuffled
+spoken-shape = Shape { $number }
+spoken-race = You { $you }, ghost { $ghost }, of { $pairs } pairs
+spoken-skip = Skip ahead
 # The 40 tiles of each set, in the game's order, parted by ASCII commas. No two may sound alike.
 spoken-pictures =
     cherries, butterfly, cactus, star, panda,

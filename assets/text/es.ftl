@@ -36,7 +36,10 @@ singing-dunes = Dunas cantoras
 rice-terraces = Arrozales
 lantern-town = Villa Farolillo
 moon-peak = Pico de la Luna
+snow-valley = Valle nevado
+palace-gate = Puerta del palacio
 chapter = Capítulo { $chapter } de { $chapters }
+chapter-number = Capítulo { $chapter }
 
 ## On the board. Each notice must fit one line of a small phone
 
@@ -47,9 +50,14 @@ teach-hint = ¿Sin ideas? La bombilla quita una pareja
 teach-shuffle = Sin parejas, las fichas se mezclan gratis
 teach-stones = Las piedras cortan el paso y no se mueven
 teach-shift = Tras cada pareja, las fichas se mueven así
+teach-ice = Quita una ficha vecina y el hielo se derrite
+teach-gates = Quita las dos llaves para abrir las puertas
+teach-skip = Gana sin ayuda y abre el próximo capítulo
 shuffled = No quedan parejas: se mezclan las fichas
 different-faces = Estas dos son distintas
 blocked = Sin paso: no hay camino con dos giros
+frozen = Congelada: quita antes una ficha vecina
+melted = Sin salida: se van el hielo y las puertas
 board-lost = Habrá que mezclar este tablero
 hint-cost = –{ $seconds } s
 rewind = Rebobinar
@@ -70,6 +78,7 @@ tiles-left = { $count ->
    *[other] Fichas
 }
 restart = Reiniciar
+shuffle-tiles = Mezclar
 ask-discard = ¿Nueva partida?
 ask-restart = ¿Reiniciar el tablero?
 will-be-lost = Perderás tus jugadas en { $games }.
@@ -104,10 +113,15 @@ aid-undo = Sin récord: deshiciste una jugada
 aid-seen = Sin récord: ya viste este tablero
 aid-pair-count = Sin récord con «{ count-pairs }»
 aid-alert = Sin récord con «{ warn-when-lost }»
+aid-shown = Sin récord: se mostró una pareja
+aid-shuffle = Sin récord: pediste mezclar
+aid-equal = Sin récord con «{ light-equal }»
 retry-board = Mismo tablero
 retry-stage = Misma fase
 show-result = Resultado
 star-rule = Sin pistas, tres estrellas. Hasta tres, dos
+flawless = ¡Impecable!
+flawless-rule = Sin ayuda ni bloqueos ganas una corona
 next-level = Siguiente nivel
 next-stage = Siguiente fase
 
@@ -118,6 +132,9 @@ classic-rules = Cinco fases contra el reloj. Las parejas suman tiempo, las rápi
 best-runs = Mejores partidas
 best-score = Récord: { $score }
 new-run = Nueva partida
+pace-relaxed = Tranquilo
+pace-steady = Normal
+pace-fast = Rápido
 daily-blurb = Tablero nuevo hoy
 daily-done = Hecho por hoy
 daily-rules = Un tablero al día, igual para todos. La última semana sigue abierta.
@@ -125,16 +142,22 @@ today = Hoy
 play-today = Jugar el de hoy
 free-blurb = Con tus reglas
 size = Tamaño
+shape = Forma
+rectangle = Simple
 copies = Copias
 stones = Piedras
-no-stones = Ninguna
-few-stones = Pocas
-many-stones = Muchas
+ice = Hielo
+gates = Puertas
+no-stones = No
+few-stones = Poco
+many-stones = Mucho
 shift = Deslizar
 timed = Con reloj
 enter-number = N.º de tablero
 keypad-rules = Escribe el número que te compartieron
 no-such-board = Ese tablero no existe. Revisa el número
+number-unfinished = Revisa las cifras o escribe las tres últimas
+paste = Pegar
 
 ## The ways that tiles slide
 
@@ -185,6 +208,7 @@ reduce-motion = Menos movimiento
 left-handed = Modo zurdo
 count-pairs = Contar parejas
 warn-when-lost = Aviso de bloqueo
+light-equal = Marcar iguales
 on = Sí
 off = No
 
@@ -201,6 +225,7 @@ about-reduce-motion = Sin chispas, giros ni rebotes
 about-left-handed = Pone la bombilla a la izquierda
 about-count-pairs = Indica las parejas posibles. Sin récords
 about-warn-when-lost = Avisa si habrá que mezclar. Sin récords
+about-light-equal = Resalta las fichas iguales. Sin récords
 
 ## How to play
 
@@ -212,10 +237,15 @@ help-shuffle = Todo tablero tiene solución. Si no quedan parejas, las fichas se
 help-shift = En algunos tableros las fichas se deslizan tras cada pareja. Una flecha indica hacia dónde.
 help-undo = Sin reloj puedes deshacer y rehacer. Mantén pulsado para repetir.
 help-stones = Las piedras cortan el paso y nunca se mueven.
+help-ice = Una ficha congelada no se elige ni se desliza. Se descongela al quitar una vecina.
+help-gates = Las puertas cortan el paso hasta que quites las dos fichas con llave.
+help-show = El ojo muestra una pareja sin quitarla. Para mezclar cuando quieras, pausa.
+help-race = Gana sin ayuda en Diario o Libre, y Compartir envía una carrera contra tu fantasma.
+help-skip = Supera sin ayuda el último nivel de un capítulo para saltar al siguiente.
 help-stars = Sin pistas ganas tres estrellas; con tres pistas o menos, dos.
 help-classic = Clásico son cinco fases contra el reloj. Las parejas suman tiempo y las pistas lo restan.
 help-daily = El tablero Diario es igual para todos. La última semana sigue abierta.
-help-records = Solo da récord el primer intento sin ayuda: sin pistas, deshacer, rebobinar, «{ count-pairs }» ni «{ warn-when-lost }».
+help-records = Solo da récord el primer intento sin ayuda: sin pistas, deshacer, rebobinar, pedir mezcla ni los ajustes que lo indican.
 
 ## After a crash
 
@@ -233,6 +263,28 @@ bad-link = Tablero no encontrado
 link-unknown = Este enlace no lleva a ningún tablero. Puede estar cortado o mal escrito.
 day-closed = Día no disponible
 link-closed-day = El enlace es de un tablero Diario pasado o futuro. Están abiertos el de hoy y los de la última semana.
+
+## Races
+
+race = Carrera
+race-rules = Juega el mismo tablero y mejora el tiempo del fantasma.
+time-to-beat = Tiempo a batir
+start-race = Empezar
+race-best = Contra tu récord
+rematch = Revancha
+watch = Ver
+ghost = Fantasma
+race-won = ¡Ganaste!
+race-lost = Gana el fantasma
+race-tied = ¡Empate!
+race-margin = Por { $seconds },{ $tenths } s
+race-aided = Corriste con ayuda
+race-message = Lo completé en { $time }. ¿Puedes ganarme? Abre el enlace, o copia este mensaje y toca { paste } en { free-play }.
+bad-race = No hay carrera
+race-not-found = Copia primero una carrera, un enlace o un número de tablero y reinténtalo.
+race-damaged = La carrera está cortada o dañada. Cópiala entera y reinténtalo.
+race-illegal = Esta carrera incumple las reglas y no se puede jugar.
+race-too-large = El texto supera los { $size } KB. Copia solo la carrera.
 
 ## Export and Import
 
@@ -310,6 +362,19 @@ spoken-tiles-left = { $count ->
 }
 spoken-time-left = Tiempo restante: { $time }
 spoken-same-face = Siguiente ficha igual
+spoken-show = Mostrar una pareja
+spoken-frozen = { $face }, en hielo
+spoken-key = { $face }, abre las puertas
+spoken-gate = Puerta cerrada
+spoken-thawed = { $count ->
+    [one] Se descongeló { $count } ficha
+   *[other] Se descongelaron { $count } fichas
+}
+spoken-opened = Se abrieron las puertas
+spoken-shuffled = Se mezclaron las fichas
+spoken-shape = Forma { $number }
+spoken-race = Tú { $you }, fantasma { $ghost }, de { $pairs } parejas
+spoken-skip = Saltar adelante
 spoken-pictures =
     cerezas, mariposa, cactus, estrella, panda,
     zanahoria, uvas, luna, delfín, hongo,

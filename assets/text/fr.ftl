@@ -39,7 +39,10 @@ singing-dunes = Dunes chantantes
 rice-terraces = Rizières
 lantern-town = Cité des lanternes
 moon-peak = Pic de la Lune
+snow-valley = Vallée des neiges
+palace-gate = Porte du palais
 chapter = Chapitre { $chapter } sur { $chapters }
+chapter-number = Chapitre { $chapter }
 
 ## On the board. Each notice must fit one line of a small phone
 
@@ -50,9 +53,14 @@ teach-hint = Bloqué ? L’ampoule retire une paire
 teach-shuffle = Plus de paire ? Le mélange est gratuit
 teach-stones = Les rochers, immobiles, bloquent le trait
 teach-shift = Après chaque paire, tout glisse ainsi
+teach-ice = La glace fond quand une tuile voisine part
+teach-gates = Retirez les deux clés pour ouvrir les portes
+teach-skip = Gagnez sans aide pour passer le chapitre
 shuffled = Plus de paire : les tuiles sont mélangées
 different-faces = Ces deux tuiles sont différentes
 blocked = Bloqué : aucun chemin en deux virages
+frozen = Gelée : retirez d’abord une tuile voisine
+melted = Sans issue : glace et portes disparaissent
 board-lost = Il faudra mélanger cette grille
 hint-cost = –{ $seconds } s
 rewind = Revenir
@@ -73,6 +81,7 @@ tiles-left = { $count ->
    *[other] Tuiles
 }
 restart = Recommencer
+shuffle-tiles = Mélanger
 ask-discard = Nouvelle partie ?
 ask-restart = Recommencer ?
 will-be-lost = Vos coups seront perdus : { $games }
@@ -107,10 +116,15 @@ aid-undo = Hors record : coup annulé
 aid-seen = Hors record : grille déjà vue
 aid-pair-count = Hors record avec « { count-pairs } »
 aid-alert = Hors record avec « { warn-when-lost } »
+aid-shown = Hors record : paire montrée
+aid-shuffle = Hors record : mélange demandé
+aid-equal = Hors record avec « { light-equal } »
 retry-board = Même grille
 retry-stage = Même manche
 show-result = Résultat
 star-rule = Sans indice : 3 étoiles. Jusqu’à trois : 2
+flawless = Sans faute !
+flawless-rule = Ni aide ni impasse : une couronne
 next-level = Niveau suivant
 next-stage = Manche suivante
 
@@ -121,6 +135,9 @@ classic-rules = Cinq manches contre la montre. Les paires donnent du temps, la v
 best-runs = Meilleurs scores
 best-score = Record : { $score }
 new-run = Nouvelle partie
+pace-relaxed = Calme
+pace-steady = Normal
+pace-fast = Rapide
 daily-blurb = La grille du jour
 daily-done = Fini pour aujourd’hui
 daily-rules = Une grille par jour, la même pour tous. Les sept derniers jours restent ouverts.
@@ -128,9 +145,13 @@ today = Aujourd’hui
 play-today = Jouer la grille du jour
 free-blurb = À votre façon
 size = Taille
+shape = Forme
+rectangle = Simple
 copies = Par motif
 stones = Rochers
-no-stones = Aucun
+ice = Glace
+gates = Portes
+no-stones = Sans
 few-stones = Peu
 many-stones = Beaucoup
 shift = Glissement
@@ -138,6 +159,8 @@ timed = Chrono
 enter-number = Numéro de grille
 keypad-rules = Saisissez le numéro de grille d’un ami
 no-such-board = Cette grille n’existe pas. Vérifiez le numéro
+number-unfinished = Vérifiez, ou tapez les trois derniers chiffres
+paste = Coller
 
 ## The ways that tiles slide
 
@@ -188,6 +211,7 @@ reduce-motion = Moins d’animations
 left-handed = Mode gaucher
 count-pairs = Compter les paires
 warn-when-lost = Alerte d’impasse
+light-equal = Voir les jumelles
 on = Oui
 off = Non
 
@@ -204,6 +228,7 @@ about-reduce-motion = Sans étincelles ni rebonds
 about-left-handed = Place l’ampoule à gauche
 about-count-pairs = Affiche les paires jouables. Hors record
 about-warn-when-lost = Prévient d’un mélange. Hors record
+about-light-equal = Éclaire les mêmes tuiles. Hors record
 
 ## How to play
 
@@ -215,10 +240,15 @@ help-shuffle = Chaque grille a une solution. S’il n’y a plus de paire, le m�
 help-shift = Sur certaines grilles, les tuiles glissent après chaque paire. Une flèche indique le sens.
 help-undo = Sans chrono, vous pouvez annuler et rétablir. Maintenez pour répéter.
 help-stones = Les rochers bloquent le trait et ne bougent jamais.
+help-ice = Une tuile gelée ne se choisit pas et ne glisse pas. Elle dégèle quand une voisine part.
+help-gates = Les portes bloquent le trait jusqu’au retrait des deux tuiles à clé.
+help-show = L’œil montre une paire sans la retirer. Pour mélanger, mettez en pause.
+help-race = Gagnez sans aide en Quotidien ou en Jeu libre : Partager envoie une course contre votre fantôme.
+help-skip = Gagnez sans aide le dernier niveau d’un chapitre pour passer au suivant.
 help-stars = Sans indice, trois étoiles ; jusqu’à trois indices, deux.
 help-classic = Classique : cinq manches contre la montre. Les paires donnent du temps, les indices en coûtent.
 help-daily = La grille du jour est la même pour tous. Les sept derniers jours restent ouverts.
-help-records = Un record exige un premier essai sans indice, annulation, retour, « { count-pairs } » ni « { warn-when-lost } ».
+help-records = Un record exige un premier essai sans indice, annulation, retour, mélange demandé ni réglage « hors record ».
 
 ## After a crash
 
@@ -236,6 +266,28 @@ bad-link = Grille introuvable
 link-unknown = Ce lien ne mène à aucune grille. Il est peut-être tronqué ou mal saisi.
 day-closed = Jour indisponible
 link-closed-day = Ce lien mène à une grille quotidienne passée ou à venir. Seuls aujourd’hui et les sept derniers jours sont ouverts.
+
+## Races
+
+race = Course
+race-rules = Jouez la même grille et battez le temps du fantôme.
+time-to-beat = Temps à battre
+start-race = Commencer
+race-best = Défier son record
+rematch = Revanche
+watch = Regarder
+ghost = Fantôme
+race-won = Vous gagnez !
+race-lost = Le fantôme gagne
+race-tied = Égalité !
+race-margin = De { $seconds },{ $tenths } s
+race-aided = Course faite avec aide
+race-message = J’ai fini en { $time }. Qui fait mieux ? Ouvrez le lien, ou copiez ce message et touchez { paste } dans { free-play }.
+bad-race = Aucune course
+race-not-found = Copiez d’abord une course, un lien ou un numéro de grille, puis réessayez.
+race-damaged = La course est tronquée ou abîmée. Copiez-la en entier et réessayez.
+race-illegal = Cette course enfreint les règles et ne peut pas être jouée.
+race-too-large = Le texte dépasse { $size } Ko. Ne copiez que la course.
 
 ## Export and Import
 
@@ -313,6 +365,19 @@ spoken-tiles-left = { $count ->
 }
 spoken-time-left = Temps restant : { $time }
 spoken-same-face = Tuile identique suivante
+spoken-show = Montrer une paire
+spoken-frozen = { $face }, sous la glace
+spoken-key = { $face }, ouvre les portes
+spoken-gate = Porte fermée
+spoken-thawed = { $count ->
+    [one] { $count } tuile dégelée
+   *[other] { $count } tuiles dégelées
+}
+spoken-opened = Les portes se sont ouvertes
+spoken-shuffled = Les tuiles ont été mélangées
+spoken-shape = Forme { $number }
+spoken-race = Vous { $you }, fantôme { $ghost }, sur { $pairs } paires
+spoken-skip = Passer à la suite
 spoken-pictures =
     cerises, papillon, cactus, étoile, panda,
     carotte, raisin, lune, dauphin, champignon,

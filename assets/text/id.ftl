@@ -36,7 +36,10 @@ singing-dunes = Pasir Berbisik
 rice-terraces = Terasering
 lantern-town = Kota Lampion
 moon-peak = Puncak Bulan
+snow-valley = Lembah Salju
+palace-gate = Gerbang Istana
 chapter = Bab { $chapter } dari { $chapters }
+chapter-number = Bab { $chapter }
 
 ## On the board. Each notice must fit one line of a small phone
 
@@ -47,9 +50,14 @@ teach-hint = Buntu? Ketuk lampu. Tahan untuk lanjut
 teach-shuffle = Jika tak ada pasangan, ubin diacak gratis
 teach-stones = Batu menghalangi garis dan tak bergerak
 teach-shift = Usai tiap pasangan, ubin bergeser begini
+teach-ice = Es mencair jika ubin di sebelahnya hilang
+teach-gates = Hapus dua kunci untuk membuka gerbang
+teach-skip = Menang tanpa bantuan membuka bab baru
 shuffled = Tak ada pasangan, jadi ubin diacak
 different-faces = Kedua ubin ini berbeda
 blocked = Terhalang: dua belokan tidak cukup
+frozen = Beku: hapus dulu ubin di sebelahnya
+melted = Buntu, jadi es dan gerbang hilang
 board-lost = Papan ini nanti perlu diacak
 hint-cost = –{ $seconds } dtk
 rewind = Mundur
@@ -67,6 +75,7 @@ paused = Jeda
 best = Terbaik
 tiles-left = Sisa ubin
 restart = Mulai ulang
+shuffle-tiles = Acak
 ask-discard = Mulai permainan baru?
 ask-restart = Ulangi papan ini?
 will-be-lost = Langkahmu di { $games } akan hilang.
@@ -95,10 +104,15 @@ aid-undo = Tanpa rekor: langkah diurungkan
 aid-seen = Tanpa rekor: papan ini pernah kamu lihat
 aid-pair-count = Tanpa rekor: { count-pairs } aktif
 aid-alert = Tanpa rekor: { warn-when-lost } aktif
+aid-shown = Tanpa rekor: pasangan ditunjukkan
+aid-shuffle = Tanpa rekor: kamu meminta acak
+aid-equal = Tanpa rekor: { light-equal } aktif
 retry-board = Ulangi papan
 retry-stage = Ulangi babak
 show-result = Hasil
 star-rule = Tanpa petunjuk: 3 bintang. Hingga tiga: 2
+flawless = Sempurna!
+flawless-rule = Tanpa bantuan dan buntu: dapat mahkota
 next-level = Level berikutnya
 next-stage = Babak berikutnya
 
@@ -109,6 +123,9 @@ classic-rules = Lima babak melawan waktu. Pasangan menambah waktu, main cepat me
 best-runs = Skor terbaik
 best-score = Terbaik { $score }
 new-run = Mulai baru
+pace-relaxed = Santai
+pace-steady = Sedang
+pace-fast = Cepat
 daily-blurb = Papan baru hari ini
 daily-done = Hari ini selesai
 daily-rules = Satu papan sehari, sama untuk semua. Tujuh hari terakhir tetap terbuka.
@@ -116,8 +133,12 @@ today = Hari ini
 play-today = Main papan hari ini
 free-blurb = Atur sesukamu
 size = Ukuran
+shape = Bentuk
+rectangle = Biasa
 copies = Kembaran
 stones = Batu
+ice = Es
+gates = Gerbang
 no-stones = Tanpa
 few-stones = Sedikit
 many-stones = Banyak
@@ -126,6 +147,8 @@ timed = Batas waktu
 enter-number = Nomor papan
 keypad-rules = Masukkan nomor teman untuk main papannya
 no-such-board = Nomor itu tidak ada. Periksa angkanya
+number-unfinished = Periksa angkanya, atau ketik tiga lagi
+paste = Tempel
 
 ## The ways that tiles slide
 
@@ -173,6 +196,7 @@ reduce-motion = Kurangi gerakan
 left-handed = Kidal
 count-pairs = Hitung pasangan
 warn-when-lost = Peringatan buntu
+light-equal = Sorot kembaran
 on = Aktif
 off = Mati
 
@@ -189,6 +213,7 @@ about-reduce-motion = Tanpa percikan, putaran, pantulan
 about-left-handed = Menaruh lampu di kiri
 about-count-pairs = Jumlah pasangan tersedia. Tanpa rekor
 about-warn-when-lost = Memberi tahu lebih awal. Tanpa rekor
+about-light-equal = Tandai ubin yang sama. Tanpa rekor
 
 ## How to play
 
@@ -200,10 +225,15 @@ help-shuffle = Setiap papan bisa diselesaikan. Jika pasangan habis, ubin diacak 
 help-shift = Di sebagian papan, ubin bergeser tiap satu pasang. Panah menunjukkan arahnya.
 help-undo = Tanpa batas waktu, langkah bisa diurungkan dan diulang. Tahan untuk lanjut.
 help-stones = Batu menghalangi garis dan tak pernah bergerak.
+help-ice = Ubin beku tak bisa dipilih atau bergeser. Esnya mencair jika ubin di sebelahnya hilang.
+help-gates = Gerbang menghalangi garis sampai dua ubin berkunci dihapus.
+help-show = Mata menunjukkan pasangan tanpa menghapusnya. Untuk mengacak, jeda dulu.
+help-race = Menangkan papan Harian atau Bebas tanpa bantuan, lalu Bagikan untuk mengajak balapan.
+help-skip = Selesaikan level terakhir suatu bab tanpa bantuan untuk melompat.
 help-stars = Tanpa petunjuk dapat tiga bintang, hingga tiga petunjuk dapat dua.
 help-classic = Klasik berisi lima babak melawan waktu. Pasangan menambah waktu, petunjuk memotongnya.
 help-daily = Papan Harian sama untuk semua. Tujuh hari terakhir tetap terbuka.
-help-records = Rekor hanya untuk percobaan pertama tanpa bantuan: petunjuk, urungkan, mundur, { count-pairs }, dan { warn-when-lost }.
+help-records = Rekor hanya untuk percobaan pertama tanpa bantuan: petunjuk, urungkan, mundur, minta acak, dan setelan bertanda “Tanpa rekor”.
 
 ## After a crash
 
@@ -221,6 +251,28 @@ bad-link = Papan tidak ada
 link-unknown = Tautan ini tidak menuju papan mana pun. Mungkin terpotong atau salah ketik.
 day-closed = Hari itu tak tersedia
 link-closed-day = Tautan ini menuju papan Harian yang sudah lewat atau belum tiba. Yang terbuka: hari ini dan tujuh hari terakhir.
+
+## Races
+
+race = Balapan
+race-rules = Mainkan papan yang sama dan kalahkan waktu lawan.
+time-to-beat = Target waktu
+start-race = Mulai
+race-best = Lawan rekormu
+rematch = Tanding ulang
+watch = Tonton
+ghost = Lawan
+race-won = Kamu menang!
+race-lost = Lawan menang
+race-tied = Seri!
+race-margin = Selisih { $seconds },{ $tenths } dtk
+race-aided = Kamu memakai bantuan
+race-message = Aku selesai dalam { $time }. Bisa lebih cepat? Buka tautannya, atau salin pesan ini lalu ketuk { paste } di { free-play }.
+bad-race = Tak ada balapan
+race-not-found = Salin dulu balapan, tautan, atau nomor papan dari teman, lalu coba lagi.
+race-damaged = Balapan terpotong atau rusak. Salin seluruhnya, lalu coba lagi.
+race-illegal = Balapan ini melanggar aturan, jadi tak bisa dimainkan.
+race-too-large = Teks melebihi { $size } KB. Salin balapannya saja.
 
 ## Export and Import
 
@@ -295,6 +347,16 @@ spoken-slid = Ubin bergeser
 spoken-tiles-left = Sisa { $count } ubin
 spoken-time-left = Sisa waktu: { $time }
 spoken-same-face = Ubin berikutnya yang sama
+spoken-show = Tunjukkan pasangan
+spoken-frozen = { $face } beku
+spoken-key = { $face }, pembuka gerbang
+spoken-gate = Gerbang
+spoken-thawed = { $count } ubin mencair
+spoken-opened = Gerbang terbuka
+spoken-shuffled = Ubin diacak
+spoken-shape = Bentuk { $number }
+spoken-race = Kamu { $you }, lawan { $ghost }, dari { $pairs } pasang
+spoken-skip = Lompat ke depan
 spoken-pictures =
     ceri, kupu-kupu, kaktus, bintang, panda,
     wortel, anggur, bulan, lumba-lumba, jamur,

@@ -36,7 +36,10 @@ singing-dunes = 鳴き砂の丘
 rice-terraces = 棚田
 lantern-town = ちょうちんの町
 moon-peak = 月見の峰
+snow-valley = 雪の谷
+palace-gate = 宮殿の門
 chapter = 第{ $chapter }章 / 全{ $chapters }章
+chapter-number = 第{ $chapter }章
 
 ## On the board. Each notice must fit one line of a small phone
 
@@ -47,9 +50,14 @@ teach-hint = 困ったら電球をタップ。長押しで連続
 teach-shuffle = 取れるペアがないと無料でシャッフル
 teach-stones = 石は動かず、線も通しません
 teach-shift = ペアを取るたび、この向きに動きます
+teach-ice = となりの牌を取ると氷がとけます
+teach-gates = カギの牌を2枚取ると門が開きます
+teach-skip = 補助なしでクリアすると次の章へ
 shuffled = 取れるペアがないのでシャッフル
 different-faces = この2枚はちがう牌です
 blocked = 2回までの曲がりでは届きません
+frozen = こおっています。先にとなりの牌を
+melted = 手がないので氷と門が消えます
 board-lost = このままではシャッフルが必要です
 hint-cost = –{ $seconds }秒
 rewind = 巻き戻す
@@ -67,6 +75,7 @@ paused = 一時停止
 best = ベスト
 tiles-left = 残り
 restart = やり直す
+shuffle-tiles = シャッフル
 ask-discard = 新しく始めますか？
 ask-restart = やり直しますか？
 will-be-lost = 「{ $games }」の途中経過は消えます。
@@ -95,10 +104,15 @@ aid-undo = 記録なし：手を戻しました
 aid-seen = 記録なし：一度見た盤面です
 aid-pair-count = 記録なし：「{ count-pairs }」がオン
 aid-alert = 記録なし：「{ warn-when-lost }」がオン
+aid-shown = 記録なし：ペアを表示しました
+aid-shuffle = 記録なし：シャッフルを使いました
+aid-equal = 記録なし：「{ light-equal }」がオン
 retry-board = 同じ盤面
 retry-stage = 同じステージ
 show-result = 結果を見る
 star-rule = ヒントなしで星3つ、3回までは星2つ
+flawless = パーフェクト！
+flawless-rule = 補助も手詰まりもなしで王冠
 next-level = 次のレベル
 next-stage = 次のステージ
 
@@ -109,6 +123,9 @@ classic-rules = 制限時間つきの全5ステージ。ペアを取ると時間
 best-runs = ハイスコア
 best-score = ベスト { $score }
 new-run = 挑戦する
+pace-relaxed = ゆっくり
+pace-steady = ふつう
+pace-fast = はやい
 daily-blurb = 今日の1局
 daily-done = 今日はクリア済み
 daily-rules = 1日1局、みんな同じ盤面。過去1週間分も遊べます。
@@ -116,8 +133,12 @@ today = 今日
 play-today = 今日の盤面で遊ぶ
 free-blurb = ルールは自由
 size = サイズ
+shape = 形
+rectangle = 四角
 copies = 同じ牌の数
 stones = 石
+ice = 氷
+gates = 門
 no-stones = なし
 few-stones = 少なめ
 many-stones = 多め
@@ -126,6 +147,8 @@ timed = 時間制限
 enter-number = 盤面番号
 keypad-rules = 友だちの番号で同じ盤面を遊べます
 no-such-board = その番号の盤面はありません
+number-unfinished = 番号を確認するか、残り3けたを入力
+paste = ペースト
 
 ## The ways that tiles slide
 
@@ -173,6 +196,7 @@ reduce-motion = 動きを減らす
 left-handed = 左手モード
 count-pairs = ペア数表示
 warn-when-lost = 手詰まり警告
+light-equal = 同じ牌を表示
 on = オン
 off = オフ
 
@@ -189,6 +213,7 @@ about-reduce-motion = 火花や回転、バウンドをなくす
 about-left-handed = 電球を左側に置く
 about-count-pairs = 取れるペアの数を表示。記録なし
 about-warn-when-lost = 手詰まりを前もって知らせる。記録なし
+about-light-equal = 選んだ牌と同じ牌が光る。記録なし
 
 ## How to play
 
@@ -200,10 +225,15 @@ help-shuffle = どの盤面も必ず解けます。取れるペアがなくな�
 help-shift = ペアを取るたびに牌が動く盤面もあります。向きは矢印で示されます。
 help-undo = 時間制限がなければ、手を戻したり進めたりできます。長押しで連続。
 help-stones = 石は動かず、線も通しません。
+help-ice = こおった牌は選べず、動きません。となりの牌を取るととけます。
+help-gates = 門は線を通しません。カギの牌を2枚取ると開きます。
+help-show = 目のボタンはペアを取らずに示します。シャッフルは一時停止から。
+help-race = デイリーかフリーを補助なしでクリアすると、共有でレースを送れます。
+help-skip = 章の最後のレベルを補助なしでクリアすると、先へ進めます。
 help-stars = ヒントなしで星3つ、3回までなら星2つです。
 help-classic = クラシックは制限時間つきの全5ステージ。ペアで時間が増え、ヒントで減ります。
 help-daily = デイリーはみんな同じ盤面です。過去1週間分も遊べます。
-help-records = 記録になるのは補助なしの初回だけです。ヒント、手を戻す、巻き戻し、{ count-pairs }、{ warn-when-lost }は補助になります。
+help-records = 記録になるのは補助なしの初回だけです。ヒント、手を戻す、巻き戻し、手動のシャッフル、「記録なし」の設定は補助になります。
 
 ## After a crash
 
@@ -221,6 +251,28 @@ bad-link = 盤面がありません
 link-unknown = このリンクの盤面はありません。途中で切れたか、まちがっているようです。
 day-closed = この日は遊べません
 link-closed-day = このリンクのデイリーは、終了したか、まだ始まっていません。遊べるのは今日と過去1週間分です。
+
+## Races
+
+race = レース
+race-rules = 同じ盤面で、ゴーストのタイムに挑戦。
+time-to-beat = 目標タイム
+start-race = スタート
+race-best = ベストに挑戦
+rematch = もう一度勝負
+watch = リプレイ
+ghost = ゴースト
+race-won = あなたの勝ち！
+race-lost = ゴーストの勝ち
+race-tied = 引き分け！
+race-margin = { $seconds }.{ $tenths }秒差
+race-aided = 補助を使いました
+race-message = { $time } でクリアしました。勝てるかな？リンクを開くか、このメッセージをコピーして「{ free-play }」で「{ paste }」をタップ。
+bad-race = レースできません
+race-not-found = 先に、友だちのレース、リンク、盤面番号のどれかをコピーしてください。
+race-damaged = レースが途中で切れたか、壊れています。全体をコピーしてください。
+race-illegal = ルールに合わないレースなので遊べません。
+race-too-large = テキストが { $size } KB をこえています。レースだけをコピーしてください。
 
 ## Export and Import
 
@@ -295,6 +347,16 @@ spoken-slid = 牌が動きました
 spoken-tiles-left = 残り{ $count }枚
 spoken-time-left = 残り時間 { $time }
 spoken-same-face = 次の同じ牌へ
+spoken-show = ペアを示す
+spoken-frozen = こおった{ $face }
+spoken-key = { $face }、門を開く牌
+spoken-gate = 閉じた門
+spoken-thawed = { $count }枚の氷がとけました
+spoken-opened = 門が開きました
+spoken-shuffled = シャッフルしました
+spoken-shape = 形 { $number }
+spoken-race = 全{ $pairs }組のうち、あなた{ $you }組、ゴースト{ $ghost }組
+spoken-skip = 先へ進む
 spoken-pictures =
     さくらんぼ, ちょうちょ, サボテン, 星, パンダ,
     にんじん, ぶどう, 三日月, イルカ, きのこ,

@@ -36,7 +36,10 @@ singing-dunes = 노래하는 모래 언덕
 rice-terraces = 다랑논
 lantern-town = 등불 마을
 moon-peak = 달맞이봉
+snow-valley = 눈 덮인 골짜기
+palace-gate = 궁궐 문
 chapter = { $chapter }장 / 총 { $chapters }장
+chapter-number = { $chapter }장
 
 ## On the board. Each notice must fit one line of a small phone
 
@@ -47,9 +50,14 @@ teach-hint = 막히면 전구를 누르세요. 길게 누르면 연속!
 teach-shuffle = 맞출 짝이 없으면 무료로 섞어 줘요
 teach-stones = 돌은 선을 막고 움직이지 않아요
 teach-shift = 짝을 맞출 때마다 패가 이쪽으로 밀려요
+teach-ice = 옆의 패를 없애면 얼음이 녹아요
+teach-gates = 열쇠 패 두 개를 없애면 문이 열려요
+teach-skip = 도움 없이 깨면 다음 장이 열려요
 shuffled = 맞출 짝이 없어 패를 섞어요
 different-faces = 서로 다른 패예요
 blocked = 막혔어요: 두 번 꺾어도 닿지 않아요
+frozen = 얼어 있어요: 옆의 패부터 없애세요
+melted = 길이 없어 얼음과 문이 사라져요
 board-lost = 이대로는 패를 섞어야 풀 수 있어요
 hint-cost = –{ $seconds }초
 rewind = 되감기
@@ -67,6 +75,7 @@ paused = 일시 정지
 best = 최고 기록
 tiles-left = 남은 패
 restart = 다시 시작
+shuffle-tiles = 섞기
 ask-discard = 새로 시작할까요?
 ask-restart = 다시 시작할까요?
 will-be-lost = { $games }의 진행 상황이 사라져요.
@@ -95,10 +104,15 @@ aid-undo = 기록 제외: 수를 물렀어요
 aid-seen = 기록 제외: 이미 본 판이에요
 aid-pair-count = 기록 제외: ‘{ count-pairs }’ 켜짐
 aid-alert = 기록 제외: ‘{ warn-when-lost }’ 켜짐
+aid-shown = 기록 제외: 짝을 봤어요
+aid-shuffle = 기록 제외: 직접 섞었어요
+aid-equal = 기록 제외: ‘{ light-equal }’ 켜짐
 retry-board = 같은 판
 retry-stage = 같은 스테이지
 show-result = 결과 보기
 star-rule = 힌트 0번은 별 3개, 3번까지는 별 2개
+flawless = 완벽해요!
+flawless-rule = 도움도 막힘도 없으면 왕관을 받아요
 next-level = 다음 레벨
 next-stage = 다음 스테이지
 
@@ -109,6 +123,9 @@ classic-rules = 제한 시간 안에 다섯 스테이지를 깨세요. 짝을 �
 best-runs = 최고 점수
 best-score = 최고 { $score }
 new-run = 도전하기
+pace-relaxed = 느긋하게
+pace-steady = 보통
+pace-fast = 빠르게
 daily-blurb = 매일 새로운 판
 daily-done = 오늘은 완료
 daily-rules = 하루 한 판, 모두에게 같은 판이에요. 지난 일주일 치도 할 수 있어요.
@@ -116,8 +133,12 @@ today = 오늘
 play-today = 오늘의 판 시작
 free-blurb = 내 마음대로
 size = 크기
+shape = 모양
+rectangle = 기본
 copies = 같은 패 수
 stones = 돌
+ice = 얼음
+gates = 문
 no-stones = 없음
 few-stones = 조금
 many-stones = 많이
@@ -126,6 +147,8 @@ timed = 시간 제한
 enter-number = 판 번호
 keypad-rules = 친구의 번호를 입력해 같은 판을 즐기세요
 no-such-board = 없는 번호예요. 숫자를 확인하세요
+number-unfinished = 숫자를 확인하거나 남은 세 자리를 입력하세요
+paste = 붙여넣기
 
 ## The ways that tiles slide
 
@@ -173,6 +196,7 @@ reduce-motion = 동작 줄이기
 left-handed = 왼손 모드
 count-pairs = 짝 개수 표시
 warn-when-lost = 막힘 알림
+light-equal = 같은 패 표시
 on = 켬
 off = 끔
 
@@ -189,6 +213,7 @@ about-reduce-motion = 불꽃, 회전, 튀는 효과 끄기
 about-left-handed = 전구를 왼쪽에 놓아요
 about-count-pairs = 맞출 수 있는 짝의 수. 기록 제외
 about-warn-when-lost = 막히기 전에 알려 줘요. 기록 제외
+about-light-equal = 고른 패와 같은 패 표시. 기록 제외
 
 ## How to play
 
@@ -200,10 +225,15 @@ help-shuffle = 모든 판은 풀 수 있어요. 맞출 짝이 없으면 무료�
 help-shift = 짝을 맞출 때마다 패가 밀리는 판도 있어요. 방향은 화살표로 알려 줘요.
 help-undo = 시간 제한이 없으면 수를 무르거나 다시 둘 수 있어요. 길게 누르면 반복해요.
 help-stones = 돌은 선을 막고 움직이지 않아요.
+help-ice = 언 패는 고를 수 없고 밀리지도 않아요. 옆의 패를 없애면 녹아요.
+help-gates = 문은 열쇠 패 두 개를 없앨 때까지 선을 막아요.
+help-show = 눈 버튼은 짝을 보여 주기만 해요. 직접 섞으려면 일시 정지하세요.
+help-race = 오늘의 판이나 자유 모드를 도움 없이 깨면 공유로 대결을 보낼 수 있어요.
+help-skip = 한 장의 마지막 레벨을 도움 없이 깨면 건너뛸 수 있어요.
 help-stars = 힌트를 안 쓰면 별 3개, 3번까지 쓰면 별 2개예요.
 help-classic = 클래식은 시간 제한이 있는 다섯 스테이지예요. 짝을 맞추면 시간이 늘고 힌트를 쓰면 줄어요.
 help-daily = 오늘의 판은 모두에게 같아요. 지난 일주일 치도 할 수 있어요.
-help-records = 도움 없이 한 첫 도전만 기록돼요. 힌트, 무르기, 되감기, { count-pairs }, { warn-when-lost }은 도움에 해당해요.
+help-records = 도움 없이 한 첫 도전만 기록돼요. 힌트, 무르기, 되감기, 직접 섞기, ‘기록 제외’ 설정은 도움에 해당해요.
 
 ## After a crash
 
@@ -221,6 +251,28 @@ bad-link = 없는 판이에요
 link-unknown = 이 링크에 해당하는 판이 없어요. 링크가 잘렸거나 잘못 입력된 것 같아요.
 day-closed = 열리지 않은 날짜
 link-closed-day = 이미 지났거나 아직 열리지 않은 판의 링크예요. 오늘과 지난 일주일의 판만 할 수 있어요.
+
+## Races
+
+race = 대결
+race-rules = 같은 판에서 고스트의 기록을 깨 보세요.
+time-to-beat = 목표 시간
+start-race = 시작
+race-best = 내 기록과 대결
+rematch = 재대결
+watch = 다시 보기
+ghost = 고스트
+race-won = 이겼어요!
+race-lost = 고스트 승리
+race-tied = 무승부!
+race-margin = { $seconds }.{ $tenths }초 차이
+race-aided = 도움을 받았어요
+race-message = { $time } 만에 깼어요. 이길 수 있나요? 링크를 열거나, 이 메시지를 복사한 뒤 { free-play }에서 ‘{ paste }’를 누르세요.
+bad-race = 대결할 수 없어요
+race-not-found = 먼저 친구의 대결, 링크 또는 판 번호를 복사해 주세요.
+race-damaged = 대결이 잘렸거나 손상됐어요. 전체를 복사해 주세요.
+race-illegal = 규칙에 맞지 않는 대결이라 할 수 없어요.
+race-too-large = 텍스트가 { $size } KB를 넘어요. 대결만 복사해 주세요.
 
 ## Export and Import
 
@@ -295,6 +347,16 @@ spoken-slid = 패가 밀렸어요
 spoken-tiles-left = 남은 패 { $count }개
 spoken-time-left = 남은 시간 { $time }
 spoken-same-face = 다음 같은 패로 이동
+spoken-show = 짝 보기
+spoken-frozen = 얼어 있는 { $face }
+spoken-key = { $face }, 문을 여는 패
+spoken-gate = 닫힌 문
+spoken-thawed = 패 { $count }개가 녹았어요
+spoken-opened = 문이 열렸어요
+spoken-shuffled = 패를 섞었어요
+spoken-shape = 모양 { $number }
+spoken-race = { $pairs }쌍 중 나 { $you }쌍, 고스트 { $ghost }쌍
+spoken-skip = 건너뛰기
 spoken-pictures =
     체리, 나비, 선인장, 별, 판다,
     당근, 포도, 초승달, 돌고래, 버섯,

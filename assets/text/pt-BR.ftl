@@ -36,7 +36,10 @@ singing-dunes = Dunas Cantantes
 rice-terraces = Arrozais
 lantern-town = Vila das Lanternas
 moon-peak = Pico da Lua
+snow-valley = Vale Nevado
+palace-gate = Portão do Palácio
 chapter = Capítulo { $chapter } de { $chapters }
+chapter-number = Capítulo { $chapter }
 
 ## On the board. Each notice must fit one line of a small phone
 
@@ -47,9 +50,14 @@ teach-hint = A lâmpada tira um par. Segure para mais
 teach-shuffle = Sem pares? Embaralhar é de graça
 teach-stones = Pedras bloqueiam a linha e não se movem
 teach-shift = A cada par, as peças deslizam assim
+teach-ice = O gelo derrete quando sai uma peça vizinha
+teach-gates = Tire as duas chaves para abrir os portões
+teach-skip = Vença sem ajuda e abra o próximo capítulo
 shuffled = Sem pares: embaralhando as peças
 different-faces = Essas duas são diferentes
 blocked = Bloqueado: não há caminho com duas curvas
+frozen = Congelada: tire antes uma peça vizinha
+melted = Sem saída: o gelo e os portões somem
 board-lost = Vai ser preciso embaralhar
 hint-cost = –{ $seconds } s
 rewind = Rebobinar
@@ -71,6 +79,7 @@ tiles-left = { $count ->
    *[other] Peças
 }
 restart = Recomeçar
+shuffle-tiles = Embaralhar
 ask-discard = Novo jogo?
 ask-restart = Recomeçar o tabuleiro?
 will-be-lost = Suas jogadas em { $games } serão perdidas.
@@ -107,10 +116,15 @@ aid-undo = Sem recorde: você desfez uma jogada
 aid-seen = Sem recorde: você já viu este tabuleiro
 aid-pair-count = Sem recorde com “{ count-pairs }”
 aid-alert = Sem recorde com “{ warn-when-lost }”
+aid-shown = Sem recorde: um par foi mostrado
+aid-shuffle = Sem recorde: você pediu para embaralhar
+aid-equal = Sem recorde com “{ light-equal }”
 retry-board = Mesmo tabuleiro
 retry-stage = Mesma fase
 show-result = Resultado
 star-rule = Sem dicas: três estrelas. Até três: duas
+flawless = Impecável!
+flawless-rule = Sem ajuda nem impasse, a coroa é sua
 next-level = Próximo nível
 next-stage = Próxima fase
 
@@ -121,6 +135,9 @@ classic-rules = Cinco fases contra o relógio. Pares dão tempo, pares rápidos 
 best-runs = Melhores partidas
 best-score = Recorde: { $score }
 new-run = Nova partida
+pace-relaxed = Tranquilo
+pace-steady = Normal
+pace-fast = Rápido
 daily-blurb = Tabuleiro novo hoje
 daily-done = Feito por hoje
 daily-rules = Um tabuleiro por dia, igual para todos. A última semana continua aberta.
@@ -128,16 +145,22 @@ today = Hoje
 play-today = Jogar o de hoje
 free-blurb = Com as suas regras
 size = Tamanho
+shape = Forma
+rectangle = Simples
 copies = Cópias
 stones = Pedras
-no-stones = Nenhuma
-few-stones = Poucas
-many-stones = Muitas
+ice = Gelo
+gates = Portões
+no-stones = Não
+few-stones = Pouco
+many-stones = Muito
 shift = Deslizar
 timed = Com tempo
 enter-number = Nº do tabuleiro
 keypad-rules = Digite o número que alguém te enviou
 no-such-board = Esse tabuleiro não existe. Confira o número
+number-unfinished = Confira o número ou digite os três últimos
+paste = Colar
 
 ## The ways that tiles slide
 
@@ -189,6 +212,7 @@ reduce-motion = Reduzir movimento
 left-handed = Modo canhoto
 count-pairs = Contar pares
 warn-when-lost = Aviso de impasse
+light-equal = Marcar iguais
 on = Sim
 off = Não
 
@@ -205,6 +229,7 @@ about-reduce-motion = Sem faíscas, giros nem pulos
 about-left-handed = Põe a lâmpada à esquerda
 about-count-pairs = Mostra os pares livres. Sem recordes
 about-warn-when-lost = Avisa se vai embaralhar. Sem recordes
+about-light-equal = Destaca as peças iguais. Sem recordes
 
 ## How to play
 
@@ -216,10 +241,15 @@ help-shuffle = Todo tabuleiro tem solução. Se os pares acabarem, as peças se 
 help-shift = Em alguns tabuleiros, as peças deslizam a cada par. Uma seta mostra a direção.
 help-undo = Sem relógio, dá para desfazer e refazer. Segure para repetir.
 help-stones = Pedras bloqueiam a linha e nunca se movem.
+help-ice = Uma peça congelada não pode ser escolhida nem desliza. Ela descongela quando sai uma vizinha.
+help-gates = Os portões bloqueiam a linha até você tirar as duas peças com chave.
+help-show = O olho mostra um par sem tirá-lo. Para embaralhar quando quiser, pause.
+help-race = Vença sem ajuda no Diário ou no Livre e use Enviar para propor uma corrida contra seu fantasma.
+help-skip = Vença sem ajuda o último nível de um capítulo para pular adiante.
 help-stars = Sem dicas, você ganha três estrelas; com até três dicas, duas.
 help-classic = O Clássico tem cinco fases contra o relógio. Pares dão tempo e dicas custam tempo.
 help-daily = O tabuleiro Diário é igual para todos. A última semana continua aberta.
-help-records = Só vale recorde a primeira tentativa sem ajuda: sem dicas, desfazer, rebobinar, “{ count-pairs }” nem “{ warn-when-lost }”.
+help-records = Só vale recorde a primeira tentativa sem ajuda: sem dicas, desfazer, rebobinar, pedir para embaralhar nem os ajustes que avisam isso.
 
 ## After a crash
 
@@ -237,6 +267,28 @@ bad-link = Link inválido
 link-unknown = Este link não leva a nenhum tabuleiro. Ele pode estar cortado ou digitado errado.
 day-closed = Dia indisponível
 link-closed-day = O link é de um tabuleiro Diário passado ou futuro. Estão abertos o de hoje e os da última semana.
+
+## Races
+
+race = Corrida
+race-rules = Jogue o mesmo tabuleiro e bata o tempo do fantasma.
+time-to-beat = Tempo a bater
+start-race = Começar
+race-best = Contra seu recorde
+rematch = Revanche
+watch = Assistir
+ghost = Fantasma
+race-won = Você venceu!
+race-lost = O fantasma venceu
+race-tied = Empate!
+race-margin = Por { $seconds },{ $tenths } s
+race-aided = Você correu com ajuda
+race-message = Terminei em { $time }. Consegue me vencer? Abra o link, ou copie esta mensagem e toque em { paste } no modo { free-play }.
+bad-race = Não há corrida
+race-not-found = Copie primeiro uma corrida, um link ou um número de tabuleiro e tente de novo.
+race-damaged = A corrida está cortada ou danificada. Copie tudo e tente de novo.
+race-illegal = Esta corrida quebra as regras e não pode ser jogada.
+race-too-large = O texto passa de { $size } KB. Copie só a corrida.
 
 ## Export and Import
 
@@ -315,6 +367,19 @@ spoken-tiles-left = { $count ->
 }
 spoken-time-left = Tempo restante: { $time }
 spoken-same-face = Próxima peça igual
+spoken-show = Mostrar um par
+spoken-frozen = { $face }, no gelo
+spoken-key = { $face }, abre os portões
+spoken-gate = Portão
+spoken-thawed = { $count ->
+    [one] { $count } peça descongelou
+   *[other] { $count } peças descongelaram
+}
+spoken-opened = Os portões se abriram
+spoken-shuffled = As peças foram embaralhadas
+spoken-shape = Forma { $number }
+spoken-race = Você { $you }, fantasma { $ghost }, de { $pairs } pares
+spoken-skip = Pular adiante
 spoken-pictures =
     cerejas, borboleta, cacto, estrela, panda,
     cenoura, uvas, lua, golfinho, cogumelo,

@@ -36,7 +36,10 @@ singing-dunes = Поющие дюны
 rice-terraces = Рисовые террасы
 lantern-town = Город фонарей
 moon-peak = Лунный пик
+snow-valley = Снежная долина
+palace-gate = Ворота дворца
 chapter = Глава { $chapter } из { $chapters }
+chapter-number = Глава { $chapter }
 
 ## On the board. Each notice must fit one line of a small phone
 
@@ -47,9 +50,14 @@ teach-hint = Лампочка уберёт пару. Можно удержива
 teach-shuffle = Нет пар? Перемешаем бесплатно
 teach-stones = Камни неподвижны и не пускают линию
 teach-shift = После пары плитки сдвигаются так
+teach-ice = Уберите соседнюю плитку — лёд растает
+teach-gates = Уберите два ключа — ворота откроются
+teach-skip = Победа без помощи откроет новую главу
 shuffled = Пар не осталось: перемешиваем
 different-faces = Эти плитки разные
 blocked = Нет пути с двумя поворотами
+frozen = Лёд: сначала уберите плитку рядом
+melted = Хода нет: лёд и ворота исчезают
 board-lost = Поле придётся перемешать
 hint-cost = –{ $seconds } с
 rewind = Откатить
@@ -71,6 +79,7 @@ tiles-left = { $count ->
    *[many] Плиток
 }
 restart = Начать заново
+shuffle-tiles = Перемешать
 ask-discard = Начать новую игру?
 ask-restart = Начать заново?
 will-be-lost = Ваши ходы будут потеряны: { $games }
@@ -107,10 +116,15 @@ aid-undo = Вне зачёта: ход был отменён
 aid-seen = Вне зачёта: вы уже видели это поле
 aid-pair-count = Вне зачёта: включён «{ count-pairs }»
 aid-alert = Вне зачёта: включён «{ warn-when-lost }»
+aid-shown = Вне зачёта: была показана пара
+aid-shuffle = Вне зачёта: вы перемешали поле
+aid-equal = Вне зачёта: включена «{ light-equal }»
 retry-board = То же поле
 retry-stage = Тот же этап
 show-result = Результат
 star-rule = Без подсказок — три звезды, до трёх — две
+flawless = Безупречно!
+flawless-rule = Корона — за игру без помощи и тупиков
 next-level = Дальше
 next-stage = Следующий этап
 
@@ -121,6 +135,9 @@ classic-rules = Пять этапов на время. Пары добавляю
 best-runs = Лучшие игры
 best-score = Рекорд: { $score }
 new-run = Новая игра
+pace-relaxed = Спокойно
+pace-steady = Обычно
+pace-fast = Быстро
 daily-blurb = Сегодня новое поле
 daily-done = На сегодня всё
 daily-rules = Одно поле в день, общее для всех. Последние семь дней тоже открыты.
@@ -128,8 +145,12 @@ today = Сегодня
 play-today = Сыграть поле дня
 free-blurb = По вашим правилам
 size = Размер
+shape = Форма
+rectangle = Простая
 copies = Копии
 stones = Камни
+ice = Лёд
+gates = Ворота
 no-stones = Нет
 few-stones = Мало
 many-stones = Много
@@ -138,6 +159,8 @@ timed = На время
 enter-number = Номер поля
 keypad-rules = Введите номер поля от друга
 no-such-board = Такого поля нет. Проверьте цифры
+number-unfinished = Проверьте цифры или введите ещё три
+paste = Вставить
 
 ## The ways that tiles slide
 
@@ -189,6 +212,7 @@ reduce-motion = Меньше анимации
 left-handed = Для левши
 count-pairs = Счётчик пар
 warn-when-lost = Сигнал тупика
+light-equal = Подсветка
 on = Вкл.
 off = Выкл.
 
@@ -205,6 +229,7 @@ about-reduce-motion = Без искр, вихрей и прыжков
 about-left-handed = Лампочка будет слева
 about-count-pairs = Число доступных пар. Вне зачёта
 about-warn-when-lost = Предупредит заранее. Вне зачёта
+about-light-equal = Выделяет такие же. Вне зачёта
 
 ## How to play
 
@@ -216,10 +241,15 @@ help-shuffle = Любое поле можно пройти. Если пар не
 help-shift = Иногда плитки сдвигаются после каждой пары. Стрелка покажет куда.
 help-undo = Без таймера ходы можно отменять и возвращать. Удерживайте для повтора.
 help-stones = Камни неподвижны и не пропускают линию.
+help-ice = Плитку во льду нельзя выбрать или сдвинуть. Она оттает, когда уйдёт соседняя.
+help-gates = Ворота не пускают линию, пока не убраны две плитки с ключом.
+help-show = Глаз показывает пару, не убирая её. Перемешать можно в паузе.
+help-race = Пройдите Игру дня или свободную без помощи и отправьте другу гонку со своим призраком.
+help-skip = Пройдите последний уровень главы без помощи, чтобы перейти к следующей.
 help-stars = Без подсказок — три звезды, до трёх подсказок — две.
 help-classic = Классика — пять этапов на время. Пары его добавляют, подсказки отнимают.
 help-daily = Игра дня одна для всех. Последние семь дней тоже открыты.
-help-records = В зачёт идёт лишь первая попытка без помощи. Помощь — это подсказки, отмена, откат, «{ count-pairs }» и «{ warn-when-lost }».
+help-records = В зачёт идёт лишь первая попытка без помощи. Помощь — это подсказки, отмена, откат, ручное перемешивание и настройки «вне зачёта».
 
 ## After a crash
 
@@ -237,6 +267,28 @@ bad-link = Поле не найдено
 link-unknown = Эта ссылка не ведёт к полю. Возможно, она обрезана или набрана с ошибкой.
 day-closed = Этот день закрыт
 link-closed-day = Ссылка ведёт к Игре дня, которая прошла или ещё не началась. Открыты сегодня и последние семь дней.
+
+## Races
+
+race = Гонка
+race-rules = Пройдите то же поле быстрее призрака.
+time-to-beat = Время соперника
+start-race = Старт
+race-best = Обогнать себя
+rematch = Реванш
+watch = Смотреть
+ghost = Призрак
+race-won = Вы победили!
+race-lost = Призрак победил
+race-tied = Ничья!
+race-margin = Разница { $seconds },{ $tenths } с
+race-aided = Вы играли с помощью
+race-message = Моё время — { $time }. Сможете быстрее? Откройте ссылку или скопируйте это сообщение и нажмите «{ paste }» в режиме «{ free-play }».
+bad-race = Гонки нет
+race-not-found = Сначала скопируйте гонку, ссылку или номер поля от друга и повторите.
+race-damaged = Гонка обрезана или повреждена. Скопируйте её целиком и повторите.
+race-illegal = В этой гонке нарушены правила, сыграть её нельзя.
+race-too-large = Текст больше { $size } КБ. Скопируйте только гонку.
 
 ## Export and Import
 
@@ -315,6 +367,20 @@ spoken-tiles-left = { $count ->
 }
 spoken-time-left = Осталось времени: { $time }
 spoken-same-face = Следующая такая же плитка
+spoken-show = Показать пару
+spoken-frozen = { $face }, во льду
+spoken-key = { $face }, открывает ворота
+spoken-gate = Ворота
+spoken-thawed = { $count ->
+    [one] Оттаяла { $count } плитка
+    [few] Оттаяли { $count } плитки
+   *[many] Оттаяло { $count } плиток
+}
+spoken-opened = Ворота открылись
+spoken-shuffled = Плитки перемешаны
+spoken-shape = Форма { $number }
+spoken-race = Вы: { $you }, призрак: { $ghost }, всего пар: { $pairs }
+spoken-skip = Перейти вперёд
 spoken-pictures =
     вишня, бабочка, кактус, звезда, панда,
     морковь, виноград, месяц, дельфин, гриб,

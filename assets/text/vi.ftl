@@ -36,7 +36,10 @@ singing-dunes = Đồi Cát Hát
 rice-terraces = Ruộng Bậc Thang
 lantern-town = Phố Đèn Lồng
 moon-peak = Đỉnh Trăng
+snow-valley = Thung Lũng Tuyết
+palace-gate = Cổng Hoàng Cung
 chapter = Chương { $chapter }/{ $chapters }
+chapter-number = Chương { $chapter }
 
 ## On the board. Each notice must fit one line of a small phone
 
@@ -47,9 +50,14 @@ teach-hint = Bí? Chạm bóng đèn. Giữ để nối thêm
 teach-shuffle = Hết cặp nối, các ô được xáo miễn phí
 teach-stones = Đá chặn đường nối và luôn đứng yên
 teach-shift = Sau mỗi cặp, các ô trượt theo hướng này
+teach-ice = Băng tan khi ô bên cạnh được nối
+teach-gates = Nối hai chìa khóa để mở cổng
+teach-skip = Thắng không trợ giúp để mở chương sau
 shuffled = Hết cặp nối nên các ô được xáo lại
 different-faces = Hai ô này khác nhau
 blocked = Bị chặn: rẽ hai lần vẫn không tới
+frozen = Đóng băng: hãy nối ô bên cạnh trước
+melted = Hết đường nên băng và cổng biến mất
 board-lost = Bàn này sẽ phải xáo lại
 hint-cost = –{ $seconds } giây
 rewind = Tua lại
@@ -67,6 +75,7 @@ paused = Tạm dừng
 best = Kỷ lục
 tiles-left = Ô còn lại
 restart = Chơi lại từ đầu
+shuffle-tiles = Xáo lại
 ask-discard = Chơi ván mới?
 ask-restart = Chơi lại bàn này?
 will-be-lost = Các nước đã đi ở { $games } sẽ bị mất.
@@ -95,10 +104,15 @@ aid-undo = Không tính kỷ lục: đã hoàn tác
 aid-seen = Không tính kỷ lục: bạn đã thấy bàn này
 aid-pair-count = Không tính kỷ lục khi bật { count-pairs }
 aid-alert = Không tính kỷ lục khi bật { warn-when-lost }
+aid-shown = Không tính kỷ lục: đã xem một cặp
+aid-shuffle = Không tính kỷ lục: bạn đã tự xáo
+aid-equal = Không tính kỷ lục khi bật { light-equal }
 retry-board = Thử lại bàn này
 retry-stage = Thử lại vòng này
 show-result = Kết quả
 star-rule = Không gợi ý: ba sao. Tối đa ba lần: hai sao
+flawless = Hoàn hảo!
+flawless-rule = Không trợ giúp, không bế tắc: vương miện
 next-level = Màn tiếp theo
 next-stage = Vòng tiếp theo
 
@@ -109,6 +123,9 @@ classic-rules = Năm vòng tính giờ. Nối cặp được thêm giờ, nối 
 best-runs = Điểm cao nhất
 best-score = Kỷ lục { $score }
 new-run = Lượt mới
+pace-relaxed = Thư thả
+pace-steady = Vừa
+pace-fast = Nhanh
 daily-blurb = Bàn mới hôm nay
 daily-done = Hôm nay đã xong
 daily-rules = Mỗi ngày một bàn, ai cũng như nhau. Bảy ngày trước vẫn chơi được.
@@ -116,8 +133,12 @@ today = Hôm nay
 play-today = Chơi bàn hôm nay
 free-blurb = Luật do bạn chọn
 size = Kích cỡ
+shape = Hình dạng
+rectangle = Thường
 copies = Ô mỗi hình
 stones = Đá
+ice = Băng
+gates = Cổng
 no-stones = Không
 few-stones = Ít
 many-stones = Nhiều
@@ -126,6 +147,8 @@ timed = Tính giờ
 enter-number = Mã số bàn
 keypad-rules = Nhập mã của bạn bè để chơi cùng một bàn
 no-such-board = Không có bàn này. Hãy kiểm tra lại mã
+number-unfinished = Kiểm tra mã, hoặc nhập ba số cuối
+paste = Dán
 
 ## The ways that tiles slide
 
@@ -173,6 +196,7 @@ reduce-motion = Giảm chuyển động
 left-handed = Thuận tay trái
 count-pairs = Đếm cặp
 warn-when-lost = Báo bế tắc
+light-equal = Sáng ô giống
 on = Bật
 off = Tắt
 
@@ -189,6 +213,7 @@ about-reduce-motion = Không tia lửa, xoáy hay nảy
 about-left-handed = Đặt bóng đèn ở bên trái
 about-count-pairs = Hiện số cặp nối được. Không kỷ lục
 about-warn-when-lost = Báo trước khi phải xáo. Không kỷ lục
+about-light-equal = Tô sáng ô cùng hình. Không kỷ lục
 
 ## How to play
 
@@ -200,10 +225,15 @@ help-shuffle = Bàn nào cũng giải được. Khi hết cặp nối, các ô �
 help-shift = Ở một số bàn, các ô trượt sau mỗi cặp. Mũi tên chỉ hướng trượt.
 help-undo = Khi không tính giờ, bạn có thể hoàn tác và làm lại. Giữ để lặp lại.
 help-stones = Đá chặn đường nối và luôn đứng yên.
+help-ice = Ô đóng băng không chọn được và không trượt. Băng tan khi ô bên cạnh được nối.
+help-gates = Cổng chặn đường nối cho tới khi hai ô có chìa khóa được nối.
+help-show = Con mắt chỉ ra một cặp mà không nối. Muốn tự xáo, hãy tạm dừng.
+help-race = Thắng bàn Mỗi ngày hoặc Tự do không trợ giúp, rồi Chia sẻ để mời bạn bè đua.
+help-skip = Thắng màn cuối chương không trợ giúp để nhảy cóc.
 help-stars = Không dùng gợi ý được ba sao, dùng tối đa ba lần được hai sao.
 help-classic = Cổ điển gồm năm vòng tính giờ. Nối cặp được thêm giờ, gợi ý bị trừ giờ.
 help-daily = Bàn Mỗi ngày giống nhau với mọi người. Bảy ngày trước vẫn chơi được.
-help-records = Kỷ lục chỉ tính lần chơi đầu, không trợ giúp. Gợi ý, hoàn tác, tua lại, { count-pairs } và { warn-when-lost } đều là trợ giúp.
+help-records = Kỷ lục chỉ tính lần chơi đầu, không trợ giúp. Gợi ý, hoàn tác, tua lại, tự xáo và các cài đặt có ghi chú đều là trợ giúp.
 
 ## After a crash
 
@@ -221,6 +251,28 @@ bad-link = Không có bàn này
 link-unknown = Liên kết này không dẫn tới bàn nào. Có thể nó bị thiếu hoặc gõ sai.
 day-closed = Ngày này không mở
 link-closed-day = Liên kết dẫn tới một bàn Mỗi ngày đã qua hoặc chưa tới. Chỉ chơi được hôm nay và bảy ngày trước.
+
+## Races
+
+race = Đua
+race-rules = Chơi cùng một bàn và về đích trước đối thủ.
+time-to-beat = Mốc cần vượt
+start-race = Bắt đầu
+race-best = Đua với kỷ lục
+rematch = Đấu lại
+watch = Xem lại
+ghost = Đối thủ
+race-won = Bạn thắng!
+race-lost = Đối thủ thắng
+race-tied = Hòa!
+race-margin = Cách { $seconds },{ $tenths } giây
+race-aided = Bạn đã dùng trợ giúp
+race-message = Mình xong trong { $time }. Bạn nhanh hơn được không? Mở liên kết, hoặc chép tin nhắn này rồi chạm { paste } trong { free-play }.
+bad-race = Không thể đua
+race-not-found = Hãy chép lời mời đua, liên kết hoặc mã bàn của bạn bè rồi thử lại.
+race-damaged = Lời mời đua bị thiếu hoặc hỏng. Hãy chép toàn bộ rồi thử lại.
+race-illegal = Cuộc đua này sai luật nên không chơi được.
+race-too-large = Đoạn chữ dài quá { $size } KB. Hãy chỉ chép lời mời đua.
 
 ## Export and Import
 
@@ -295,6 +347,16 @@ spoken-slid = Các ô đã trượt
 spoken-tiles-left = Còn { $count } ô
 spoken-time-left = Thời gian còn lại: { $time }
 spoken-same-face = Ô tiếp theo có cùng hình
+spoken-show = Chỉ ra một cặp
+spoken-frozen = { $face } đóng băng
+spoken-key = { $face }, mở cổng
+spoken-gate = Cổng
+spoken-thawed = { $count } ô đã tan băng
+spoken-opened = Cổng đã mở
+spoken-shuffled = Các ô đã được xáo
+spoken-shape = Hình dạng { $number }
+spoken-race = Bạn { $you }, đối thủ { $ghost }, trên { $pairs } cặp
+spoken-skip = Nhảy cóc
 spoken-pictures =
     anh đào, bướm, xương rồng, ngôi sao, gấu trúc,
     cà rốt, nho, mặt trăng, cá heo, nấm,

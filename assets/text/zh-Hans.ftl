@@ -36,7 +36,10 @@ singing-dunes = 鸣沙山
 rice-terraces = 梯田
 lantern-town = 灯笼镇
 moon-peak = 望月峰
+snow-valley = 雪谷
+palace-gate = 宫门
 chapter = 第 { $chapter }/{ $chapters } 章
+chapter-number = 第 { $chapter } 章
 
 ## On the board. Each notice must fit one line of a small phone
 
@@ -47,9 +50,14 @@ teach-hint = 卡住了？点灯泡消除一对，长按可连消
 teach-shuffle = 无牌可消时，会自动免费洗牌
 teach-stones = 石头会挡住连线，而且不会移动
 teach-shift = 每消除一对，牌会这样滑动
+teach-ice = 消除旁边的牌，冰就会融化
+teach-gates = 消除两张钥匙牌，门就会打开
+teach-skip = 不借助帮助过关，即可开启下一章
 shuffled = 无牌可消，自动洗牌
 different-faces = 这两张牌不一样
 blocked = 被挡住了：两个弯连不上
+frozen = 冻住了：先消除旁边的牌
+melted = 无路可走，冰和门已消除
 board-lost = 这样下去需要洗牌才能消完
 hint-cost = –{ $seconds } 秒
 rewind = 回退
@@ -67,6 +75,7 @@ paused = 已暂停
 best = 最佳
 tiles-left = 剩余
 restart = 重新开始
+shuffle-tiles = 洗牌
 ask-discard = 要开始新游戏吗？
 ask-restart = 要重新开始本局吗？
 will-be-lost = “{ $games }”的进度将会丢失。
@@ -95,10 +104,15 @@ aid-undo = 不计纪录：撤销过
 aid-seen = 不计纪录：这个棋盘你已见过
 aid-pair-count = 不计纪录：开启了“显示可消数”
 aid-alert = 不计纪录：开启了“死局提醒”
+aid-shown = 不计纪录：看过提示
+aid-shuffle = 不计纪录：手动洗过牌
+aid-equal = 不计纪录：开启了“{ light-equal }”
 retry-board = 重试本局
 retry-stage = 重试本局
 show-result = 查看结果
 star-rule = 不用提示得三星，三次以内得两星
+flawless = 完美！
+flawless-rule = 不借助帮助且无死局，可得王冠
 next-level = 下一关
 next-stage = 下一局
 
@@ -109,6 +123,9 @@ classic-rules = 限时连闯五局。消除可加时，连消得高分，提示�
 best-runs = 最佳成绩
 best-score = 最高 { $score }
 new-run = 开始挑战
+pace-relaxed = 轻松
+pace-steady = 标准
+pace-fast = 快速
 daily-blurb = 今日新棋盘
 daily-done = 今日已完成
 daily-rules = 每天一局，人人相同。过去一周的也可以补玩。
@@ -116,8 +133,12 @@ today = 今天
 play-today = 挑战今日棋盘
 free-blurb = 规则由你定
 size = 大小
+shape = 形状
+rectangle = 方形
 copies = 每种张数
 stones = 石头
+ice = 冰
+gates = 门
 no-stones = 无
 few-stones = 少量
 many-stones = 较多
@@ -126,6 +147,8 @@ timed = 限时
 enter-number = 棋盘编号
 keypad-rules = 输入朋友的编号，玩同一个棋盘
 no-such-board = 没有这个编号，请核对数字
+number-unfinished = 请核对数字，或输入最后三位
+paste = 粘贴
 
 ## The ways that tiles slide
 
@@ -173,6 +196,7 @@ reduce-motion = 减少动画
 left-handed = 左手布局
 count-pairs = 显示可消数
 warn-when-lost = 死局提醒
+light-equal = 同牌高亮
 on = 开
 off = 关
 
@@ -189,6 +213,7 @@ about-reduce-motion = 关闭火花、旋转和弹跳
 about-left-handed = 把灯泡按钮放在左侧
 about-count-pairs = 显示当前可消的对数，不计纪录
 about-warn-when-lost = 将要无解时提醒，不计纪录
+about-light-equal = 标出与所选相同的牌，不计纪录
 
 ## How to play
 
@@ -200,10 +225,15 @@ help-shuffle = 每一局都有解。无牌可消时，会自动免费洗牌。
 help-shift = 有些棋盘每消除一对，牌就会滑动，箭头指示方向。
 help-undo = 不限时的棋盘可以撤销和重做，长按可连续操作。
 help-stones = 石头会挡住连线，而且不会移动。
+help-ice = 冻住的牌不能选，也不会滑动。消除旁边的牌即可解冻。
+help-gates = 门会挡住连线，消除两张钥匙牌后才会打开。
+help-show = 点眼睛只提示一对，不会消除。暂停后可手动洗牌。
+help-race = 不借助帮助赢下每日一局或自由模式，即可分享给朋友比赛。
+help-skip = 不借助帮助通过一章的最后一关，即可跳到下一章。
 help-stars = 不用提示得三星，三次以内得两星。
 help-classic = 经典模式限时连闯五局。消除可加时，提示会扣时。
 help-daily = 每日一局人人相同，过去一周的也可以补玩。
-help-records = 只有未借助帮助的首次挑战才计入纪录。提示、撤销、回退、显示可消数和死局提醒都算帮助。
+help-records = 只有未借助帮助的首次挑战才计入纪录。提示、撤销、回退、手动洗牌和注明不计纪录的设置都算帮助。
 
 ## After a crash
 
@@ -221,6 +251,28 @@ bad-link = 没有这个棋盘
 link-unknown = 这个链接无效，可能不完整或有误。
 day-closed = 这一天未开放
 link-closed-day = 链接中的每日一局已过期或尚未开始。只能玩今天和过去一周的棋盘。
+
+## Races
+
+race = 比赛
+race-rules = 玩同一个棋盘，比对手更快消完。
+time-to-beat = 目标用时
+start-race = 开始
+race-best = 挑战自己
+rematch = 再比一次
+watch = 看回放
+ghost = 对手
+race-won = 你赢了！
+race-lost = 对手赢了
+race-tied = 平局！
+race-margin = 相差 { $seconds }.{ $tenths } 秒
+race-aided = 你借助了帮助
+race-message = 我用 { $time } 消完了，你能更快吗？打开链接，或复制这条消息后在“{ free-play }”中点“{ paste }”。
+bad-race = 无法开始比赛
+race-not-found = 请先复制朋友的比赛、链接或棋盘编号，再重试。
+race-damaged = 比赛不完整或已损坏。请完整复制后重试。
+race-illegal = 这场比赛不合规则，无法进行。
+race-too-large = 文字超过 { $size } KB。请只复制比赛。
 
 ## Export and Import
 
@@ -295,6 +347,16 @@ spoken-slid = 牌已滑动
 spoken-tiles-left = 还剩 { $count } 张牌
 spoken-time-left = 剩余时间 { $time }
 spoken-same-face = 下一张相同的牌
+spoken-show = 指出一对
+spoken-frozen = 冻住的{ $face }
+spoken-key = { $face }，可开门
+spoken-gate = 关着的门
+spoken-thawed = { $count } 张牌已解冻
+spoken-opened = 门已打开
+spoken-shuffled = 已洗牌
+spoken-shape = 形状 { $number }
+spoken-race = 共 { $pairs } 对，你 { $you } 对，对手 { $ghost } 对
+spoken-skip = 跳关
 spoken-pictures =
     樱桃, 蝴蝶, 仙人掌, 星星, 熊猫,
     胡萝卜, 葡萄, 月亮, 海豚, 蘑菇,

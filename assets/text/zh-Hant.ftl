@@ -36,7 +36,10 @@ singing-dunes = 鳴沙山
 rice-terraces = 梯田
 lantern-town = 燈籠鎮
 moon-peak = 望月峰
+snow-valley = 雪谷
+palace-gate = 宮門
 chapter = 第 { $chapter }/{ $chapters } 章
+chapter-number = 第 { $chapter } 章
 
 ## On the board. Each notice must fit one line of a small phone
 
@@ -47,9 +50,14 @@ teach-hint = 卡關了？點燈泡消除一對，長按可連消
 teach-shuffle = 無牌可消時，會自動免費洗牌
 teach-stones = 石頭會擋住連線，而且不會移動
 teach-shift = 每消除一對，牌會這樣滑動
+teach-ice = 消除旁邊的牌，冰就會融化
+teach-gates = 消除兩張鑰匙牌，門就會打開
+teach-skip = 不用輔助過關，即可開啟下一章
 shuffled = 無牌可消，自動洗牌
 different-faces = 這兩張牌不一樣
 blocked = 被擋住了：兩個彎連不上
+frozen = 凍住了：先消除旁邊的牌
+melted = 無路可走，冰和門已消除
 board-lost = 這樣下去要洗牌才消得完
 hint-cost = –{ $seconds } 秒
 rewind = 倒回
@@ -67,6 +75,7 @@ paused = 已暫停
 best = 最佳
 tiles-left = 剩餘
 restart = 重新開始
+shuffle-tiles = 洗牌
 ask-discard = 要開始新遊戲嗎？
 ask-restart = 要重玩這一局嗎？
 will-be-lost = 「{ $games }」的進度將會遺失。
@@ -95,10 +104,15 @@ aid-undo = 不列紀錄：用過復原
 aid-seen = 不列紀錄：你已看過這個盤面
 aid-pair-count = 不列紀錄：開啟了「{ count-pairs }」
 aid-alert = 不列紀錄：開啟了「{ warn-when-lost }」
+aid-shown = 不列紀錄：看過提示
+aid-shuffle = 不列紀錄：手動洗過牌
+aid-equal = 不列紀錄：開啟了「{ light-equal }」
 retry-board = 重試本局
 retry-stage = 重試本局
 show-result = 查看結果
 star-rule = 不用提示得三星，三次以內得兩星
+flawless = 完美！
+flawless-rule = 不用輔助且無死局，可得王冠
 next-level = 下一關
 next-stage = 下一局
 
@@ -109,6 +123,9 @@ classic-rules = 限時連闖五局。消除可加時間，連擊得高分，提�
 best-runs = 最佳成績
 best-score = 最高 { $score }
 new-run = 開始挑戰
+pace-relaxed = 輕鬆
+pace-steady = 標準
+pace-fast = 快速
 daily-blurb = 今日新盤面
 daily-done = 今日已完成
 daily-rules = 每天一局，人人相同。過去一週的也可以補玩。
@@ -116,8 +133,12 @@ today = 今天
 play-today = 挑戰今日盤面
 free-blurb = 規則由你定
 size = 大小
+shape = 形狀
+rectangle = 方形
 copies = 每種張數
 stones = 石頭
+ice = 冰
+gates = 門
 no-stones = 無
 few-stones = 少量
 many-stones = 較多
@@ -126,6 +147,8 @@ timed = 限時
 enter-number = 盤面編號
 keypad-rules = 輸入朋友的編號，玩同一個盤面
 no-such-board = 沒有這個編號，請核對數字
+number-unfinished = 請核對數字，或輸入最後三位
+paste = 貼上
 
 ## The ways that tiles slide
 
@@ -173,6 +196,7 @@ reduce-motion = 減少動態效果
 left-handed = 左手模式
 count-pairs = 顯示可消數
 warn-when-lost = 死局提醒
+light-equal = 標示同牌
 on = 開
 off = 關
 
@@ -189,6 +213,7 @@ about-reduce-motion = 關閉火花、旋轉和彈跳
 about-left-handed = 把燈泡按鈕放在左側
 about-count-pairs = 顯示目前可消的對數，不列紀錄
 about-warn-when-lost = 即將無解時提醒，不列紀錄
+about-light-equal = 標出與所選相同的牌，不列紀錄
 
 ## How to play
 
@@ -200,10 +225,15 @@ help-shuffle = 每一局都有解。無牌可消時，會自動免費洗牌。
 help-shift = 有些盤面每消除一對，牌就會滑動，箭頭指示方向。
 help-undo = 不限時的盤面可以復原和重做，長按可連續操作。
 help-stones = 石頭會擋住連線，而且不會移動。
+help-ice = 凍住的牌不能選，也不會滑動。消除旁邊的牌即可解凍。
+help-gates = 門會擋住連線，消除兩張鑰匙牌後才會打開。
+help-show = 點眼睛只提示一對，不會消除。暫停後可手動洗牌。
+help-race = 不用輔助贏得每日一局或自由模式，即可分享給朋友比賽。
+help-skip = 不用輔助通過一章的最後一關，即可跳到下一章。
 help-stars = 不用提示得三星，三次以內得兩星。
 help-classic = 經典模式限時連闖五局。消除可加時間，提示會扣時間。
 help-daily = 每日一局人人相同，過去一週的也可以補玩。
-help-records = 只有未使用輔助的首次挑戰才列入紀錄。提示、復原、倒回、{ count-pairs }和{ warn-when-lost }都算輔助。
+help-records = 只有未使用輔助的首次挑戰才列入紀錄。提示、復原、倒回、手動洗牌和標明不列紀錄的設定都算輔助。
 
 ## After a crash
 
@@ -221,6 +251,28 @@ bad-link = 沒有這個盤面
 link-unknown = 這個連結無效，可能不完整或有誤。
 day-closed = 這一天未開放
 link-closed-day = 連結中的每日一局已過期或尚未開始。只能玩今天和過去一週的盤面。
+
+## Races
+
+race = 比賽
+race-rules = 玩同一個盤面，比對手更快消完。
+time-to-beat = 目標時間
+start-race = 開始
+race-best = 挑戰自己
+rematch = 再比一次
+watch = 看重播
+ghost = 對手
+race-won = 你贏了！
+race-lost = 對手贏了
+race-tied = 平手！
+race-margin = 相差 { $seconds }.{ $tenths } 秒
+race-aided = 你使用了輔助
+race-message = 我用 { $time } 消完了，你能更快嗎？開啟連結，或複製這則訊息後在「{ free-play }」中點「{ paste }」。
+bad-race = 無法開始比賽
+race-not-found = 請先複製朋友的比賽、連結或盤面編號，再重試。
+race-damaged = 比賽不完整或已損毀。請完整複製後重試。
+race-illegal = 這場比賽不合規則，無法進行。
+race-too-large = 文字超過 { $size } KB。請只複製比賽。
 
 ## Export and Import
 
@@ -295,6 +347,16 @@ spoken-slid = 牌已滑動
 spoken-tiles-left = 還剩 { $count } 張牌
 spoken-time-left = 剩餘時間 { $time }
 spoken-same-face = 下一張相同的牌
+spoken-show = 指出一對
+spoken-frozen = 凍住的{ $face }
+spoken-key = { $face }，可開門
+spoken-gate = 關著的門
+spoken-thawed = { $count } 張牌已解凍
+spoken-opened = 門已打開
+spoken-shuffled = 已洗牌
+spoken-shape = 形狀 { $number }
+spoken-race = 共 { $pairs } 對，你 { $you } 對，對手 { $ghost } 對
+spoken-skip = 跳關
 spoken-pictures =
     櫻桃, 蝴蝶, 仙人掌, 星星, 貓熊,
     紅蘿蔔, 葡萄, 月亮, 海豚, 蘑菇,

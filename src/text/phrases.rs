@@ -64,7 +64,10 @@ phrases! {
     RiceTerraces
     LanternTown
     MoonPeak
+    SnowValley
+    PalaceGate
     Chapter(chapter, chapters)
+    ChapterNumber(chapter)
 
     TeachJoin
     TeachTurns
@@ -73,9 +76,14 @@ phrases! {
     TeachShuffle
     TeachStones
     TeachShift
+    TeachIce
+    TeachGates
+    TeachSkip
     Shuffled
     DifferentFaces
     Blocked
+    Frozen
+    Melted
     BoardLost
     HintCost(seconds)
     Rewind
@@ -91,6 +99,7 @@ phrases! {
     Best
     TilesLeft(count)
     Restart
+    ShuffleTiles
     AskDiscard
     AskRestart
     WillBeLost(games)
@@ -117,10 +126,15 @@ phrases! {
     AidSeen
     AidPairCount
     AidAlert
+    AidShown
+    AidShuffle
+    AidEqual
     RetryBoard
     RetryStage
     ShowResult
     StarRule
+    Flawless
+    FlawlessRule
     NextLevel
     NextStage
 
@@ -129,6 +143,9 @@ phrases! {
     BestRuns
     BestScore(score)
     NewRun
+    PaceRelaxed
+    PaceSteady
+    PaceFast
     DailyBlurb
     DailyDone
     DailyRules
@@ -136,8 +153,12 @@ phrases! {
     PlayToday
     FreeBlurb
     Size
+    Shape
+    Rectangle
     Copies
     Stones
+    Ice
+    Gates
     NoStones
     FewStones
     ManyStones
@@ -146,6 +167,8 @@ phrases! {
     EnterNumber
     KeypadRules
     NoSuchBoard
+    NumberUnfinished
+    Paste
 
     ShiftNone
     ShiftDown
@@ -187,6 +210,7 @@ phrases! {
     LeftHanded
     CountPairs
     WarnWhenLost
+    LightEqual
     On
     Off
 
@@ -201,6 +225,7 @@ phrases! {
     AboutLeftHanded
     AboutCountPairs
     AboutWarnWhenLost
+    AboutLightEqual
 
     HowToPlay
     HelpJoin
@@ -210,6 +235,11 @@ phrases! {
     HelpShift
     HelpUndo
     HelpStones
+    HelpIce
+    HelpGates
+    HelpShow
+    HelpRace
+    HelpSkip
     HelpStars
     HelpClassic
     HelpDaily
@@ -227,6 +257,26 @@ phrases! {
     LinkUnknown
     DayClosed
     LinkClosedDay
+
+    Race
+    RaceRules
+    TimeToBeat
+    StartRace
+    RaceBest
+    Rematch
+    Watch
+    Ghost
+    RaceWon
+    RaceLost
+    RaceTied
+    RaceMargin(seconds, tenths)
+    RaceAided
+    RaceMessage(time)
+    BadRace
+    RaceNotFound
+    RaceDamaged
+    RaceIllegal
+    RaceTooLarge(size)
 
     Progress
     Export
@@ -293,6 +343,16 @@ phrases! {
     SpokenTilesLeft(count)
     SpokenTimeLeft(time)
     SpokenSameFace
+    SpokenShow
+    SpokenFrozen(face)
+    SpokenKey(face)
+    SpokenGate
+    SpokenThawed(count)
+    SpokenOpened
+    SpokenShuffled
+    SpokenShape(number)
+    SpokenRace(you, ghost, pairs)
+    SpokenSkip
     SpokenPictures
     SpokenCharacters
     SpokenMahjong
