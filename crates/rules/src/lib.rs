@@ -39,12 +39,14 @@ pub use board::{Board, MAX_SIDE};
 pub use cell::{Cell, Line};
 pub use deal::Deal;
 pub use dice::Dice;
-pub use game::{Cleared, Game, GameError, Outlook, Record, RecordError};
-pub use notation::{MAX_BOARDS, MAX_NOTATION_BYTES, NotationError, parse_boards};
+pub use game::{Cleared, Game, GameError, Outlook, Played, Record, RecordError, Shuffled};
+pub use notation::{
+    BoardError, MAX_BOARDS, MAX_NOTATION_BYTES, NotationError, parse_boards, read_boards,
+};
 pub use path::Path;
 pub use question::{Answer, Question};
-pub use recipe::{DealError, Recipe};
-pub use refusal::Refusal;
+pub use recipe::{DealError, Obstacles, Recipe, RecipeError};
+pub use refusal::{Objection, Refusal};
 pub use shape::Shape;
 pub use shift::{Shift, UnknownShift};
 pub use solver::{DEFAULT_NODES, Verdict, solve, solve_unless};

@@ -66,7 +66,7 @@ impl Path {
         })
     }
 
-    /// The tiles and stones between the ends, in order.
+    /// The tiles, stones and gates between the ends, in order.
     pub(crate) fn obstacles(&self, grid: &Grid) -> impl Iterator<Item = Cell> {
         let steps = self.points().windows(2).flat_map(|ends| {
             let (from, to) = (ends[0], ends[1]);

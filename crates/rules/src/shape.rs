@@ -3,7 +3,7 @@ use crate::{
     grid::{Grid, Spot},
 };
 
-/// The cells that a deal fills, and the stones that it always has.
+/// The cells that a deal fills, and the stones, ice and gates that it always has.
 ///
 /// ```
 /// # use lianliankan_rules::{Recipe, Shape};
@@ -17,15 +17,18 @@ pub struct Shape {
     height: usize,
     holes: Vec<Cell>,
     stones: Vec<Cell>,
+    ice: Vec<Cell>,
+    gates: Vec<Cell>,
 }
 
 impl Shape {
     /// Every cell of a rectangle. Its size is checked when it is dealt.
     pub(crate) fn rectangle(width: usize, height: usize) -> Self {
-        Self { width, height, holes: Vec::new(), stones: Vec::new() }
+        let [holes, stones, ice, gates] = Default::default();
+        Self { width, height, holes, stones, ice, gates }
     }
 
-    /// The cells where `board` has tiles, and its stones.
+    /// The cells where `board` has tiles, and its stones, ice and gates. Its faces do not count.
     pub fn of(board: &Board) -> Self {
         let grid = board.grid();
         Self {
@@ -33,6 +36,8 @@ impl Shape {
             height: board.height(),
             holes: grid.spots().filter(|&spot| grid.is_empty(spot)).map(Spot::cell).collect(),
             stones: board.stones().collect(),
+            ice: board.ice().collect(),
+            gates: board.gates().collect(),
         }
     }
 
@@ -46,6 +51,8 @@ impl Shape {
         grid.spots().for_each(|spot| grid.put(spot, Face(0)));
         self.holes.iter().for_each(|&cell| grid.remove(Spot::of(cell)));
         self.stones.iter().for_each(|&cell| grid.put_stone(Spot::of(cell)));
+        self.ice.iter().for_each(|&cell| grid.freeze(Spot::of(cell)));
+        self.gates.iter().for_each(|&cell| grid.put_gate(Spot::of(cell), Face(0)));
         Ok(grid)
     }
 }

@@ -1,4 +1,6 @@
 //! Rearranges the tiles of a board so that it can be cleared.
+//!
+//! Repeatable games, and deals with ice or gates, depend on exactly how this rolls the dice.
 
 use crate::{
     Board, Cell, DEFAULT_NODES, Deal, Face, Line, Shift, Verdict,
@@ -14,13 +16,60 @@ const PATIENCE: usize = 30_000;
 const FUSSY_ATTEMPTS: usize = 16;
 /// Enough to settle a small board exactly.
 const BLANK_NODES: u64 = 20_000;
+/// The attempts to keep ice and gates handle about this many tiles. Stranded ice is a common dead
+/// end, and then they all fail while the player waits.
+const OBSTACLE_PATIENCE: usize = 6_000;
 
-/// Keeps the occupied cells if it can, and otherwise moves tiles to other free cells.
-pub(crate) fn shuffle(board: &Board, shift: Shift, dice: &mut Dice) -> Option<Deal> {
+/// Whether a shuffle may use the solver, whose lines can change from one release to the next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Search {
+    IfNeeded,
+    Never,
+}
+
+/// Keeps the ice, the gates and the occupied cells if it can. Failing that it melts the ice and
+/// opens the gates, and failing that it moves tiles to other free cells.
+pub(crate) fn shuffle(
+    board: &Board,
+    shift: Shift,
+    search: Search,
+    dice: &mut Dice,
+) -> Option<Deal> {
+    let grid = board.grid();
+    if grid.has_obstacles() {
+        let attempts = (OBSTACLE_PATIENCE / board.tile_count().max(16)).max(FUSSY_ATTEMPTS);
+        return in_place(board, shift, attempts, dice)
+            .or_else(|| shuffle(&board.melted(), shift, search, dice));
+    }
+    if let Some(deal) = in_place(board, shift, attempts(grid), dice) {
+        return Some(deal);
+    }
+    let searched = if search == Search::IfNeeded { searched_plan(board, shift) } else { None };
+    let plan = searched.or_else(|| roomy_plan(grid, board.tile_count(), shift, dice))?;
+    Some(follow(board, &plan, dice))
+}
+
+/// Some way to lay out and clear the tiles of `board` among its stones alone, from its `line` if
+/// that serves. The last moves serve for fewer tiles, so every later position can [`follow`] it.
+pub(crate) fn reserve_plan(
+    board: &Board,
+    line: Option<&Line>,
+    shift: Shift,
+    search: Search,
+) -> Option<Deal> {
+    let board = board.melted();
+    match line.filter(|line| board.is_cleared_by(line, shift)) {
+        Some(line) => Some(Deal { board, shift, line: line.clone() }),
+        None => shuffle(&board, shift, search, &mut Dice::new(0)),
+    }
+}
+
+/// Changes only which tile is in which of the occupied cells.
+fn in_place(board: &Board, shift: Shift, attempts: usize, dice: &mut Dice) -> Option<Deal> {
     let grid = board.grid();
     let mut faces: Vec<_> = grid.tiles().map(|(_, face)| face).collect();
     let mut plain = None;
-    for attempt in 0..attempts(grid) {
+    for attempt in 0..attempts {
         if let Some(deal) = arrange(grid, &mut faces, shift, Temper::Gentle, dice) {
             let mixed = deal.board != *board && !gives_itself_away(deal.board.grid());
             plain = Some(deal);
@@ -32,26 +81,25 @@ pub(crate) fn shuffle(board: &Board, shift: Shift, dice: &mut Dice) -> Option<De
             break;
         }
     }
-    if let Some(Deal { board: pattern, line, .. }) = plain {
-        return Some(Deal { board: move_tiles(board, pattern.grid(), dice), shift, line });
-    }
-    // Random play keeps stranding tiles behind stones. Search for an order that does not.
-    let blank = Board::new(blanks(grid, grid.tiles().map(|(spot, _)| spot)));
+    let Deal { board: pattern, line, .. } = plain?;
+    Some(Deal { board: move_tiles(board, pattern.grid(), dice), shift, line })
+}
+
+/// Where random play keeps stranding tiles behind stones, searches for an order that does not.
+fn searched_plan(board: &Board, shift: Shift) -> Option<Deal> {
+    let blank = Board::new(blanks(board.grid(), board.grid().loose()));
     let verdict = match solve(&blank, shift, BLANK_NODES) {
-        // Faces narrow the search. This costs nothing on a dead board, the only kind in a game.
+        // Faces narrow the search. This costs nothing on a dead board, the usual kind in a game.
         Verdict::Unknown => solve(board, shift, DEFAULT_NODES),
         verdict => verdict,
     };
-    let plan = match verdict {
-        Verdict::Clearable(line) => Deal { board: blank, shift, line },
-        Verdict::Lost | Verdict::Unknown => roomy_plan(grid, board.tile_count(), shift, dice)?,
-    };
-    Some(follow(board, &plan, dice))
+    let Verdict::Clearable(line) = verdict else { return None };
+    Some(Deal { board: blank, shift, line })
 }
 
 /// Lays the tiles of `board` where the last moves of `plan` find them.
 ///
-/// The plan has the same stones and at least as many tiles. Its faces do not matter.
+/// The plan has the same stones, no ice or gates, and at least as many tiles. Its faces do not matter.
 pub(crate) fn follow(board: &Board, plan: &Deal, dice: &mut Dice) -> Deal {
     let shift = plan.shift;
     let (skipped, line) = plan.line.split_at(plan.line.len() - board.tile_count() / 2);
@@ -116,5 +164,6 @@ fn move_tiles(board: &Board, pattern: &Grid, dice: &mut Dice) -> Board {
     tiles.sort_by_key(|tile| tile.face);
     let mut places: Vec<_> = pattern.tiles().map(|(spot, face)| (face, spot)).collect();
     places.sort_unstable();
-    Board::laid_out(pattern.bare(), places.into_iter().map(|(_, spot)| spot).zip(tiles))
+    let places = places.into_iter().zip(tiles).map(|((_, spot), tile)| (spot, tile.id));
+    Board::numbered(pattern.clone(), places)
 }

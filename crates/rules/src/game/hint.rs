@@ -36,7 +36,7 @@ impl Game {
 
     /// Caches an answer. One about a position that is not in this game's history is ignored.
     pub fn learn(&mut self, answer: Answer) {
-        let Question { moves_made: at, ref board, shift, .. } = answer.question;
+        let Question { steps_made: at, ref board, shift, .. } = answer.question;
         let known = self.positions.get(at).is_some_and(|position| position.board == *board);
         if !known || shift != self.shift {
             return;
@@ -66,6 +66,9 @@ impl Game {
 
     /// A pair to [`play`](Self::play), from a winning line if one is known.
     ///
+    /// It only names the pair, so it can be shown. It names the same one until the board changes,
+    /// and playing that, either way round, stays on the line.
+    ///
     /// `None` while a question is open, or if no move exists.
     pub fn hint(&mut self) -> Option<[TileId; 2]> {
         if self.outlook()? != Outlook::Clearable {
@@ -92,7 +95,8 @@ impl Game {
     fn keep_answer(&mut self) {
         let Some(answer) = self.positions[self.made].answer.take() else { return };
         let leg = self.leg_start(self.made);
-        let line = self.moves[leg..self.made].iter().chain(&*answer.line).copied().collect();
+        let line =
+            self.steps[leg..self.made].iter().flatten().chain(&*answer.line).copied().collect();
         self.positions[leg].line = Some(line);
         // Those were repairs of the old line.
         self.positions[leg..].iter_mut().for_each(|position| position.answer = None);
@@ -102,8 +106,9 @@ impl Game {
     pub(super) fn kept_line(&self, at: usize) -> Option<&[Pair]> {
         let leg = self.leg_start(at);
         let (followed, rest) = self.positions[leg].line.as_ref()?.split_at(at - leg);
-        let same = |(&[a, b], &made): (&Pair, &Pair)| made == [a, b] || made == [b, a];
-        followed.iter().zip(&self.moves[leg..at]).all(same).then_some(rest)
+        let same =
+            |(&[a, b], &made): (&Pair, &Option<Pair>)| made == Some([a, b]) || made == Some([b, a]);
+        followed.iter().zip(&self.steps[leg..at]).all(same).then_some(rest)
     }
 
     /// No move saves a lost board, so one proof holds until the next shuffle.
@@ -114,7 +119,7 @@ impl Game {
 
     pub(super) fn question_at(&self, at: usize) -> Question {
         Question {
-            moves_made: at,
+            steps_made: at,
             board: self.positions[at].board.clone(),
             shift: self.shift,
             guide: self.positions[self.leg_start(at)].line.clone(),

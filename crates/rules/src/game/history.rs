@@ -1,44 +1,44 @@
 use std::sync::Arc;
 
 use super::{Game, Position};
-use crate::{Board, tile::Pair};
+use crate::{Board, TileId, tile::Pair};
 
 impl Game {
-    /// How many moves lead to the board as it stands.
+    /// How many moves lead to the board as it stands. A requested shuffle is not one.
     pub fn moves_made(&self) -> usize {
-        self.made
+        self.moves_before(self.made).count()
     }
 
-    /// Whether the board stands as a shuffle left it.
-    pub fn is_just_shuffled(&self) -> bool {
-        self.positions[self.made].shuffled
+    /// The pairs that were cleared on the way to the board as it stands, in order.
+    pub fn moves(&self) -> impl Iterator<Item = [TileId; 2]> {
+        self.moves_before(self.made)
     }
 
-    /// Whether a move has been made.
+    /// Whether a move or a requested shuffle has been made.
     pub fn can_undo(&self) -> bool {
         self.made > 0
     }
 
-    /// Whether a move has been undone, and none made since.
+    /// Whether one has been undone, and none made since.
     pub fn can_redo(&self) -> bool {
-        self.made < self.moves.len()
+        self.made < self.steps.len()
     }
 
-    /// Takes back a move with its shift and shuffle, and says whether there was one.
+    /// Takes back a move with all that it caused, or a requested shuffle. Says whether there was one.
     pub fn undo(&mut self) -> bool {
         let possible = self.can_undo();
         self.made -= usize::from(possible);
         possible
     }
 
-    /// Restores an undone move with the same shuffle, and says whether there was one.
+    /// Restores an undone step with the same shuffle, and says whether there was one.
     pub fn redo(&mut self) -> bool {
         let possible = self.can_redo();
         self.made += usize::from(possible);
         possible
     }
 
-    /// Forgets every move. A shuffle made before the first move stays.
+    /// Forgets every step. A [`shuffle`](Self::shuffle) made before the first stays.
     pub fn restart(&mut self) {
         self.made = 0;
         self.forget_undone();
@@ -49,15 +49,23 @@ impl Game {
         self.positions[..=at].iter().rposition(|position| position.shuffled).unwrap_or(0)
     }
 
+    pub(super) fn moves_before(&self, at: usize) -> impl Iterator<Item = Pair> {
+        self.steps[..at].iter().flatten().copied()
+    }
+
     pub(super) fn advance(&mut self, pair: Pair, board: Board) {
+        self.push(Some(pair), Position::new(Arc::new(board)));
+    }
+
+    pub(super) fn push(&mut self, step: Option<Pair>, position: Position) {
         self.forget_undone();
-        self.moves.push(pair);
-        self.positions.push(Position::new(Arc::new(board)));
+        self.steps.push(step);
+        self.positions.push(position);
         self.made += 1;
     }
 
     pub(super) fn forget_undone(&mut self) {
-        self.moves.truncate(self.made);
+        self.steps.truncate(self.made);
         self.positions.truncate(self.made + 1);
     }
 }

@@ -2,20 +2,20 @@
 
 mod hint;
 mod history;
+mod play;
 mod record;
 mod rewind;
+mod shuffles;
 
 use std::sync::Arc;
 
 pub use hint::Outlook;
+pub use play::{Cleared, Played};
 pub use record::{Record, RecordError};
+use shuffles::Repeatable;
+pub use shuffles::Shuffled;
 
-use crate::{
-    Answer, Board, Deal, Path, Refusal, Shift, Tile, TileId,
-    dice::Dice,
-    shuffle::{follow, shuffle},
-    tile::Pair,
-};
+use crate::{Answer, Board, Deal, Shift, tile::Pair};
 
 /// A board with its history, its shuffles and what is known about winning it.
 ///
@@ -34,13 +34,15 @@ use crate::{
 pub struct Game {
     start: Arc<Board>,
     shift: Shift,
-    /// The moves made, then those undone.
-    moves: Vec<Pair>,
-    /// One before the first move, and one after each.
+    /// The steps made, then those undone. Each is a move, or else a requested shuffle.
+    steps: Vec<Option<Pair>>,
+    /// One before the first step, and one after each.
     positions: Vec<Position>,
+    /// How many steps are made.
     made: usize,
-    /// Seeds the next shuffle.
+    /// Seeds the next shuffle, unless the game is repeatable.
     generator: u64,
+    repeatable: Option<Repeatable>,
 }
 
 /// The board after a move, its shift and any shuffle.
@@ -48,6 +50,8 @@ pub struct Game {
 struct Position {
     board: Arc<Board>,
     shuffled: bool,
+    /// Whether its shuffle took away ice or gates.
+    melted: bool,
     /// The kept line, which clears `board`. Only the start and shuffled positions have one.
     line: Option<Arc<[Pair]>>,
     /// Whether a search has proved it lost. This and the rest depend on timing.
@@ -60,23 +64,20 @@ struct Position {
 
 impl Position {
     fn new(board: Arc<Board>) -> Self {
-        Self { board, shuffled: false, line: None, proved_lost: false, mark: None, answer: None }
+        Self {
+            board,
+            shuffled: false,
+            melted: false,
+            line: None,
+            proved_lost: false,
+            mark: None,
+            answer: None,
+        }
     }
 
-    fn shuffled(board: Board, line: Arc<[Pair]>) -> Self {
-        Self { shuffled: true, line: Some(line), ..Self::new(Arc::new(board)) }
+    fn shuffled(board: Arc<Board>, line: Arc<[Pair]>, melted: bool) -> Self {
+        Self { shuffled: true, melted, line: Some(line), ..Self::new(board) }
     }
-}
-
-/// What a move did.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cleared {
-    /// The tiles that went, in the order that they were named.
-    pub tiles: [Tile; 2],
-    /// From the first to the second, as they stood before the shift.
-    pub path: Path,
-    /// Whether any other tile slid.
-    pub shifted: bool,
 }
 
 /// Why a board cannot be played.
@@ -104,7 +105,7 @@ impl Game {
     fn unchecked(board: &Board, shift: Shift, generator: u64) -> Self {
         let start = Arc::new(Board::new(board.grid().clone()));
         let positions = vec![Position::new(start.clone())];
-        Self { start, shift, moves: Vec::new(), positions, made: 0, generator }
+        Self { start, shift, steps: Vec::new(), positions, made: 0, generator, repeatable: None }
     }
 
     /// The board as it stands.
@@ -120,46 +121,6 @@ impl Game {
     /// How tiles slide after each move.
     pub fn shift(&self) -> Shift {
         self.shift
-    }
-
-    /// Clears two tiles and shifts, forgetting any undone moves. It never searches or shuffles.
-    pub fn play(&mut self, a: TileId, b: TileId) -> Result<Cleared, Refusal> {
-        let before = self.board();
-        let find = |id| before.cell_of(id).and_then(|cell| Some((cell, before.tile_at(cell)?)));
-        let ((from, first), (to, second)) = find(a).zip(find(b)).ok_or(Refusal::Gone)?;
-        let mut board = before.clone();
-        let path = board.play([from, to], self.shift)?;
-        let shifted = board.tiles().any(|(cell, tile)| before.cell_of(tile.id) != Some(cell));
-        self.advance([a, b], board);
-        Ok(Cleared { tiles: [first, second], path, shifted })
-    }
-
-    /// Rearranges the tiles so that they can be cleared, as part of the latest step of history.
-    pub fn shuffle(&mut self) {
-        if self.board().is_cleared() {
-            return;
-        }
-        let mut dice = Dice::new(self.generator);
-        let deal = shuffle(self.board(), self.shift, &mut dice)
-            .or_else(|| Some(follow(self.board(), &self.plan()?, &mut dice)));
-        // Only a game from a deal with a false line can have no plan.
-        let Some(Deal { board, line, .. }) = deal else { return };
-        let line = board.pairs_of(&line, self.shift).expect("a shuffle's line clears it");
-        self.generator = dice.seed();
-        self.forget_undone();
-        self.positions[self.made] = Position::shuffled(board, line.into());
-    }
-
-    /// Some way to lay out and clear all the game's tiles. Its last moves serve for fewer tiles, so
-    /// a game with a plan can always be shuffled.
-    fn plan(&self) -> Option<Deal> {
-        let (Position { board, line, .. }, shift) = (&self.positions[0], self.shift);
-        match line {
-            Some(line) => {
-                Some(Deal { board: Board::clone(board), shift, line: board.line_of(line, shift)? })
-            }
-            None => shuffle(board, shift, &mut Dice::new(0)),
-        }
     }
 }
 

@@ -1,6 +1,8 @@
+use std::{ops::Not, sync::Arc};
+
 use serde::{Deserialize, Serialize};
 
-use super::{Game, GameError, Position, rewind::Marks};
+use super::{Game, GameError, Position, Repeatable, rewind::Marks};
 use crate::{Board, Cell, NotationError, Shift, TileId, tile::Pair};
 
 /// A [`Game`] as plain data, for saving. Saves already written must stay readable.
@@ -15,15 +17,18 @@ use crate::{Board, Cell, NotationError, Shift, TileId, tile::Pair};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     shift: Shift,
-    /// The rows of the starting board. Its reading order numbers the tiles.
+    /// The starting board in the notation. Its reading order numbers the tiles.
     board: Vec<String>,
     /// The kept line from that board.
     line: Option<Vec<Pair>>,
     /// Undone moves too.
     moves: Vec<Pair>,
+    /// How many steps are made: moves and requested shuffles.
     made: usize,
     shuffles: Vec<Shuffle>,
     generator: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    repeatable: Option<Repeatable>,
     /// What searches had found, so that a rewind goes to the same move afterwards.
     #[serde(default, skip_serializing_if = "Marks::is_empty")]
     marks: Marks,
@@ -31,8 +36,14 @@ pub struct Record {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Shuffle {
-    /// How many moves came before it.
+    /// How many steps lead to its board.
     after: usize,
+    /// Whether it is the last of those steps, rather than part of it.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    requested: bool,
+    /// Whether it took away the ice and the gates. Otherwise they are where they were.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    melted: bool,
     /// Each tile with its new column and row.
     tiles: Vec<(TileId, i8, i8)>,
     /// The kept line from there.
@@ -68,45 +79,53 @@ impl Game {
         let shuffled = self.positions.iter().enumerate().filter(|(_, position)| position.shuffled);
         let shuffles = shuffled.map(|(after, position)| Shuffle {
             after,
+            requested: self.is_requested(after),
+            melted: position.melted,
             tiles: position.board.tiles().map(|(cell, tile)| (tile.id, cell.x, cell.y)).collect(),
             line: line(position).unwrap_or_default(),
         });
         Record {
             shift: self.shift,
-            board: self.start.rows(),
+            board: self.start.lines(),
             line: Some(&self.positions[0]).filter(|first| !first.shuffled).and_then(line),
-            moves: self.moves.clone(),
+            moves: self.moves_before(self.steps.len()).collect(),
             made: self.made,
             shuffles: shuffles.collect(),
             generator: self.generator,
+            repeatable: self.repeatable.clone(),
             marks: Marks::default(),
         }
     }
 
     /// Replays a record, and checks every move, shuffle and line in it.
     pub fn from_record(record: Record) -> Result<Self, RecordError> {
-        let Record { shift, board, line, moves, made, shuffles, generator, marks } = record;
-        if made > moves.len() {
-            return Err(RecordError::PastTheEnd { made, recorded: moves.len() });
+        let Record { shift, board, line, moves, made, shuffles, generator, repeatable, marks } =
+            record;
+        let steps = moves.len() + shuffles.iter().filter(|shuffle| shuffle.requested).count();
+        if made > steps {
+            return Err(RecordError::PastTheEnd { made, recorded: steps });
         }
         let mut game = Self::unchecked(&board.join("\n").parse()?, shift, generator);
-        if let Some(line) = line {
-            game.start.line_of(&line, shift).ok_or(RecordError::FalseLine { after: 0 })?;
-            game.positions[0].line = Some(line.into());
+        let proof = repeatable.as_ref().and_then(|repeatable| repeatable.proof.as_ref());
+        for line in line.iter().chain(proof) {
+            game.start.line_of(line, shift).ok_or(RecordError::FalseLine { after: 0 })?;
         }
-        let mut shuffles = shuffles.into_iter().peekable();
-        for after in 0..=moves.len() {
-            if let Some(Shuffle { tiles, line, .. }) = shuffles.next_if(|next| next.after == after)
-            {
-                let board =
-                    rearranged(game.board(), &tiles).ok_or(RecordError::FalseShuffle { after })?;
-                board.line_of(&line, shift).ok_or(RecordError::FalseLine { after })?;
-                game.positions[after] = Position::shuffled(board, line.into());
-            }
-            if let Some(&pair) = moves.get(after) {
+        (game.positions[0].line, game.repeatable) = (line.map(Arc::from), repeatable);
+        let (mut moves, mut shuffles) = ((1..).zip(moves), shuffles.into_iter().peekable());
+        loop {
+            let at = game.made;
+            let is_due = |next: &Shuffle| match next.requested {
+                true => next.after == at + 1,
+                false => next.after == at && !game.is_just_shuffled(),
+            };
+            if let Some(shuffle) = shuffles.next_if(is_due) {
+                game.replay(shuffle)?;
+            } else if let Some((number, pair)) = moves.next() {
                 let mut board = game.board().clone();
-                board.take(pair, shift).ok_or(RecordError::IllegalMove { number: after + 1 })?;
+                board.take(pair, shift).ok_or(RecordError::IllegalMove { number })?;
                 game.advance(pair, board);
+            } else {
+                break;
             }
         }
         if let Some(Shuffle { after, .. }) = shuffles.next() {
@@ -117,20 +136,43 @@ impl Game {
         game.restore_marks(marks);
         Ok(game)
     }
+
+    fn replay(&mut self, shuffle: Shuffle) -> Result<(), RecordError> {
+        let Shuffle { after, requested, melted, tiles, line } = shuffle;
+        let before = self.board();
+        let board = match melted {
+            true if before.has_obstacles() => rearranged(&before.melted(), &tiles),
+            true => None,
+            false => rearranged(before, &tiles),
+        };
+        let board = board.ok_or(RecordError::FalseShuffle { after })?;
+        board.line_of(&line, self.shift).ok_or(RecordError::FalseLine { after })?;
+        let position = Position::shuffled(Arc::new(board), line.into(), melted);
+        if requested {
+            self.push(None, position);
+        } else {
+            self.positions[after] = position;
+        }
+        Ok(())
+    }
 }
 
-/// `board` with every tile moved, if `places` gives each one a free cell of its own.
+/// `board` with every tile moved, if `places` gives each one a free cell of its own, and leaves a
+/// tile other than the key under all the ice.
 fn rearranged(board: &Board, places: &[(TileId, i8, i8)]) -> Option<Board> {
-    let mut unplaced = board.grid().clone();
-    let mut taken = board.grid().bare();
+    let mut unplaced = board.grid().melted();
+    let mut grid = board.grid().bare();
     let mut tiles = Vec::new();
     for &(id, x, y) in places {
-        let from = board.spot_of(id).filter(|&from| !unplaced.is_empty(from))?;
-        let to = taken.spot(Cell::new(x, y)).filter(|&to| taken.is_empty(to))?;
-        let tile = board.tile_at(from.cell())?;
+        let from = board.spot_of(id)?;
+        let to = grid.spot(Cell::new(x, y)).filter(|&to| grid.is_empty(to))?;
+        grid.put(to, unplaced.face(from)?);
         unplaced.remove(from);
-        taken.put(to, tile.face);
-        tiles.push((to, tile));
+        tiles.push((to, id));
     }
-    (tiles.len() == board.tile_count()).then(|| Board::laid_out(board.grid().bare(), tiles))
+    for spot in board.grid().ice() {
+        grid.face(spot).filter(|&face| Some(face) != board.key())?;
+        grid.freeze(spot);
+    }
+    (tiles.len() == board.tile_count()).then(|| Board::numbered(grid, tiles))
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Game, Outlook};
 use crate::Question;
 
-/// The marked positions, each by the number of moves that lead to it.
+/// The marked positions, each by the number of steps that lead to it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Marks {
     clearable: Vec<usize>,
@@ -23,14 +23,14 @@ impl Marks {
 
 impl Game {
     /// The [`moves_made`](Self::moves_made) of the last position known to be clearable before the
-    /// latest dead end: this position if it is lost, or else the last that was shuffled.
+    /// latest dead end: this position if it is lost, or else the last that had to be shuffled.
     pub fn rewind_target(&self) -> Option<usize> {
-        (0..self.dead_end()).rev().find(|&at| self.is_marked_clearable(at))
+        self.last_clearable().map(|at| self.moves_before(at).count())
     }
 
     /// Undoes moves back to the [`rewind_target`](Self::rewind_target), if there is one.
     pub fn rewind(&mut self) -> bool {
-        self.rewind_target().inspect(|&target| self.made = target).is_some()
+        self.last_clearable().inspect(|&target| self.made = target).is_some()
     }
 
     /// A question whose answer may give a later [`rewind_target`](Self::rewind_target).
@@ -43,9 +43,14 @@ impl Game {
         open.then(|| self.question_at(at))
     }
 
+    fn last_clearable(&self) -> Option<usize> {
+        (0..self.dead_end()).rev().find(|&at| self.is_marked_clearable(at))
+    }
+
     fn dead_end(&self) -> usize {
         let lost = self.is_marked_lost(self.made) || self.board().is_dead();
-        if lost { self.made } else { self.leg_start(self.made) }
+        let was_dead = |&at: &usize| self.positions[at].shuffled && !self.is_requested(at);
+        if lost { self.made } else { (0..=self.made).rfind(was_dead).unwrap_or(0) }
     }
 
     fn is_marked_clearable(&self, at: usize) -> bool {

@@ -1,6 +1,7 @@
-//! Faces and stones with no tile identities, laid out for speed.
+//! Faces, stones, ice and gates with no tile identities, laid out for speed.
 
 mod moves;
+mod obstacles;
 mod playable;
 mod reach;
 mod slide;
@@ -12,9 +13,13 @@ use crate::{Cell, Face};
 
 /// A side of the largest board with its ring, and so the bits in a lane's mask.
 const STRIDE: usize = 32;
-/// The top bit marks a cell with no tile. The low six bits differ from every face's.
-const EMPTY: u8 = 0x80 | 63;
-const STONE: u8 = 0x80 | 62;
+/// The bits of a cell's code that hold its face.
+const FACE: u8 = 63;
+/// The top bit marks a cell with no tile to pick. With a face, it is a frozen tile.
+const FROZEN: u8 = 0x80;
+const EMPTY: u8 = FROZEN | 63;
+const STONE: u8 = FROZEN | 62;
+const GATE: u8 = STONE | 0x40;
 const ROWS: usize = 0;
 const COLUMNS: usize = 1;
 
@@ -23,17 +28,22 @@ const COLUMNS: usize = 1;
 pub(crate) struct Grid {
     /// Padded, so that the compiler can see that reads near any cell are in bounds.
     codes: [u8; Spot::COUNT + 2 * STRIDE],
-    /// The cells that hold a tile or a stone, by row and by column.
+    /// The cells that are not empty, by row and by column.
     filled: [[u32; STRIDE]; 2],
-    stones: [[u32; STRIDE]; 2],
+    /// Those that never slide: stones, gates and frozen tiles.
+    fixed: [[u32; STRIDE]; 2],
     width: usize,
     height: usize,
+    /// How many tiles are frozen.
+    frozen: u16,
+    /// Set exactly while there are gates.
+    key: Option<Face>,
 }
 
 impl Grid {
     pub fn new(width: usize, height: usize) -> Self {
         let masks = [[0; STRIDE]; 2];
-        Self { codes: [EMPTY; _], filled: masks, stones: masks, width, height }
+        Self { codes: [EMPTY; _], filled: masks, fixed: masks, width, height, frozen: 0, key: None }
     }
 
     pub fn width(&self) -> usize {
@@ -59,9 +69,10 @@ impl Grid {
         (inside(cell.x, self.width) && inside(cell.y, self.height)).then(|| Spot::of(cell))
     }
 
+    /// The face of the tile at `spot`, frozen or not.
     pub fn face(&self, spot: Spot) -> Option<Face> {
         let code = self.codes[spot.index()];
-        (code < STONE).then_some(Face(code))
+        (code < STONE).then_some(Face(code & FACE))
     }
 
     pub fn is_stone(&self, spot: Spot) -> bool {
@@ -76,10 +87,19 @@ impl Grid {
         self.fill(spot, face.0);
     }
 
+    /// Gives the tile at `spot` another face, under its ice if it has any.
+    pub fn repaint(&mut self, spot: Spot, face: Face) {
+        self.codes[spot.index()] = self.codes[spot.index()] & FROZEN | face.0;
+    }
+
     pub fn put_stone(&mut self, spot: Spot) {
-        self.fill(spot, STONE);
-        self.stones[ROWS][spot.y()] |= 1 << spot.x();
-        self.stones[COLUMNS][spot.x()] |= 1 << spot.y();
+        self.fix(spot, STONE);
+    }
+
+    fn fix(&mut self, spot: Spot, code: u8) {
+        self.fill(spot, code);
+        self.fixed[ROWS][spot.y()] |= 1 << spot.x();
+        self.fixed[COLUMNS][spot.x()] |= 1 << spot.y();
     }
 
     fn fill(&mut self, spot: Spot, code: u8) {
@@ -95,25 +115,47 @@ impl Grid {
         self.filled[COLUMNS][spot.x()] &= !(1 << spot.y());
     }
 
+    /// Takes away two loose tiles, thaws their neighbours and, if they are the key, opens the gates.
+    #[inline(always)]
+    pub fn clear(&mut self, pair: [Spot; 2]) {
+        if self.has_obstacles() {
+            self.release(pair);
+        }
+        pair.into_iter().for_each(|spot| self.remove(spot));
+    }
+
     /// Every cell inside the ring, in reading order.
     pub fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
         let width = self.width;
         (1..=self.height).flat_map(move |y| (1..=width).map(move |x| Spot::new(x, y)))
     }
 
-    /// The tiles in reading order.
+    /// The tiles in reading order, frozen or not.
     pub fn tiles(&self) -> impl Iterator<Item = (Spot, Face)> {
         (1..self.height + 1)
             .flat_map(|y| {
-                let tiles = self.filled[ROWS][y] & !self.stones[ROWS][y];
-                bits(tiles.into()).map(move |x| Spot::new(x, y))
+                let ice = if self.frozen > 0 { self.ice_in_row(y) } else { 0 };
+                bits((self.loose_in_row(y) | ice).into()).map(move |x| Spot::new(x, y))
             })
-            .map(|spot| (spot, Face(self.codes[spot.index()])))
+            .map(|spot| (spot, Face(self.codes[spot.index()] & FACE)))
     }
 
-    /// The same stones and no tiles.
+    /// The tiles that are not frozen, in reading order.
+    pub fn loose(&self) -> impl Iterator<Item = Spot> {
+        (1..self.height + 1)
+            .flat_map(|y| bits(self.loose_in_row(y).into()).map(move |x| Spot::new(x, y)))
+    }
+
+    fn loose_in_row(&self, y: usize) -> u32 {
+        self.filled[ROWS][y] & !self.fixed[ROWS][y]
+    }
+
+    /// The same stones and gates, and no tiles.
     pub fn bare(&self) -> Self {
         let mut bare = self.clone();
+        if self.frozen > 0 {
+            self.ice().for_each(|spot| bare.thaw(spot));
+        }
         self.tiles().for_each(|(spot, _)| bare.remove(spot));
         bare
     }
@@ -125,8 +167,8 @@ impl Grid {
         }
     }
 
-    /// Restores what [`pack`](Self::pack) wrote for a grid with the same size and stones.
-    pub fn unpack(&mut self, bytes: &[u8]) {
+    /// Restores what [`pack`](Self::pack) wrote. Both that grid and this came from `start`.
+    pub fn unpack(&mut self, bytes: &[u8], start: &Self) {
         self.filled = [[0; STRIDE]; 2];
         for (y, row) in (1..STRIDE).zip(bytes.chunks_exact(self.width)) {
             self.codes[y * STRIDE + 1..][..row.len()].copy_from_slice(row);
@@ -135,6 +177,9 @@ impl Grid {
                 self.filled[ROWS][y] |= filled << x;
                 self.filled[COLUMNS][x] |= filled << y;
             }
+        }
+        if start.has_obstacles() {
+            self.recount_obstacles(start);
         }
     }
 
@@ -165,7 +210,7 @@ impl Grid {
     }
 }
 
-/// Compares eight cells at once: a byte's top bit is set where both have a tile with one face.
+/// Compares eight cells at once: a byte's top bit is set where both have a loose tile with one face.
 #[inline(always)]
 fn same_face(a: u64, b: u64) -> u64 {
     const TOP_BITS: u64 = u64::from_le_bytes([0x80; 8]);

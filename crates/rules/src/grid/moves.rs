@@ -2,8 +2,8 @@ use super::{Grid, STRIDE, Spot, bits, same_face};
 use crate::{Face, Shift, dice::Dice};
 
 impl Grid {
-    /// Calls `visit` with each legal move, and whether it takes the last two of its face, given the
-    /// [`playable_faces`](Self::playable_faces). Returns how many pairs it had to test.
+    /// Calls `visit` with each legal move, and whether it takes the only two loose tiles of its
+    /// face, given the [`playable_faces`](Self::playable_faces). Returns how many pairs it tested.
     pub fn for_each_move(&self, playable: u64, mut visit: impl FnMut([Spot; 2], bool)) -> usize {
         let mut tested = 0;
         for face in bits(playable) {
@@ -38,7 +38,12 @@ impl Grid {
             .collect()
     }
 
-    /// Where `face` lies, in reading order.
+    /// Where `face` lies, frozen or not, in reading order.
+    pub fn all_spots_of(&self, face: Face) -> impl Iterator<Item = Spot> {
+        self.tiles().filter(move |tile| tile.1 == face).map(|(spot, _)| spot)
+    }
+
+    /// Where `face` lies loose, in reading order.
     pub fn spots_of(&self, face: Face) -> Vec<Spot> {
         let wanted = u64::from_le_bytes([face.0; 8]);
         let mut spots = Vec::with_capacity(8);

@@ -34,6 +34,12 @@ impl Spot {
         self.index() / STRIDE
     }
 
+    /// For a spot inside the ring, the four that share a side with it.
+    pub fn neighbours(self) -> [Self; 4] {
+        let row = STRIDE as u16;
+        [self.0 - row, self.0 - 1, self.0 + 1, self.0 + row].map(Self)
+    }
+
     pub fn touches(self, other: Self) -> bool {
         self.cell().distance(other.cell()) == 1
     }

@@ -5,13 +5,13 @@ use std::{collections::BTreeSet, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{Answer, Question};
-use crate::{Board, MAX_SIDE, NotationError, Outlook, Shift, Tile, TileId, tile::Pair};
+use crate::{Board, BoardError, MAX_SIDE, Outlook, Shift, TileId, tile::Pair};
 
 const MOST_TILES: usize = MAX_SIDE * MAX_SIDE;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Asked {
-    moves_made: usize,
+    steps_made: usize,
     board: String,
     /// In reading order.
     tiles: Vec<TileId>,
@@ -29,7 +29,7 @@ pub(super) struct Answered {
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Unsound {
     #[error("the board is not valid: {0}")]
-    Board(#[from] NotationError),
+    Board(#[from] BoardError),
     #[error("each tile needs a number of its own below {MOST_TILES}")]
     Tiles,
     #[error("the guide is longer than any game")]
@@ -39,18 +39,18 @@ pub(super) enum Unsound {
 }
 
 impl From<Question> for Asked {
-    fn from(Question { moves_made, board, shift, guide }: Question) -> Self {
+    fn from(Question { steps_made, board, shift, guide }: Question) -> Self {
         let tiles = board.tiles().map(|(_, tile)| tile.id).collect();
         let guide = guide.as_deref().map(<[_]>::to_vec);
-        Self { moves_made, board: board.rows().join("/"), tiles, shift, guide }
+        Self { steps_made, board: board.one_line(), tiles, shift, guide }
     }
 }
 
 impl TryFrom<Asked> for Question {
     type Error = Unsound;
 
-    fn try_from(Asked { moves_made, board, tiles, shift, guide }: Asked) -> Result<Self, Unsound> {
-        let board: Board = board.parse()?;
+    fn try_from(Asked { steps_made, board, tiles, shift, guide }: Asked) -> Result<Self, Unsound> {
+        let board = Board::read(&board)?;
         let mut seen = BTreeSet::new();
         let is_new = |id: &TileId| id.index() < MOST_TILES && seen.insert(*id);
         if tiles.len() != board.tile_count() || !tiles.iter().all(is_new) {
@@ -61,9 +61,9 @@ impl TryFrom<Asked> for Question {
             return Err(Unsound::Guide);
         }
         let grid = board.grid();
-        let tiles = grid.tiles().zip(tiles).map(|((spot, face), id)| (spot, Tile { id, face }));
-        let board = Arc::new(Board::laid_out(grid.bare(), tiles));
-        Ok(Self { moves_made, board, shift, guide: guide.map(Arc::from) })
+        let tiles = grid.tiles().map(|(spot, _)| spot).zip(tiles);
+        let board = Arc::new(Board::numbered(grid.clone(), tiles));
+        Ok(Self { steps_made, board, shift, guide: guide.map(Arc::from) })
     }
 }
 

@@ -15,7 +15,7 @@ use crate::{
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(into = "message::Asked", try_from = "message::Asked")]
 pub struct Question {
-    pub(crate) moves_made: usize,
+    pub(crate) steps_made: usize,
     pub(crate) board: Arc<Board>,
     pub(crate) shift: Shift,
     /// The kept line that the player has left.
@@ -94,7 +94,7 @@ impl Question {
 /// Equal questions have the same answer.
 impl PartialEq for Question {
     fn eq(&self, other: &Self) -> bool {
-        (self.moves_made, self.shift, &self.guide) == (other.moves_made, other.shift, &other.guide)
+        (self.steps_made, self.shift, &self.guide) == (other.steps_made, other.shift, &other.guide)
             && self.board.is_identical(&other.board)
     }
 }

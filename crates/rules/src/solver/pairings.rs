@@ -1,7 +1,8 @@
 //! The search for boards that do not shift.
 //!
-//! There, clearing tiles never closes a path, so the order of moves is free and only the choice of
-//! partners matters. A trial plays every move that the choices so far allow. At a dead end it
+//! There, clearing tiles never closes a path, freezes a tile or shuts a gate, and what a tile thaws
+//! does not depend on its partner. So the order of moves is free and only the choice of partners
+//! matters. A trial plays every move that the choices so far allow. At a dead end it
 //! cheats, by letting a tile leave with a partner that has already gone. If even cheating leaves
 //! tiles, no further choice can win. Otherwise a cheat names a move to blame, and the search
 //! branches on it: those two tiles never pair, or they must.
@@ -93,13 +94,15 @@ fn trial(
     budget.spend_position(&grid)?;
     while left.iter().any(|&tiles| tiles != 0) {
         let (mut progress, mut tested) = (false, 0);
+        let icy = grid.frozen() > 0;
         for (family, left) in left.iter_mut().enumerate() {
             let Family { ref spots, offset, failures } = families[family];
-            for a in bits(*left) {
+            let frozen = if icy { frozen_among(spots, &grid) } else { 0 };
+            for a in bits(*left & !frozen) {
                 if *left >> a & 1 == 0 {
                     continue;
                 }
-                let later = *left & u64::MAX << a;
+                let later = *left & !frozen & u64::MAX << a;
                 let allowed = partners[offset + a] & if cheating { later | !*left } else { later };
                 let found = bits(allowed).find(|&b| {
                     tested += 1;
@@ -112,8 +115,7 @@ fn trial(
                     let took_b = line.iter().find(|c| c.family == family && c.tiles.contains(&b));
                     blamed = took_b.copied().or(blamed);
                 }
-                grid.remove(spots[a]);
-                grid.remove(spots[b]);
+                grid.clear([spots[a], spots[b]]);
                 *left &= !(1 << a | 1 << b);
                 progress = true;
             }
@@ -124,4 +126,9 @@ fn trial(
         }
     }
     Ok(blamed.map_or(Trial::Won(line), Trial::Blames))
+}
+
+/// A bit for each of `spots` that is frozen.
+fn frozen_among(spots: &[Spot], grid: &Grid) -> u64 {
+    spots.iter().rev().fold(0, |mask, &spot| mask << 1 | u64::from(grid.is_frozen(spot)))
 }

@@ -54,7 +54,7 @@ pub(super) fn search(start: &Grid, shift: Shift, budget: &mut Budget) -> Search 
             if depth + 1 == moves {
                 return Ok(Some(tree.line(step)));
             }
-            grid.unpack(&layer.packed[step.parent as usize * grid.area()..][..grid.area()]);
+            grid.unpack(&layer.packed[step.parent as usize * grid.area()..][..grid.area()], start);
             grid.play(step.pair, shift);
             tree.layers[depth + 1].reached_by.push(step);
             tree.expand(&grid, depth + 1, playable, rank - Promise::of_offer(playable), budget)?;
@@ -87,14 +87,13 @@ impl Tree {
         }
         grid.pack(packed);
         let mut safe = None;
-        let tested = grid.for_each_move(playable, |pair @ [a, b], last_of_face| {
+        let tested = grid.for_each_move(playable, |pair, only_pair| {
             self.pairs.push(pair);
-            let free = |spot, partner| grid.bears_nothing(spot, partner, self.shift);
-            if last_of_face && free(a, b) && free(b, a) {
+            if only_pair && grid.is_safe(pair, self.shift) {
                 safe = Some(pair);
             }
         });
-        // Such a move only ever frees cells, so no other needs trying. The start is left out
+        // With a safe move, no other needs trying. The start is left out
         // because it may not be at rest, and then any move makes other tiles slide.
         if let Some(pair) = safe.filter(|_| depth > 0) {
             self.pairs.splice(.., [pair]);

@@ -1,7 +1,14 @@
+mod error;
+mod ice;
+mod obstacles;
+
 use std::cmp::Reverse;
 
+pub use error::{DealError, RecipeError};
+pub use obstacles::Obstacles;
+
 use crate::{
-    Deal, Face, MAX_SIDE, Shape, Shift,
+    Deal, Face, Shape, Shift,
     arrange::{Temper, arrange, gives_itself_away},
     dice::Dice,
     grid::{Grid, Spot},
@@ -41,20 +48,6 @@ pub struct Recipe {
     pub easy: bool,
 }
 
-/// Why a [`Recipe`] cannot be dealt.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "the messages say it")]
-pub enum DealError {
-    #[error("a board of {width}x{height} is not possible: each side is from 1 to {MAX_SIDE}")]
-    Size { width: usize, height: usize },
-    #[error("the copies of each face must be an even number from 2 up, not {0}")]
-    Copies(usize),
-    #[error("there is no room for a pair of tiles (cells: {cells}, stones: {stones})")]
-    NoRoom { cells: usize, stones: usize },
-    #[error("the stones wall tiles off in every deal that was tried")]
-    WalledOff,
-}
-
 impl Recipe {
     /// A full rectangle with four copies of each face, no shift and no stones.
     pub fn new(width: usize, height: usize) -> Self {
@@ -64,43 +57,66 @@ impl Recipe {
 
     /// A clearable board at rest. A recipe and a seed give the same one in every release.
     pub fn deal(&self, seed: u64) -> Result<Deal, DealError> {
+        self.deal_with(Obstacles::NONE, seed).map_err(|error| match error {
+            RecipeError::Plain(error) => error,
+            _ => DealError::WalledOff,
+        })
+    }
+
+    /// The same as [`deal`](Self::deal), with ice and gates. The gates open before the last move.
+    pub fn deal_with(&self, obstacles: Obstacles, seed: u64) -> Result<Deal, RecipeError> {
         let blank = self.shape.grid()?;
         let Self { shift, copies, stones, easy, .. } = *self;
         if copies == 0 || copies % 2 == 1 {
-            return Err(DealError::Copies(copies));
+            return Err(DealError::Copies(copies).into());
         }
         let cells = blank.tiles().count();
         let tiles = cells.saturating_sub(stones) / 2 * 2;
         if tiles == 0 {
-            return Err(DealError::NoRoom { cells, stones });
+            return Err(DealError::NoRoom { cells, stones }.into());
         }
-        let mut faces: Vec<_> =
-            (0..tiles).map(|n| Face((n / copies % Face::DEALT) as u8)).collect();
-        let temper = if easy { Temper::Easy } else { Temper::Uniform };
         let mut dice = Dice::new(seed);
-        (0..PATIENCE / cells.max(64))
+        if obstacles != Obstacles::NONE || blank.has_obstacles() {
+            return self.deal_obstructed(&blank, obstacles, &mut dice);
+        }
+        let mut faces = self.faces(tiles, Face::DEALT);
+        (0..attempts(cells))
             .find_map(|attempt| {
                 let fussy = attempt < FUSSY_ATTEMPTS;
-                let gathering = attempt.saturating_sub(SCATTER_PATIENCE / cells.max(64));
-                let gathered = stones * gathering.min(GATHER_STEPS) / GATHER_STEPS;
-                let layout = self.layout(&blank, gathered, fussy, &mut dice);
-                arrange(&layout, &mut faces, shift, temper, &mut dice)
+                let layout = self.layout(&blank, 0, attempt, &mut dice);
+                arrange(&layout, &mut faces, shift, self.temper(), &mut dice)
                     .filter(|deal| easy || !fussy || !gives_itself_away(deal.board.grid()))
             })
-            .ok_or(DealError::WalledOff)
+            .ok_or(DealError::WalledOff.into())
     }
 
-    /// Places the stones, empties a cell if the rest are odd, and lets the tiles come to rest.
-    fn layout(&self, blank: &Grid, gathered: usize, symmetric: bool, dice: &mut Dice) -> Grid {
+    /// A face for each of `tiles`, repeating after so many `kinds`.
+    fn faces(&self, tiles: usize, kinds: usize) -> Vec<Face> {
+        (0..tiles).map(|n| Face((n / self.copies % kinds) as u8)).collect()
+    }
+
+    fn temper(&self) -> Temper {
+        if self.easy { Temper::Easy } else { Temper::Uniform }
+    }
+
+    /// Places the stones and gates, empties a cell if the rest are odd, and lets the tiles come to
+    /// rest. The shape's own ice stays where it is.
+    fn layout(&self, blank: &Grid, gates: usize, attempt: usize, dice: &mut Dice) -> Grid {
         let mut grid = blank.clone();
-        let mut spots: Vec<_> = blank.tiles().map(|(spot, _)| spot).collect();
+        let mut spots: Vec<_> = blank.loose().collect();
+        let cells = spots.len() + blank.frozen();
+        let gathering = attempt.saturating_sub(SCATTER_PATIENCE / cells.max(64));
+        let gathered = self.stones * gathering.min(GATHER_STEPS) / GATHER_STEPS;
         dice.shuffle(&mut spots);
         if gathered > 0 {
             spots[self.stones - gathered..].sort_by_key(|&spot| Reverse(blank.depth(spot)));
         }
-        let (stones, tiles) = spots.split_at(self.stones);
+        let (stones, rest) = spots.split_at(self.stones);
+        let (gates, tiles) = rest.split_at(gates);
         stones.iter().for_each(|&spot| grid.put_stone(spot));
-        if tiles.len() % 2 == 1 {
+        gates.iter().for_each(|&spot| grid.put_gate(spot, Face(0)));
+        if (tiles.len() + blank.frozen()) % 2 == 1 {
+            let symmetric = attempt < FUSSY_ATTEMPTS;
             let off_centre = |spot: &Spot| {
                 (2 * spot.x()).abs_diff(blank.width() + 1)
                     + (2 * spot.y()).abs_diff(blank.height() + 1)
@@ -111,4 +127,8 @@ impl Recipe {
         grid.settle(self.shift);
         grid
     }
+}
+
+fn attempts(cells: usize) -> usize {
+    PATIENCE / cells.max(64)
 }

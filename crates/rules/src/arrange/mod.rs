@@ -4,6 +4,8 @@
 //! remaining tiles swap faces so that a move appears. Earlier moves depend only on which cells were
 //! occupied, so they stay legal. Deals depend on exactly how this rolls the dice.
 
+mod obstructed;
+
 use crate::{
     Board, Deal, Face, Shift,
     dice::Dice,
@@ -25,7 +27,7 @@ pub(crate) enum Temper {
 const GOES: usize = 8;
 const GO_TILES: usize = 768;
 
-/// Puts `faces` on the tiles of `layout`. Fails if play leaves tiles that stones keep apart.
+/// Puts `faces` on the tiles of `layout`. Fails if play leaves tiles that no swap can free.
 pub(crate) fn arrange(
     layout: &Grid,
     faces: &mut [Face],
@@ -33,17 +35,17 @@ pub(crate) fn arrange(
     temper: Temper,
     dice: &mut Dice,
 ) -> Option<Deal> {
+    if layout.has_obstacles() {
+        return obstructed::arrange(layout, faces, shift, temper, dice);
+    }
     dice.shuffle(faces);
     let mut grid = layout.clone();
     layout.tiles().zip(&*faces).for_each(|((spot, _), &face)| grid.put(spot, face));
     let mut start = Board::new(grid);
-    if temper == Temper::Uniform {
-        for _ in 0..GOES.min(GO_TILES / faces.len()) {
-            let line = start.grid().clone().random_game(shift, dice);
-            if line.len() * 2 == faces.len() {
-                return Some(Deal { board: start, shift, line: cells(&line) });
-            }
-        }
+    if temper == Temper::Uniform
+        && let Some(line) = lucky_line(start.grid(), faces.len(), shift, dice)
+    {
+        return Some(Deal { board: start, shift, line: cells(&line) });
     }
     let easy = temper == Temper::Easy;
     let mut board = start.clone();
@@ -59,6 +61,12 @@ pub(crate) fn arrange(
         board.clear(pair, shift);
     }
     Some(Deal { board: start, shift, line })
+}
+
+/// The first of a few random games that clears all the `tiles` of `grid`.
+fn lucky_line(grid: &Grid, tiles: usize, shift: Shift, dice: &mut Dice) -> Option<Vec<[Spot; 2]>> {
+    let mut games = (0..GOES.min(GO_TILES / tiles)).map(|_| grid.clone().random_game(shift, dice));
+    games.find(|line| line.len() * 2 == tiles)
 }
 
 /// Makes two joinable tiles equal, on `board` and on the `start` that it came from.

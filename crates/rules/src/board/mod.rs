@@ -1,5 +1,7 @@
+mod obstacles;
+
 use crate::{
-    Cell, Face, Line, Path, Refusal, Shift, Tile, TileId,
+    Cell, Face, Line, Objection, Path, Refusal, Shift, Tile, TileId,
     grid::{Grid, Spot},
     tile::Pair,
 };
@@ -7,7 +9,7 @@ use crate::{
 /// The most columns or rows that a board has.
 pub const MAX_SIDE: usize = 30;
 
-/// Tiles and stones on a grid, with an even number of each face.
+/// Tiles, stones, ice and gates on a grid, with an even number of each face.
 ///
 /// Two boards are equal when they are written the same, whichever [`TileId`]s they hold.
 ///
@@ -31,16 +33,15 @@ pub struct Board {
 impl Board {
     /// Numbers the tiles in reading order.
     pub(crate) fn new(grid: Grid) -> Self {
-        let numbered = grid.tiles().zip(0..).map(|((spot, face), id)| (spot, TileId(id), face));
-        Self::laid_out(grid.bare(), numbered.map(|(spot, id, face)| (spot, Tile { id, face })))
+        let tiles = grid.tiles().map(|(spot, _)| spot);
+        Self::numbered(grid.clone(), tiles.zip((0..).map(TileId)))
     }
 
-    /// Puts `tiles` on free spots of a grid that has only stones.
-    pub(crate) fn laid_out(mut grid: Grid, tiles: impl IntoIterator<Item = (Spot, Tile)>) -> Self {
+    /// Gives each tile of `grid` the number that `tiles` has for its spot.
+    pub(crate) fn numbered(grid: Grid, tiles: impl IntoIterator<Item = (Spot, TileId)>) -> Self {
         let mut ids = vec![TileId(0); Spot::new(0, grid.height() + 1).index()];
         let (mut spots, mut count) = (Vec::new(), 0);
-        for (spot, Tile { id, face }) in tiles {
-            grid.put(spot, face);
+        for (spot, id) in tiles {
             ids[spot.index()] = id;
             spots.resize(spots.len().max(id.index() + 1), None);
             spots[id.index()] = Some(spot);
@@ -70,7 +71,7 @@ impl Board {
         self.spot_of(id).map(Spot::cell)
     }
 
-    /// The tiles in reading order.
+    /// The tiles in reading order, frozen or not.
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> {
         self.grid.tiles().map(|(spot, face)| (spot.cell(), self.tile(spot, face)))
     }
@@ -114,11 +115,16 @@ impl Board {
         Path::best(&self.grid, a, b)
     }
 
-    /// Clears a pair, then shifts once. A refusal changes nothing.
-    pub fn play(&mut self, [a, b]: [Cell; 2], shift: Shift) -> Result<Path, Refusal> {
+    /// [`try_play`](Self::try_play), with the first release's reasons.
+    pub fn play(&mut self, pair: [Cell; 2], shift: Shift) -> Result<Path, Refusal> {
+        Ok(self.try_play(pair, shift)?)
+    }
+
+    /// Clears a pair, thaws, opens the gates, then shifts once. An objection changes nothing.
+    pub fn try_play(&mut self, [a, b]: [Cell; 2], shift: Shift) -> Result<Path, Objection> {
         let spots = self.equal_tiles([a, b])?;
         let path =
-            Path::best(&self.grid, a, b).ok_or_else(|| Refusal::blocked(&self.grid, a, b))?;
+            Path::best(&self.grid, a, b).ok_or_else(|| Objection::blocked(&self.grid, a, b))?;
         self.clear(spots, shift);
         Ok(path)
     }
@@ -153,10 +159,10 @@ impl Board {
         Some(cells)
     }
 
-    /// Clears any two tiles, then shifts once.
+    /// Clears any two loose tiles, with all that follows.
     pub(crate) fn clear(&mut self, pair: [Spot; 2], shift: Shift) {
+        self.grid.clear(pair);
         for spot in pair {
-            self.grid.remove(spot);
             self.spots[self.ids[spot.index()].index()] = None;
         }
         self.count -= 2;
@@ -169,7 +175,7 @@ impl Board {
 
     /// Gives the tile at `spot` another face. The caller keeps the counts even.
     pub(crate) fn repaint(&mut self, spot: Spot, face: Face) {
-        self.grid.put(spot, face);
+        self.grid.repaint(spot, face);
     }
 
     /// Equal, and with the same tiles in the same cells.
@@ -194,11 +200,20 @@ impl Board {
         Tile { id: self.id_at(spot), face }
     }
 
-    fn equal_tiles(&self, cells: [Cell; 2]) -> Result<[Spot; 2], Refusal> {
-        match cells.map(|cell| self.tile_at(cell)) {
-            [Some(a), Some(b)] if a.face != b.face => Err(Refusal::DifferentFaces),
-            [Some(a), Some(b)] if a.id != b.id => Ok(cells.map(Spot::of)),
-            _ => Err(Refusal::Gone),
+    fn equal_tiles(&self, cells: [Cell; 2]) -> Result<[Spot; 2], Objection> {
+        let [Some(a), Some(b)] = cells.map(|cell| self.tile_at(cell)) else {
+            return Err(Objection::Gone);
+        };
+        let spots = cells.map(Spot::of);
+        if a.id == b.id {
+            Err(Objection::Gone)
+        } else if !spots.iter().all(|&spot| self.grid.is_loose(spot)) {
+            let cells = cells.into_iter().filter(|&cell| self.is_frozen(cell)).collect();
+            Err(Objection::Frozen { cells })
+        } else if a.face != b.face {
+            Err(Objection::DifferentFaces)
+        } else {
+            Ok(spots)
         }
     }
 }

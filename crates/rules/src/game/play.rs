@@ -1,0 +1,60 @@
+use super::Game;
+use crate::{Cell, Objection, Path, Refusal, Tile, TileId};
+
+/// What a move did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Played {
+    /// The tiles that went, in the order that they were named.
+    pub tiles: [Tile; 2],
+    /// From the first to the second, as they stood before the shift.
+    pub path: Path,
+    /// Whether any other tile slid.
+    pub shifted: bool,
+    /// The tiles that thawed, in reading order, each with its cell before the shift.
+    pub thawed: Vec<(Cell, Tile)>,
+    /// The gates that opened, in reading order: all of them or none.
+    pub opened: Vec<Cell>,
+}
+
+/// What release 0.1.0 knew of [`Played`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cleared {
+    /// The tiles that went, in the order that they were named.
+    pub tiles: [Tile; 2],
+    /// From the first to the second, as they stood before the shift.
+    pub path: Path,
+    /// Whether any other tile slid.
+    pub shifted: bool,
+}
+
+impl From<Played> for Cleared {
+    fn from(Played { tiles, path, shifted, .. }: Played) -> Self {
+        Self { tiles, path, shifted }
+    }
+}
+
+impl Game {
+    /// Makes a move, forgetting any undone ones. It never searches or shuffles.
+    pub fn try_play(&mut self, a: TileId, b: TileId) -> Result<Played, Objection> {
+        let before = self.board();
+        let find = |id| before.cell_of(id).and_then(|cell| Some((cell, before.tile_at(cell)?)));
+        let ((from, first), (to, second)) = find(a).zip(find(b)).ok_or(Objection::Gone)?;
+        let mut board = before.clone();
+        let path = board.try_play([from, to], self.shift)?;
+        let shifted = board.tiles().any(|(cell, tile)| before.cell_of(tile.id) != Some(cell));
+        let (mut thawed, mut opened) = (Vec::new(), Vec::new());
+        if before.has_obstacles() {
+            let cells = before.ice().filter(|&cell| !board.is_frozen(cell));
+            thawed.extend(cells.filter_map(|cell| Some((cell, before.tile_at(cell)?))));
+            opened.extend(before.gates().filter(|_| board.key().is_none()));
+        }
+        self.advance([a, b], board);
+        Ok(Played { tiles: [first, second], path, shifted, thawed, opened })
+    }
+
+    /// [`try_play`](Self::try_play), in the first release's terms.
+    pub fn play(&mut self, a: TileId, b: TileId) -> Result<Cleared, Refusal> {
+        Ok(self.try_play(a, b)?.into())
+    }
+}
