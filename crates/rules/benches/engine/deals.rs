@@ -1,10 +1,10 @@
-use lianliankan_rules::{Board, Cell, Game, Recipe, Shift};
+use lianliankan_rules::{Board, Cell, Game, Obstacles, Recipe, Shift};
 use rand::seq::IndexedRandom;
 
 use crate::{
     quantile,
     scatter::{rng, scatter},
-    sweep::check_deal,
+    sweep::{check_deal, check_obstructed_deal},
     timed,
 };
 
@@ -13,28 +13,43 @@ pub fn speed() {
     for (width, height, stones, seeds) in
         [(8, 12, 0, 1000), (8, 12, 9, 1000), (30, 30, 0, 100), (30, 30, 45, 100), (30, 30, 90, 100)]
     {
-        let mut worst = [[0f64; 3]; 2];
-        for shift in Shift::ALL {
-            let recipe = Recipe { shift, stones, ..Recipe::new(width, height) };
-            let times: (Vec<_>, Vec<_>) = (0..seeds)
-                .map(|seed| {
-                    let (deal, dealing) = timed(|| recipe.deal(seed).expect("it can be dealt"));
-                    let mut game = Game::from_deal(deal, !seed);
-                    (dealing * 1e3, timed(|| game.shuffle()).1 * 1e3)
-                })
-                .unzip();
-            for (worst, mut times) in worst.iter_mut().zip([times.0, times.1]) {
-                for (worst, share) in worst.iter_mut().zip([0.5, 0.99, 1.0]) {
-                    *worst = worst.max(quantile(&mut times, share));
-                }
+        time_deals([width, height], stones, Obstacles::NONE, seeds);
+    }
+}
+
+pub fn obstacles() {
+    time_deals([8, 12], 0, Obstacles::new(8, 4), 200);
+    time_deals([8, 12], 6, Obstacles::new(24, 8), 200);
+    time_deals([30, 30], 0, Obstacles::new(90, 30), 5);
+    run_sweep("with ice and gates ", check_obstructed_deal);
+}
+
+fn time_deals([width, height]: [usize; 2], stones: usize, obstacles: Obstacles, seeds: u64) {
+    let mut melts = 0;
+    let mut worst = [[0f64; 3]; 2];
+    for shift in Shift::ALL {
+        let recipe = Recipe { shift, stones, ..Recipe::new(width, height) };
+        let times: (Vec<_>, Vec<_>) = (0..seeds)
+            .map(|seed| {
+                let (deal, dealing) =
+                    timed(|| recipe.deal_with(obstacles, seed).expect("it can be dealt"));
+                let mut game = Game::from_deal(deal, !seed);
+                let ((), shuffling) = timed(|| game.shuffle());
+                melts += usize::from(game.shuffled().is_some_and(|it| it.melted));
+                (dealing * 1e3, shuffling * 1e3)
+            })
+            .unzip();
+        for (worst, mut times) in worst.iter_mut().zip([times.0, times.1]) {
+            for (worst, share) in worst.iter_mut().zip([0.5, 0.99, 1.0]) {
+                *worst = worst.max(quantile(&mut times, share));
             }
         }
-        let [deal, shuffle] = worst;
-        println!(
-            "{width}x{height}, {stones} stones, ms (median, 99%, most): \
-             deal {deal:.2?}, shuffle {shuffle:.2?}"
-        );
     }
+    let ([deal, shuffle], Obstacles { ice, gates, .. }) = (worst, obstacles);
+    println!(
+        "{width}x{height}, {stones} stones, {ice} ice, {gates} gates, ms (median, 99%, most): \
+             deal {deal:.2?}, shuffle {shuffle:.2?}; {melts} shuffles melt"
+    );
 }
 
 /// Compares deals with uniformly scattered boards.
@@ -68,11 +83,15 @@ pub fn fairness() {
     }
 }
 
-/// Panics at the first deal that fails.
 pub fn sweep() {
+    run_sweep("", check_deal);
+}
+
+/// Panics at the first deal that fails.
+fn run_sweep(kind: &str, check: fn(u64)) {
     const DEALS: u64 = 100_000;
-    let ((), time) = timed(|| (0..DEALS).for_each(check_deal));
-    println!("{DEALS} deals are at rest, proved and cleared by the hint; {time:.0} s");
+    let ((), time) = timed(|| (0..DEALS).for_each(check));
+    println!("{DEALS} deals {kind}are at rest, proved and cleared by the hint; {time:.0} s");
 }
 
 fn side_by_side(board: &Board) -> usize {

@@ -16,7 +16,7 @@ mod sweep;
 
 use cpu_time::ThreadTime;
 
-const SECTIONS: [(&str, fn()); 10] = [
+const SECTIONS: [(&str, fn()); 11] = [
     ("dead", speed::dead_check),
     ("moves", speed::moves),
     ("deals", deals::speed),
@@ -26,6 +26,7 @@ const SECTIONS: [(&str, fn()); 10] = [
     ("memory", solver::memory),
     ("cancel", solver::cancel),
     ("sweep", deals::sweep),
+    ("obstacles", deals::obstacles),
     ("detours", solver::detours),
 ];
 

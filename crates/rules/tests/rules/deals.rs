@@ -1,7 +1,7 @@
 use lianliankan_rules::{Board, DealError, Face, Recipe, Shape, Shift};
 
 use crate::{
-    board,
+    board, fingerprint,
     plain::Plain,
     scatter::{rng, scatter},
 };
@@ -23,15 +23,13 @@ fn seeds_keep_their_boards() {
     );
     assert_eq!(dealt(Recipe { easy: true, ..Recipe::new(5, 3) }, 7), "ABBCC/AA.BD/BDACC");
 
-    // FNV-1a, since the standard library's hash may change.
-    let mut hash = 0x811c_9dc5_u32;
+    let mut text = String::new();
     for (seed, shift) in (0..).zip(Shift::ALL) {
         for (width, height, stones) in [(8, 12, 0), (8, 12, 9), (7, 7, 36), (30, 30, 20)] {
-            let rows = dealt(Recipe { shift, stones, ..Recipe::new(width, height) }, seed);
-            rows.bytes().for_each(|byte| hash = (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+            text += &dealt(Recipe { shift, stones, ..Recipe::new(width, height) }, seed);
         }
     }
-    assert_eq!(hash, 3_650_688_977);
+    assert_eq!(fingerprint(&text), 3_650_688_977);
 }
 
 #[test]

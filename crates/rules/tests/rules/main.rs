@@ -2,14 +2,17 @@
 
 mod deals;
 mod faults;
+mod help;
 mod hints;
 mod history;
 mod moves;
 mod notation;
+mod obstacles;
 mod oracle;
 mod plain;
 mod questions;
 mod records;
+mod repeatable;
 mod rewind;
 mod scatter;
 mod shuffles;
@@ -17,7 +20,7 @@ mod solver;
 mod sweep;
 mod vectors;
 
-use lianliankan_rules::{Board, Cell, Game, Outlook, Shift, TileId};
+use lianliankan_rules::{Board, Cell, Game, Outlook, RecordError, Shift, TileId};
 use rand::{RngExt, seq::IndexedRandom};
 use rand_pcg::Pcg32;
 
@@ -27,6 +30,19 @@ fn board(text: &str) -> Board {
 
 fn game(text: &str, shift: Shift) -> Game {
     Game::new(board(text), shift, 0).unwrap()
+}
+
+fn open(saved: serde_json::Value) -> Result<Game, RecordError> {
+    Game::from_record(serde_json::from_value(saved).unwrap())
+}
+
+fn reopened(game: &Game) -> Game {
+    open(serde_json::to_value(game.record()).unwrap()).unwrap()
+}
+
+/// FNV-1a, since the standard library's hash may change.
+fn fingerprint(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
 fn ids(board: &Board, cells: [Cell; 2]) -> [TileId; 2] {

@@ -1,4 +1,4 @@
-//! Shifts, lines and verdicts on a [`Plain`] board, sharing no code with the engine.
+//! Thawing, gates, shifts, lines and verdicts on a [`Plain`] board, sharing no code with the engine.
 
 use std::collections::HashSet;
 
@@ -22,8 +22,16 @@ impl Plain {
         let (first, second) = (self.index(a), self.index(b));
         assert!(a != b && self.cells[first].is_ascii_alphanumeric(), "{a} {b}: not two tiles");
         assert!(self.cells[first] == self.cells[second] && self.joins(a, b), "{a} {b}: no move");
+        assert!(self.frozen.iter().all(|&(cell, _)| cell != a && cell != b), "{a} {b}: frozen");
+        let face = self.cells[first];
         (self.cells[first], self.cells[second]) = (b'.', b'.');
         self.tiles.retain(|&(cell, _)| cell != a && cell != b);
+        let beside = |p: Cell, q: Cell| (p.x - q.x).abs() + (p.y - q.y).abs() == 1;
+        self.tiles
+            .extend(self.frozen.extract_if(.., |(cell, _)| beside(*cell, a) || beside(*cell, b)));
+        if self.key.take_if(|key| *key == face).is_some() {
+            self.cells.iter_mut().filter(|cell| **cell == b'=').for_each(|cell| *cell = b'.');
+        }
         self.shift(shift);
     }
 
@@ -76,20 +84,20 @@ impl Plain {
     /// Panics unless every move is legal and no tile is left.
     pub fn prove(mut self, line: &[[Cell; 2]], shift: Shift) {
         line.iter().for_each(|&pair| self.play(pair, shift));
-        assert_eq!(self.tiles, [], "the line leaves tiles");
+        assert!(self.is_cleared(), "the line leaves tiles");
     }
 
     /// Tries every line.
     pub fn is_clearable(&self, shift: Shift) -> bool {
         let (mut open, mut seen) = (vec![self.clone()], HashSet::new());
         while let Some(position) = open.pop() {
-            if position.tiles.is_empty() {
+            if position.is_cleared() {
                 return true;
             }
             for pair in position.legal_pairs() {
                 let mut next = position.clone();
                 next.play(pair, shift);
-                if seen.insert(next.cells.clone()) {
+                if seen.insert((next.cells.clone(), next.frozen.clone())) {
                     open.push(next);
                 }
             }

@@ -8,8 +8,10 @@ pub struct Plain {
     pub width: i8,
     pub height: i8,
     pub cells: Vec<u8>,
-    /// In reading order.
+    /// Those that are not frozen, in reading order.
     pub tiles: Vec<(Cell, u8)>,
+    pub frozen: Vec<(Cell, u8)>,
+    pub key: Option<u8>,
 }
 
 impl Plain {
@@ -17,12 +19,17 @@ impl Plain {
         let rows = board.rows();
         let (width, height) = (rows[0].len(), rows.len());
         let cells = vec![b'.'; (width + 2) * (height + 2)];
-        let mut plain = Self { width: width as i8, height: height as i8, cells, tiles: Vec::new() };
+        let (tiles, frozen) = (Vec::new(), Vec::new());
+        let key = board.key().map(|key| key.to_char() as u8);
+        let mut plain =
+            Self { width: width as i8, height: height as i8, cells, tiles, frozen, key };
         for (y, row) in (0..).zip(rows) {
             for (x, symbol) in (0..).zip(row.bytes()) {
                 let index = plain.index(Cell::new(x, y));
                 plain.cells[index] = symbol;
-                if symbol.is_ascii_alphanumeric() {
+                if board.is_frozen(Cell::new(x, y)) {
+                    plain.frozen.push((Cell::new(x, y), symbol));
+                } else if symbol.is_ascii_alphanumeric() {
                     plain.tiles.push((Cell::new(x, y), symbol));
                 }
             }
@@ -78,6 +85,10 @@ impl Plain {
                 }
             }
         }
-        !self.tiles.is_empty()
+        !self.is_cleared()
+    }
+
+    pub fn is_cleared(&self) -> bool {
+        self.tiles.is_empty() && self.frozen.is_empty()
     }
 }

@@ -1,7 +1,7 @@
 use lianliankan_rules::{Game, GameError, Recipe, RecordError, Shift};
 use serde_json::{Value, json};
 
-use crate::{scatter::rng, stumble, sweep::follow_hints};
+use crate::{open, scatter::rng, stumble, sweep::follow_hints};
 
 /// A lost board, a move, its shuffle, and a move undone. Saves like this must always open.
 fn saved() -> Value {
@@ -13,10 +13,6 @@ fn saved() -> Value {
             "tiles": [[0, 0, 0], [3, 1, 0], [1, 0, 1], [2, 1, 1]],
         }],
     })
-}
-
-fn open(saved: Value) -> Result<Game, RecordError> {
-    Game::from_record(serde_json::from_value(saved).unwrap())
 }
 
 #[test]

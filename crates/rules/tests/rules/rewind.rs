@@ -4,12 +4,7 @@ use lianliankan_rules::{DEFAULT_NODES, Game, Outlook, Recipe, Shift, TileId, Ver
 use rand::RngExt;
 use serde_json::{Value, json};
 
-use crate::{game, scatter::rng, stumble, sweep::follow_hints};
-
-fn reopened(game: &Game) -> Game {
-    let text = serde_json::to_string(&game.record()).unwrap();
-    Game::from_record(serde_json::from_str(&text).unwrap()).unwrap()
-}
+use crate::{game, reopened, scatter::rng, stumble, sweep::follow_hints};
 
 fn with_marks(game: &Game, marks: Value) -> Game {
     let mut record = serde_json::to_value(game.record()).unwrap();

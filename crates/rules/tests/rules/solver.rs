@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// Says whether the board is clearable.
-fn check(board: &Board, shift: Shift) -> bool {
+pub fn check(board: &Board, shift: Shift) -> bool {
     match solve(board, shift, DEFAULT_NODES) {
         Verdict::Clearable(line) => {
             Plain::of(board).prove(&line, shift);

@@ -1,14 +1,16 @@
-//! Numbered deals over all shifts, sizes, shapes and stones. Tests check a few, the benchmark many.
+//! Numbered deals over all shifts, sizes, shapes and obstacles. Tests check a few, the benchmark many.
 
 use lianliankan_rules::{
-    DEFAULT_NODES, Deal, Game, Line, Outlook, Recipe, Shape, Shift, Verdict, solve,
+    DEFAULT_NODES, Deal, Game, Line, Obstacles, Outlook, Recipe, Shape, Shift, Verdict, solve,
 };
 use rand::{RngExt, seq::IndexedRandom};
 
 use crate::{plain::Plain, scatter::rng};
 
 /// A quarter are 8x12, one in fifty has sides of up to 30, and the rest go from 4x4 to 12x12.
-fn deal(number: u64) -> Deal {
+///
+/// It comes with the number of cells that its stones leave.
+fn recipe(number: u64) -> (Recipe, usize) {
     let rng = &mut rng(number);
     let [width, height] = match rng.random_range(0..100) {
         0..2 => [0; 2].map(|_| rng.random_range(13..=30)),
@@ -36,7 +38,12 @@ fn deal(number: u64) -> Deal {
         stones: rng.random_range(0..=tiles / 8) * rng.random_range(0..2),
         easy: rng.random_ratio(1, 20),
     };
-    recipe.deal(number).unwrap_or_else(|error| panic!("deal {number}: {error}"))
+    let room = tiles / 2 * 2 - recipe.stones;
+    (recipe, room)
+}
+
+fn deal(number: u64) -> Deal {
+    recipe(number).0.deal(number).unwrap_or_else(|error| panic!("deal {number}: {error}"))
 }
 
 /// Takes hints, and panics at a dead end.
@@ -49,9 +56,30 @@ pub fn follow_hints(game: &mut Game) -> Line {
     line
 }
 
-/// The deal is at rest, the oracle accepts its proof, and the hint clears it with no shuffle.
 pub fn check_deal(number: u64) {
-    let deal = deal(number);
+    check(deal(number), number);
+}
+
+/// A third have ice, on up to a quarter of the cells, a third gates, on up to an eighth, and a third
+/// both. Each has the numbers asked for, and opens its gates before its last move.
+pub fn check_obstructed_deal(number: u64) {
+    let ((recipe, room), rng) = (recipe(number), &mut rng(!number));
+    let [ice, gates] = [4, 8].map(|share| rng.random_range(1..=(room / share).max(1)));
+    let (ice, gates) = [(ice, 0), (0, gates), (ice, gates)][number as usize % 3];
+    let deal = recipe.deal_with(Obstacles::new(ice, gates), number);
+    let deal = deal.unwrap_or_else(|error| panic!("deal {number}: {error}"));
+    let mut plain = Plain::of(&deal.board);
+    let count = |symbol| plain.cells.iter().filter(|&&cell| cell == symbol).count();
+    assert_eq!((plain.frozen.len(), count(b'=')), (ice, gates), "deal {number}");
+    let loose_keys = plain.tiles.iter().filter(|tile| Some(tile.1) == plain.key).count();
+    assert_eq!([loose_keys, plain.key.map_or(0, count)], [2 * gates.min(1); 2], "deal {number}");
+    deal.line[..deal.line.len() - 1].iter().for_each(|&pair| plain.play(pair, deal.shift));
+    assert_eq!(plain.key, None, "deal {number} opens its gates last");
+    check(deal, number);
+}
+
+/// The deal is at rest, the oracle accepts its proof, and the hint clears it with no shuffle.
+fn check(deal: Deal, number: u64) {
     let mut plain = Plain::of(&deal.board);
     plain.shift(deal.shift);
     assert!(plain == Plain::of(&deal.board), "deal {number} is not at rest");

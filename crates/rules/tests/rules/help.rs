@@ -1,0 +1,76 @@
+//! A hint that is only shown, and a shuffle on request.
+
+use lianliankan_rules::{Game, Obstacles, Outlook, Recipe, Shift, TileId};
+
+use crate::{game, reopened, scatter::rng, stumble, sweep::follow_hints};
+
+fn dealt(shift: Shift, seed: u64) -> Game {
+    let recipe = Recipe { shift, ..Recipe::new(6, 6) };
+    Game::from_deal(recipe.deal_with(Obstacles::new(seed as usize % 4, 0), seed).unwrap(), seed)
+}
+
+#[test]
+fn a_shown_hint_stays_the_same_and_playing_it_needs_no_search() {
+    let mut shown = 0;
+    for (seed, shift) in (0..52).zip(Shift::ALL.into_iter().cycle()) {
+        let mut game = dealt(shift, seed);
+        stumble(&mut game, &mut rng(seed));
+        let (board, [a, b]) = (game.board().clone(), game.wait_for_hint().unwrap());
+        if game.outlook() == Some(Outlook::Clearable) {
+            let mut game = reopened(&game);
+            assert_eq!((game.hint(), game.board()), (Some([a, b]), &board));
+            game.try_play(b, a).unwrap();
+            assert_eq!(game.question(), None);
+            shown += 1;
+        }
+    }
+    assert!(shown > 30, "{shown}");
+}
+
+#[test]
+fn a_requested_shuffle_is_a_step_of_its_own() {
+    for (seed, shift) in (0..).zip(Shift::ALL) {
+        let mut game = dealt(shift, seed);
+        let [a, b] = game.hint().unwrap();
+        game.try_play(a, b).unwrap();
+        let mut boards = vec![game.start().clone(), game.board().clone()];
+        for _ in 0..2 {
+            assert!(game.request_shuffle() && game.shuffled().unwrap().requested);
+            assert!(!boards.contains(game.board()));
+            boards.push(game.board().clone());
+        }
+        assert!(game.moves_made() == 1 && game.moves().eq([[a, b]]));
+        assert_eq!(game.rewind_target(), None, "there was no dead end");
+        for board in boards[..3].iter().rev() {
+            assert!(game.undo() && game.board() == board);
+        }
+        let mut game = reopened(&game);
+        for board in &boards[1..] {
+            assert!(game.redo() && game.board() == board);
+        }
+        follow_hints(&mut game);
+        assert!(!game.request_shuffle() && !game.is_just_shuffled());
+        game.restart();
+        assert!(game.board() == game.start() && !game.can_redo());
+    }
+}
+
+#[test]
+fn a_request_on_a_dead_board_leaves_no_dead_board_to_undo_to() {
+    let mut game = game("AB/BA/CC", Shift::None);
+    game.try_play(TileId(4), TileId(5)).unwrap();
+    assert!(game.request_shuffle() && !game.shuffled().unwrap().requested);
+    assert!(game.undo() && game.board() == game.start());
+}
+
+#[test]
+fn endless_requests_do_not_grow_the_history() {
+    let mut game = dealt(Shift::Down, 1);
+    for _ in 0..80 {
+        let before = game.board().clone();
+        assert!(game.request_shuffle() && *game.board() != before);
+    }
+    let mut game = reopened(&game);
+    assert_eq!(std::iter::from_fn(|| game.undo().then_some(())).count(), 64);
+    assert_eq!(game.board(), game.start());
+}
