@@ -79,6 +79,10 @@ fn cell(name: &str) -> Option<Cell> {
     Some(Cell::new((column - b'a') as i8, row - 1))
 }
 
+pub(crate) fn name_of(cell: Cell) -> String {
+    format!("{}{}", char::from(b'a' + cell.x as u8), cell.y + 1)
+}
+
 fn moves(text: &str) -> Option<Line> {
     let pair = |text: &str| text.split_once('-').and_then(|(a, b)| Some([cell(a)?, cell(b)?]));
     text.split_whitespace().map(pair).collect()
@@ -140,9 +144,8 @@ impl fmt::Display for Card {
                 writeln!(f, "// {key}: {value}")?;
             }
         }
-        let name = |cell: Cell| format!("{}{}", char::from(b'a' + cell.x as u8), cell.y + 1);
         for moves in self.proof.chunks(MOVES_PER_LINE) {
-            let moves: Vec<_> = moves.iter().map(|pair| pair.map(name).join("-")).collect();
+            let moves: Vec<_> = moves.iter().map(|pair| pair.map(name_of).join("-")).collect();
             writeln!(f, "// proof: {}", moves.join(" "))?;
         }
         writeln!(f, "{}", self.board)

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use lianliankan_rules::{Deal, Dice, Recipe, Shift};
+use serde::{Deserialize, Serialize};
 
 pub use crate::vetted::{VETTED_RUNS, vetted_run};
 use crate::{
@@ -17,8 +18,38 @@ pub const STAGES: usize = 5;
 pub const MATCH_BONUS: Duration = Duration::from_secs(2);
 /// What a hint costs. Hints alone empty the bar, even if their matches earn the bonus.
 pub const HINT_COST: Duration = Duration::from_secs(10);
-/// Any bar outlasts one unlucky search.
+/// Any steady bar outlasts one unlucky search.
 const SHORTEST: Duration = Duration::from_secs(40);
+
+/// How much time a run allows. The boards, the bonus and the hint's cost are the same at each.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Pace {
+    /// Longer bars.
+    Relaxed,
+    /// The bars of [`stage`].
+    #[default]
+    Steady,
+    /// Shorter bars.
+    Fast,
+}
+
+impl Pace {
+    /// From the slowest to the fastest.
+    pub const ALL: [Self; 3] = [Self::Relaxed, Self::Steady, Self::Fast];
+
+    /// Each stage's bar, in percent of the steady one.
+    fn percents(self) -> [u32; STAGES] {
+        match self {
+            Self::Relaxed => [140, 160, 170, 180, 190],
+            Self::Steady => [100; STAGES],
+            Self::Fast => [65; STAGES],
+        }
+    }
+}
 
 struct Plan {
     width: usize,
@@ -46,6 +77,11 @@ pub struct Stage {
 
 /// A stage of the run with this seed, from 0. Past the last stage, it is the last again.
 pub fn stage(run: u64, stage: usize) -> Stage {
+    stage_at(Pace::Steady, run, stage)
+}
+
+/// A [`stage`] with the bar of this pace.
+pub fn stage_at(pace: Pace, run: u64, stage: usize) -> Stage {
     let stage = stage.min(STAGES - 1);
     let Plan { width, height, slack } = PLANS[stage];
     let mut dice = Dice::new(run);
@@ -59,5 +95,7 @@ pub fn stage(run: u64, stage: usize) -> Stage {
     let matches = deal.line.len() as u32 - 1;
     let needed = (expected_time(&deal) * slack / 100).saturating_sub(MATCH_BONUS * matches);
     let emptied_by_hints = (HINT_COST - MATCH_BONUS) * matches - NOTCH;
-    Stage { time: round_up(needed.clamp(SHORTEST, emptied_by_hints)), deal }
+    let steady = round_up(needed.clamp(SHORTEST, emptied_by_hints));
+    let paced = steady * pace.percents()[stage] / 100;
+    Stage { time: round_up(paced.min(emptied_by_hints)), deal }
 }

@@ -3,29 +3,10 @@ use std::ops::RangeInclusive;
 use lianliankan_rules::{Deal, Dice, Face, Recipe, Shift};
 use serde::{Deserialize, Serialize};
 
-use crate::opening::inviting_deal;
+use crate::{damm::check_digit, opening::inviting_deal};
 
 /// The least number of eight digits.
 const FIRST: u32 = 10_000_000;
-
-/// Damm's quasigroup. Its check digit catches any one wrong digit, and any two neighbours swapped.
-const DAMM: [[u8; 10]; 10] = [
-    [0, 3, 1, 7, 5, 9, 8, 6, 4, 2],
-    [7, 0, 9, 2, 1, 5, 4, 8, 6, 3],
-    [4, 2, 0, 6, 8, 7, 1, 3, 5, 9],
-    [1, 7, 5, 0, 9, 8, 3, 4, 2, 6],
-    [6, 1, 2, 3, 0, 4, 5, 9, 7, 8],
-    [3, 6, 7, 4, 2, 0, 9, 5, 8, 1],
-    [5, 8, 6, 9, 7, 2, 0, 1, 3, 4],
-    [8, 9, 4, 5, 3, 6, 2, 0, 1, 7],
-    [9, 4, 3, 8, 6, 1, 7, 2, 0, 5],
-    [2, 5, 8, 1, 4, 3, 6, 7, 9, 0],
-];
-
-fn check_digit(number: u32) -> u32 {
-    let before = if number < 10 { 0 } else { check_digit(number / 10) };
-    DAMM[before as usize][number as usize % 10].into()
-}
 
 /// How much of a board is stone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -108,13 +89,7 @@ impl FreePlay {
     pub fn copies_dealt(&self) -> RangeInclusive<usize> {
         let Self { size, copies, stones, .. } = self.clamped();
         let cells = Self::SIZES[size].0 * Self::SIZES[size].1;
-        let (tiles, copies) = (cells - Self::STONES[stones].among(cells), Self::COPIES[copies]);
-        let (each, rest) =
-            (tiles / (copies * Face::DEALT) * copies, tiles % (copies * Face::DEALT));
-        let counts = (0..Face::DEALT)
-            .map(|face| each + rest.saturating_sub(face * copies).min(copies))
-            .filter(|&count| count > 0);
-        counts.clone().min().unwrap_or(copies)..=counts.max().unwrap_or(copies)
+        copies_among(cells - Self::STONES[stones].among(cells), Self::COPIES[copies], Face::DEALT)
     }
 
     /// Nine digits that name the board: eight for the choices and the seed, and a check digit.
@@ -123,7 +98,7 @@ impl FreePlay {
         let shift = Shift::ALL.iter().take_while(|&&other| other != shift).count();
         let choices = (size * Self::COPIES.len() + copies) * Self::STONES.len() + stones;
         let digits = FIRST + (choices * Shift::ALL.len() + shift) as u32 * Self::SEEDS + seed;
-        digits * 10 + check_digit(digits)
+        digits * 10 + u32::from(check_digit(digits.into()))
     }
 
     /// The board with this [`number`](Self::number), if there is one.
@@ -141,7 +116,7 @@ impl FreePlay {
             .filter(|found| found.number() == number)
     }
 
-    fn clamped(&self) -> Self {
+    pub(crate) fn clamped(&self) -> Self {
         Self {
             size: self.size.min(Self::SIZES.len() - 1),
             copies: self.copies.min(Self::COPIES.len() - 1),
@@ -150,4 +125,13 @@ impl FreePlay {
             seed: self.seed.min(Self::SEEDS - 1),
         }
     }
+}
+
+/// The fewest and the most copies of a face, when `tiles` are dealt from this many faces.
+pub(crate) fn copies_among(tiles: usize, copies: usize, faces: usize) -> RangeInclusive<usize> {
+    let (each, rest) = (tiles / (copies * faces) * copies, tiles % (copies * faces));
+    let counts = (0..faces)
+        .map(|face| each + rest.saturating_sub(face * copies).min(copies))
+        .filter(|&count| count > 0);
+    counts.clone().min().unwrap_or(copies)..=counts.max().unwrap_or(copies)
 }

@@ -1,12 +1,20 @@
 //! The figures of the modes that deal from seeds, as Markdown tables.
 
-use lianliankan_levels::{FreePlay, Stage, classic, daily, grade, time_limit};
+use std::array::from_fn;
+
+use lianliankan_levels::{
+    FreePlay, Stage,
+    classic::{self, Pace, STAGES, VETTED_RUNS},
+    daily, grade, time_limit,
+};
 use lianliankan_rules::Shift;
 
 use crate::race::{self, Race};
 
-const RUNS: u32 = 300;
-const SLOWNESS: [f64; 4] = [0.75, 1.0, 1.25, 1.5];
+const RUNS: u32 = 30 * VETTED_RUNS;
+/// Multiples of the time that the model takes.
+const RUN_SLOWNESS: [f64; 6] = [0.5, 0.75, 1.0, 1.25, 1.5, 2.0];
+const SLOWNESS: [f64; 3] = [1.0, 1.25, 1.5];
 /// 2027-01-04.
 const MONDAY: i32 = 20_822;
 
@@ -39,38 +47,38 @@ fn daily_table() {
     }
 }
 
+/// Every pace has the same boards, so the same games are held against each one's bars.
 pub fn classic_table() {
-    let [a, b, c, d] = SLOWNESS;
-    println!("\n| Stage | Size | Bar | Time taken | Won at {a} | {b} | {c} | {d} |");
-    println!("|---|---|---|---|---|---|---|---|");
+    let stage = |pace, run, index| classic::stage_at(pace, classic::vetted_run(run), index);
     let play = |run: u32, index| {
-        let stage = classic::stage(classic::vetted_run(run), index);
-        let race = race::play(&stage.deal, u64::from(run) * 8 + index as u64);
-        (stage, race)
+        race::play(&stage(Pace::Steady, run, index).deal, u64::from(run) * 8 + index as u64)
     };
-    let runs: Vec<[_; classic::STAGES]> =
-        (0..RUNS).map(|run| std::array::from_fn(|index| play(run, index))).collect();
-    let wins = |(stage, race): &(Stage, Race), slow| race::wins(stage, &race.times, slow);
-    for index in 0..classic::STAGES {
-        let won = |slow| percent(&runs, |run| wins(&run[index], slow));
-        let board = &runs[0][index].0.deal.board;
-        println!(
-            "| {} | {}x{} | {:.0} s | {:.0} s | {} |",
-            index + 1,
-            board.width(),
-            board.height(),
-            mean(&runs, |run| run[index].0.time.as_secs_f32()),
-            mean(&runs, |run| run[index].1.time().as_secs_f32()),
-            SLOWNESS.map(won).join(" | "),
-        );
+    let races: Vec<[Race; STAGES]> =
+        (0..RUNS).map(|run| from_fn(|index| play(run, index))).collect();
+    let seconds = |measure: &dyn Fn(usize) -> f32| {
+        (0..STAGES).map(|index| format!("{:.0}", measure(index))).collect::<Vec<_>>().join(", ")
+    };
+    let taken = seconds(&|index| mean(&races, |run| run[index].time().as_secs_f32()));
+    println!("\nThe stages take {taken} s.");
+    let columns = RUN_SLOWNESS.map(|slow| format!("{slow}x")).join(" | ");
+    println!("\n| Pace | Bars, s | Runs won at {columns} |");
+    println!("|---|---|{}", "---|".repeat(RUN_SLOWNESS.len()));
+    for pace in Pace::ALL {
+        let stages: Vec<[Stage; STAGES]> =
+            (0..VETTED_RUNS).map(|run| from_fn(|index| stage(pace, run, index))).collect();
+        let runs: Vec<_> = stages.iter().cycle().zip(&races).collect();
+        let bars = seconds(&|index| mean(&runs, |(stages, _)| stages[index].time.as_secs_f32()));
+        let won = |slow| {
+            percent(&runs, |(stages, races)| {
+                stages.iter().zip(*races).all(|(stage, race)| race::wins(stage, &race.times, slow))
+            })
+        };
+        println!("| {pace:?} | {bars} | {} |", RUN_SLOWNESS.map(won).join(" | "));
     }
-    let won = |slow| percent(&runs, |run| run.iter().all(|stage| wins(stage, slow)));
-    let taken = mean(&runs, |run| run.iter().map(|(_, race)| race.time().as_secs_f32()).sum());
-    println!("| Run | | | {taken:.0} s | {} |", SLOWNESS.map(won).join(" | "));
 }
 
 fn free_play_table() {
-    let [_, a, b, c] = SLOWNESS;
+    let [a, b, c] = SLOWNESS;
     println!("\n| Size | Limit | Time taken | Won at {a} | {b} | {c} |\n|---|---|---|---|---|---|");
     for size in [0, 2, 5, 8] {
         let play = |seed: u32| {
