@@ -7,11 +7,14 @@ use clap::{
     Args, Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
+use lianliankan_levels::journey::LEVELS;
 use lianliankan_rules::{DEFAULT_NODES, Shift};
 
 const NOTATION: &str = "\
-Boards are written one row a line: `.` empty, `#` stone, A-Z a-z 0-9 faces. Blank lines separate
-boards, and lines that start with `//` are comments. A cell is [column,row], from 0 at the top left.
+Boards are written one row a line: `.` empty, `#` stone, `=` gate, A-Z a-z 0-9 faces. Above
+the rows, `ice: a1 c2` freezes tiles (a1 is the top left), and `key: A` names the pair that opens the
+gates. Blank lines separate boards, and lines that start with `//` are comments. In what llk prints,
+a cell is [column,row], from 0 at the top left.
 
 What llk prints without --json it can also read:
   llk deal --size 8x12 --shift down | llk solve --shift down";
@@ -74,6 +77,12 @@ pub enum Command {
         /// How many cells are stones
         #[arg(long, value_name = "N", default_value_t = 0)]
         stones: usize,
+        /// How many tiles are frozen until a neighbour is cleared
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        ice: usize,
+        /// How many cells are gates, which open when the key pair is cleared
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        gates: usize,
         /// The first board's seed; each later board takes the next
         #[arg(long, value_name = "N", default_value_t = 0)]
         seed: u64,
@@ -82,7 +91,14 @@ pub enum Command {
         count: u64,
     },
     /// Print the Journey's levels with their lines and difficulties
-    Levels,
+    Levels {
+        /// The first level's number
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = count)]
+        from: u64,
+        /// How many levels to print
+        #[arg(long, value_name = "M", default_value_t = LEVELS as u64, value_parser = count)]
+        count: u64,
+    },
 }
 
 #[derive(Args)]

@@ -4,7 +4,7 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use lianliankan_rules::{Board, MAX_NOTATION_BYTES, NotationError, parse_boards};
+use lianliankan_rules::{Board, MAX_NOTATION_BYTES, NotationError, read_boards};
 
 use crate::arguments::Source;
 
@@ -18,5 +18,5 @@ pub fn read(source: &Source) -> Result<Vec<Board>> {
     reader.take(MAX_NOTATION_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() <= MAX_NOTATION_BYTES, NotationError::TooLong);
     // A byte-order mark overrides UTF-8. Other encodings differ from it only in comments.
-    Ok(parse_boards(&encoding_rs::UTF_8.decode(&bytes).0)?)
+    Ok(read_boards(&encoding_rs::UTF_8.decode(&bytes).0)?)
 }

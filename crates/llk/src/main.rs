@@ -11,10 +11,10 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use lianliankan_levels::journey;
-use lianliankan_rules::{Board, Game, Line, Recipe, Verdict, solve_unless};
+use lianliankan_levels::journey::{self, LAST_LEVEL};
+use lianliankan_rules::{Board, Game, Line, Obstacles, Recipe, Verdict, solve_unless};
 
 use arguments::{Arguments, Command, Source};
 use progress::Progress;
@@ -59,18 +59,27 @@ fn run(Arguments { command, json }: Arguments) -> Result<()> {
                 })
             })
         }
-        Command::Deal { size: (width, height), slide, copies, stones, seed, count } => {
+        Command::Deal { size: (width, height), slide, copies, stones, ice, gates, seed, count } => {
             let recipe =
                 Recipe { shift: slide.shift, copies, stones, ..Recipe::new(width, height) };
             let deals = (0..count).map(|index| {
-                let deal = recipe.deal(seed.wrapping_add(index))?;
+                let deal =
+                    recipe.deal_with(Obstacles::new(ice, gates), seed.wrapping_add(index))?;
                 Ok(Report::Proved { board: deal.board, line: deal.line })
             });
             output::print(deals, &Progress::new(count), json)
         }
-        Command::Levels => {
-            let levels = journey::levels().map(|level| Ok(Report::Level(level)));
-            output::print(levels, &Progress::new(journey::LEVELS as u64), json)
+        Command::Levels { from, count } => {
+            let last = from.saturating_add(count - 1);
+            ensure!(
+                last <= LAST_LEVEL as u64,
+                "the Journey ends at level {LAST_LEVEL}; use a smaller --from or --count"
+            );
+            let levels = (from as usize..=last as usize).map(|number| {
+                let level = journey::any_level(number);
+                level.map(Report::Level).with_context(|| format!("there is no level {number}"))
+            });
+            output::print(levels, &Progress::new(count), json)
         }
     }
 }
@@ -99,7 +108,7 @@ fn autoplay(mut game: Game, progress: &Progress) -> Result<(Line, usize)> {
             shuffles += 1;
         }
         let [a, b] = game.wait_for_hint().context("the hint found no move")?;
-        line.push(game.play(a, b)?.path.ends());
+        line.push(game.try_play(a, b)?.path.ends());
     }
     Ok((line, shuffles))
 }

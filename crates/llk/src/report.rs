@@ -1,7 +1,7 @@
 use std::fmt;
 
 use lianliankan_levels::Level;
-use lianliankan_rules::{Board, Cell, Line, Path, Shift, Verdict};
+use lianliankan_rules::{Board, Cell, Face, Line, Path, Shift, Verdict};
 use serde::Serialize;
 
 const MOVES_PER_ROW: usize = 6;
@@ -18,11 +18,50 @@ pub enum Report {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Json<'a> {
-    Moves { moves: Vec<Move<'a>> },
-    Solved { verdict: &'a str, line: &'a [[Cell; 2]] },
-    Played { line: &'a Line, shuffles: usize },
-    Proved { board: Vec<String>, line: &'a Line },
-    Level { level: usize, shift: Shift, board: Vec<String>, line: &'a Line, difficulty: f32 },
+    Moves {
+        moves: Vec<Move<'a>>,
+    },
+    Solved {
+        verdict: &'a str,
+        line: &'a [[Cell; 2]],
+    },
+    Played {
+        line: &'a Line,
+        shuffles: usize,
+    },
+    Proved {
+        #[serde(flatten)]
+        board: Written,
+        line: &'a Line,
+    },
+    Level {
+        level: usize,
+        shift: Shift,
+        #[serde(flatten)]
+        board: Written,
+        line: &'a Line,
+        difficulty: f32,
+    },
+}
+
+/// A board's rows, and what they do not show.
+#[derive(Serialize)]
+struct Written {
+    board: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    ice: Vec<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    key: Option<char>,
+}
+
+impl Written {
+    fn of(board: &Board) -> Self {
+        Self {
+            board: board.rows(),
+            ice: board.ice().collect(),
+            key: board.key().map(Face::to_char),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -41,11 +80,11 @@ impl Report {
                 Json::Solved { verdict, line }
             }
             Self::Played { line, shuffles, .. } => Json::Played { line, shuffles: *shuffles },
-            Self::Proved { board, line } => Json::Proved { board: board.rows(), line },
+            Self::Proved { board, line } => Json::Proved { board: Written::of(board), line },
             Self::Level(Level { number, deal, difficulty, .. }) => Json::Level {
                 level: *number,
                 shift: deal.shift,
-                board: deal.board.rows(),
+                board: Written::of(&deal.board),
                 line: &deal.line,
                 difficulty: *difficulty,
             },

@@ -48,7 +48,10 @@ fn line(object: &Value) -> Line {
 /// The object's board, which its line must clear.
 fn proved(object: &Value, shift: Shift) -> Board {
     let rows: Vec<String> = from_value(object["board"].clone()).unwrap();
-    let board: Board = rows.join("/").parse().unwrap();
+    let ice: Vec<[u8; 2]> = from_value(object["ice"].clone()).unwrap_or_default();
+    let ice = ice.iter().map(|[x, y]| format!("ice:{}{}", char::from(b'a' + x), y + 1));
+    let key = object["key"].as_str().map(|key| format!("key:{key}"));
+    let board: Board = ice.chain(key).chain(rows).collect::<Vec<_>>().join("/").parse().unwrap();
     assert!(board.is_cleared_by(&line(object), shift));
     board
 }
@@ -103,9 +106,49 @@ fn deal_takes_one_seed_after_another() {
 }
 
 #[test]
+fn a_board_has_ice_and_key_fields_only_if_it_has_them() {
+    for (ice, gates) in [(0, 0), (5, 0), (0, 2), (5, 2)] {
+        let arguments = format!("deal --size 6x6 --shift down --ice {ice} --gates {gates}");
+        let shuffled = objects("shuffle --shift down", text(&arguments, ""));
+        for object in [&objects(&arguments, "")[0], &shuffled[0]] {
+            let board = proved(object, Shift::Down);
+            assert_eq!((board.ice().count(), board.gates().count()), (ice, gates));
+            let fields = ["ice", "key"].map(|field| object.get(field).is_some());
+            assert_eq!(fields, [ice > 0, gates > 0]);
+        }
+    }
+}
+
+#[test]
+fn every_command_obeys_ice_and_gates() {
+    let board = "ice: b2\nkey: A\nAA=B\nCCB.\n";
+    let moves = "// moves: 2\n// [0,0]-[1,0]\n// [3,0]-[3,1]-[2,1]\n";
+    assert_eq!(text("moves", board), format!("{board}{moves}"));
+    for command in ["solve", "autoplay"] {
+        let line = line(&objects(command, board)[0]);
+        assert!(board.parse::<Board>().unwrap().is_cleared_by(&line, Shift::None));
+    }
+    let stranded = "ice: a1\nA.A";
+    assert_eq!(objects("solve", stranded)[0]["verdict"], "lost");
+    assert_eq!(proved(&objects("shuffle", stranded)[0], Shift::None).one_line(), "A.A");
+}
+
+#[test]
+fn levels_prints_any_stretch() {
+    assert_eq!(objects("levels --from 119 --count 2", ""), objects("levels", "")[118..]);
+    for from in [120, 132, 144, 10_000] {
+        let levels = objects(&format!("levels --from {from} --count 3"), "");
+        assert!(levels.iter().map(|level| &level["level"]).eq(&[from, from + 1, from + 2]));
+        for level in &levels {
+            proved(level, from_value(level["shift"].clone()).unwrap());
+        }
+    }
+}
+
+#[test]
 fn levels_prints_the_journey() {
     let levels = objects("levels", "");
-    assert!(levels.len() >= 120);
+    assert_eq!(levels.len(), 120);
     for (level, number) in levels.iter().zip(1..) {
         proved(level, from_value(level["shift"].clone()).unwrap());
         assert!(level["level"] == number && level["difficulty"].is_number());
@@ -152,6 +195,12 @@ fn errors_name_their_cause_and_exit_with_2() {
     refuses("deal --size 4x4 --copies 3", "", "even number");
     refuses("deal --size 4x4 --stones 15", "", "no room");
     refuses("deal --size 4x4 --count 0", "", "from 1 up");
+    refuses("deal --size 4x4 --ice 15", "", "too much ice");
+    refuses("deal --size 4x4 --gates 13", "", "no room for a key");
+    refuses("moves", "AA\n\nice: c1\nAA.", "line 3: there is ice on c1, which has no tile");
+    refuses("moves", "A=A", "line 1: there is a gate but no key");
+    refuses("levels --from 0", "", "from 1 up");
+    refuses(&format!("levels --from 2 --count {}", u64::MAX), "", "the Journey ends at");
 }
 
 #[test]
