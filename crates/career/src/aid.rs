@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::Settings;
+use crate::Preferences;
 
 /// Why a round is not an unaided first try, and so sets no record and builds no win streak.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -19,15 +19,31 @@ pub enum Aid {
     PairCount,
     /// Dead-end alert was on while the board was shown.
     DeadEndAlert,
+    /// The hint's pair was shown.
+    ShownPair,
+    /// A shuffle was asked for.
+    Shuffle,
+    /// Equal tiles were lit while the board was shown.
+    EqualTiles,
     /// The save gives no reason that this release knows.
     #[serde(other)]
     Unknown,
 }
 
 impl Aid {
-    /// The aid that these settings give on every board.
-    pub(crate) fn of(settings: &Settings) -> Option<Self> {
-        let alert = settings.warn_when_lost.then_some(Self::DeadEndAlert);
-        settings.count_pairs.then_some(Self::PairCount).or(alert)
+    /// The aid that these preferences give on every board.
+    pub(crate) fn of(preferences: &Preferences) -> Option<Self> {
+        let Preferences { count_pairs, warn_when_lost, light_equal, .. } = *preferences;
+        let aids = [
+            (count_pairs, Self::PairCount),
+            (warn_when_lost, Self::DeadEndAlert),
+            (light_equal, Self::EqualTiles),
+        ];
+        aids.into_iter().find_map(|(is_on, aid)| is_on.then_some(aid))
+    }
+
+    /// Whether it is more than having seen the board.
+    pub(crate) fn is_help(self) -> bool {
+        !matches!(self, Self::SeenBefore | Self::Restart | Self::Retry)
     }
 }

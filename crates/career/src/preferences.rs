@@ -19,6 +19,8 @@ pub struct Preferences {
     pub left_handed: bool,
     pub count_pairs: bool,
     pub warn_when_lost: bool,
+    /// Lights the tiles that are equal to the selected one.
+    pub light_equal: bool,
 }
 
 impl Default for Preferences {
@@ -35,6 +37,7 @@ impl Default for Preferences {
             left_handed: false,
             count_pairs: false,
             warn_when_lost: false,
+            light_equal: false,
         }
     }
 }

@@ -2,10 +2,10 @@ use serde::{Deserialize, Serialize};
 
 /// The last `LIMIT` different numbers, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Recent<const LIMIT: usize>(Vec<u32>);
+pub(crate) struct Recent<T, const LIMIT: usize>(Vec<T>);
 
-impl<const LIMIT: usize> Recent<LIMIT> {
-    pub fn contains(&self, number: u32) -> bool {
+impl<T: Copy + PartialEq, const LIMIT: usize> Recent<T, LIMIT> {
+    pub fn contains(&self, number: T) -> bool {
         self.0.contains(&number)
     }
 
@@ -13,7 +13,7 @@ impl<const LIMIT: usize> Recent<LIMIT> {
         self.0.is_empty()
     }
 
-    pub fn add(&mut self, number: u32) {
+    pub fn add(&mut self, number: T) {
         self.0.retain(|other| *other != number);
         self.0.push(number);
         self.trim();

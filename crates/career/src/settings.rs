@@ -1,5 +1,7 @@
 //! The closed types of release 0.1.0, which are now views of [`Preferences`].
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Locale, Preferences, ThemeChoice, TileChoice};
@@ -106,6 +108,8 @@ pub(crate) struct MoreSettings {
     tiles: Option<TileChoice>,
     language: Option<Locale>,
     corner_index: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    light_equal: bool,
 }
 
 impl MoreSettings {
@@ -116,6 +120,7 @@ impl MoreSettings {
             tiles: Some(all.tiles).filter(|it| *it != seen.tiles),
             language: all.language.filter(|it| Some(*it) != seen.language),
             corner_index: all.corner_index,
+            light_equal: all.light_equal,
         }
     }
 
@@ -136,6 +141,7 @@ impl MoreSettings {
             left_handed: settings.left_handed,
             count_pairs: settings.count_pairs,
             warn_when_lost: settings.warn_when_lost,
+            light_equal: self.light_equal,
         }
     }
 }

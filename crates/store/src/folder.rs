@@ -63,10 +63,10 @@ impl Folder {
     ) -> Self {
         let mut career = found.newest.as_ref().map(|save| save.career.clone());
         // A format 1 game that was already running has written over ours.
-        if let Some(theirs) = career.as_ref().filter(|_| is_earlier(&found))
-            && let Some(mut ours) = files.recover(SPARE).filter(|it| it.version == save::VERSION)
+        if let Some(theirs) = found.newest.as_ref().filter(|_| is_earlier(&found))
+            && let Some(mut ours) = files.recover(SPARE).filter(|it| it.version > theirs.version)
         {
-            ours.career.merge_once(theirs, files.career(BASE).as_ref());
+            ours.career.merge_once(&theirs.career, files.career(BASE).as_ref());
             career = Some(ours.career);
         }
         let find = |version| Stray::find(disk, folder, version, report);
@@ -135,7 +135,7 @@ impl Folder {
             State::Main { found, strays, .. } => {
                 let wrote = commit(if is_earlier(found) { BASE } else { PREVIOUS })?;
                 if is_earlier(found) {
-                    // A format 1 game would start from it, and its games would count twice.
+                    // An earlier release would start from it, and its games would count twice.
                     files.remove(&[PREVIOUS]);
                 }
                 strays.iter().for_each(Stray::settle);

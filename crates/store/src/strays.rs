@@ -37,7 +37,7 @@ impl Stray {
         let (stem, is_ours) = (stem(folder, version), version == save::VERSION);
         let patience = if is_ours { PATIENCE } else { Duration::ZERO };
         let files = Files::exist(disk, &stem).then(|| Files::lock(disk, stem, patience))?;
-        // An earlier release may be writing its files now, and takes no lock.
+        // An earlier release may be writing its files now, and format 1 takes no lock.
         let found = if is_ours { files.tidy(report) } else { files.look() };
         match found.block {
             None => return Some(Self { files, save: found.newest?, is_ours }),

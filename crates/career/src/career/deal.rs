@@ -1,6 +1,6 @@
 //! Starting, resuming and giving up rounds.
 
-use lianliankan_levels::{FreePlay, classic};
+use lianliankan_levels::{FreeBoard, classic};
 use lianliankan_rules::Game;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -24,6 +24,9 @@ impl Career {
             round.is_begun()
                 && match game {
                     NewGame::Day(day) => round.source() == BoardSource::Day(day),
+                    NewGame::Race(source) | NewGame::RaceBest(source) => {
+                        round.source().is_rival_of(source) && self.open_board(source).is_none()
+                    }
                     _ => round.source().mode() == game.mode(),
                 }
         })
@@ -39,24 +42,14 @@ impl Career {
         self.resume_where(|other| other == source)
     }
 
-    /// Why this game would be aided from the start. A day's game in progress answers for its day.
-    pub fn aid_for(&self, game: NewGame) -> Option<Aid> {
-        let seen = |seen: bool| seen.then_some(Aid::SeenBefore);
-        let own = match game {
-            NewGame::Day(day) => {
-                self.open_day(day).map_or(seen(self.progress.has_seen_day(day)), Round::aid)
-            }
-            NewGame::Numbered(board) => seen(self.boards_seen.contains(board.number())),
-            _ => None,
-        };
-        own.or(Aid::of(&self.settings))
-    }
-
     /// Deals a new current round in place of its mode's or its day's. Refuses a locked level.
-    pub fn begin(&mut self, game: NewGame) -> bool {
-        let Some(round) = self.deal(game) else { return false };
-        self.seat(round, Round::is_rival_of);
-        true
+    pub fn start(&mut self, game: NewGame) -> bool {
+        let started = match game {
+            NewGame::Race(source) => self.start_race(source),
+            NewGame::RaceBest(source) => self.start_best_race(source),
+            _ => self.new_round(game).map(|round| self.seat(round, Round::is_rival_of)),
+        };
+        started.inspect(|()| self.invitation = None).is_some()
     }
 
     /// Makes a board from outside the current round.
@@ -84,12 +77,14 @@ impl Career {
     /// It has been seen, so it sets no record.
     pub fn restart(&mut self) -> bool {
         let Some(old) = self.round().filter(|round| round.can_retrace()) else { return false };
+        let ghost = old.ghost().cloned();
         let fresh = match old.source() {
             BoardSource::Custom => self.custom_again(),
             source => Round::deal(source, self.draw()),
         };
         let Some(mut fresh) = fresh else { return false };
         fresh.take_aid(Aid::Restart);
+        fresh.set_ghost(ghost);
         self.seat(fresh, Round::is_same_game);
         true
     }
@@ -102,37 +97,37 @@ impl Career {
         };
         let Some(fresh) = old.retried(self.draw()) else { return false };
         if fresh.is_begun() {
-            self.progress.count_game(fresh.source().mode());
+            self.progress.count_game(fresh.source());
         }
         self.seat(fresh, Round::is_same_game);
         true
     }
 
-    fn deal(&mut self, game: NewGame) -> Option<Round> {
+    fn new_round(&mut self, game: NewGame) -> Option<Round> {
         let timed = self.free_play_timed;
         let source = match game {
-            NewGame::Level(number) if number > self.progress.frontier() => return None,
-            NewGame::Level(number) => BoardSource::Level(number),
-            NewGame::Run => BoardSource::Stage { run: self.next_run(), stage: 0 },
+            NewGame::Level(number) if self.progress.is_open(number) => BoardSource::Level(number),
+            NewGame::Run => BoardSource::Stage { run: self.next_run(), stage: 0, pace: self.pace },
             NewGame::Day(day) => BoardSource::Day(day),
             NewGame::Free => BoardSource::Free { board: self.unseen_board()?, timed },
             NewGame::Numbered(board) => BoardSource::Free { board, timed },
             NewGame::Custom => return self.custom_again(),
+            NewGame::Level(_) | NewGame::Race(_) | NewGame::RaceBest(_) => return None,
         };
+        self.deal(source)
+    }
+
+    pub(super) fn deal(&mut self, mut source: BoardSource) -> Option<Round> {
+        if let BoardSource::Free { board, .. } = &mut source {
+            self.set_free_board(*board).then_some(())?;
+            // The choices keep a size that a shape hides. The board must equal its link's.
+            *board = FreeBoard::from_number(board.number())?;
+        }
         let mut round = Round::deal(source, self.draw())?;
-        let seen = match source {
-            BoardSource::Day(day) => self.progress.see_day(day),
-            BoardSource::Free { board, .. } => {
-                let seen = self.boards_seen.contains(board.number());
-                self.boards_seen.add(board.number());
-                self.free_play = board;
-                seen
-            }
-            _ => false,
-        };
-        if seen {
+        if self.has_seen(source) {
             round.take_aid(Aid::SeenBefore);
         }
+        self.see(source);
         Some(round)
     }
 
@@ -144,14 +139,6 @@ impl Career {
         classic::vetted_run(place)
     }
 
-    fn unseen_board(&mut self) -> Option<FreePlay> {
-        let first = (self.draw() % u64::from(FreePlay::SEEDS)) as u32;
-        (first..FreePlay::SEEDS)
-            .chain(0..first)
-            .map(|seed| FreePlay { seed, ..self.free_play })
-            .find(|board| !self.boards_seen.contains(board.number()))
-    }
-
     fn custom_again(&mut self) -> Option<Round> {
         let seed = self.draw();
         let old = self.rounds.iter().rfind(|round| round.source() == BoardSource::Custom)?.game();
@@ -160,7 +147,7 @@ impl Career {
     }
 
     /// Makes `round` the current one, in place of those that it `replaces`.
-    fn seat(&mut self, round: Round, replaces: fn(&Round, &Round) -> bool) {
+    pub(super) fn seat(&mut self, round: Round, replaces: fn(&Round, &Round) -> bool) {
         // A finished board from the command line stays, since nothing else could deal it again.
         let is_spent = |old: &Round| !old.is_kept() && old.source() != BoardSource::Custom;
         self.give_up(|old| replaces(&round, old) || old.is_superseded() || is_spent(old));
@@ -177,7 +164,7 @@ impl Career {
         !removed.is_empty()
     }
 
-    fn draw(&mut self) -> u64 {
+    pub(super) fn draw(&mut self) -> u64 {
         let mut generator = Pcg64Mcg::seed_from_u64(self.generator);
         self.generator = generator.random();
         generator.random()

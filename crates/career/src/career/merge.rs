@@ -3,11 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::merge_rounds::merge_rounds;
 use crate::settings::MoreSettings;
 use crate::{Aid, Career, Mode, Preferences, Progress, Round, save};
-
-/// How many games a mode keeps when several running games each had their own.
-const RIVALS: usize = 3;
 
 /// A career with another game's progress added, for [`Career::absorb`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,16 +48,16 @@ impl Career {
     /// Keeps the [better of each record](Progress::best_of). If that opens levels, a Journey board
     /// with no move on it is dropped, so that play goes on from the furthest.
     pub fn import(&mut self, progress: &Progress) {
-        let frontier = self.progress.frontier();
+        let next = self.progress.next_level();
         self.progress = self.progress.best_of(progress);
-        if self.progress.frontier() > frontier {
+        if self.progress.next_level() > next {
             self.give_up(|round| round.source().mode() == Mode::Journey && !round.is_begun());
         }
     }
 
     fn merge(&mut self, theirs: &Self, base: Option<&Self>) {
         let mut merged = self.to_keep().merged(theirs, base);
-        merged.set_record = self.set_record;
+        (merged.set_record, merged.invitation) = (self.set_record, self.invitation.take());
         if let Some(current) = self.rounds.pop() {
             merged.keep_on_screen(current);
         }
@@ -85,20 +83,27 @@ impl Career {
         let blank = Self::blank();
         let base = common.unwrap_or(&blank);
         let preferences = merge_preferences([self, theirs, base].map(Self::preferences));
+        let (free_play, long_board) =
+            changed([self, theirs, base].map(|it| (it.free_play, it.long_board)));
         let mut merged = Self {
             rounds: merge_rounds([self, theirs, base].map(|it| it.open_rounds().collect())),
             progress: self.progress.merged(&theirs.progress, common.map(Self::progress)),
             settings: preferences.into(),
             more_settings: MoreSettings::of(preferences),
-            free_play: changed([self, theirs, base].map(|it| it.free_play)),
+            free_play,
+            long_board,
             free_play_timed: changed([self, theirs, base].map(|it| it.free_play_timed)),
+            pace: changed([self, theirs, base].map(|it| it.pace)),
             generator: changed([self, theirs, base].map(|it| it.generator)),
             boards_seen: self.boards_seen.clone(),
+            best_races: self.best_races.clone(),
             last_run: self.last_run.max(theirs.last_run),
             taken_in: self.taken_in.clone(),
             set_record: false,
+            invitation: None,
         };
         merged.boards_seen.merge(&theirs.boards_seen, &base.boards_seen);
+        merged.best_races.merge(&theirs.best_races, &base.best_races);
         merged.taken_in.merge(&theirs.taken_in, &base.taken_in);
         merged.limit_days();
         merged
@@ -123,50 +128,6 @@ fn merge_preferences(sides: [Preferences; 3]) -> Preferences {
         left_handed: changed(sides.map(|it| it.left_handed)),
         count_pairs: changed(sides.map(|it| it.count_pairs)),
         warn_when_lost: changed(sides.map(|it| it.warn_when_lost)),
-    }
-}
-
-fn merge_rounds(sides: [Vec<&Round>; 3]) -> Vec<Round> {
-    let [mine, theirs, _] = &sides;
-    let only_theirs = theirs.iter().filter(|it| !mine.iter().any(|own| own.is_same_game(it)));
-    let merge = |game: &&Round| {
-        let find = |side: usize| sides[side].iter().copied().find(|it| it.is_same_game(game));
-        let is_current = mine.last().is_some_and(|last| last.is_same_game(game));
-        merge_round([0, 1, 2].map(find), is_current)
-    };
-    let all: Vec<Round> = only_theirs.chain(mine).filter_map(merge).collect();
-
-    // A game with moves is worth keeping beside a later one of its mode. A mere deal is not.
-    let stays = |(index, round): &(usize, &Round)| {
-        let rivals = || all.iter().enumerate().filter(|(_, it)| it.is_rival_of(round));
-        match round.is_begun() {
-            true => rivals().filter(|(at, it)| at > index && it.is_begun()).count() < RIVALS,
-            false => !rivals().any(|(at, it)| at > *index || it.is_begun()),
-        }
-    };
-    all.iter().enumerate().filter(stays).map(|(_, round)| round.clone()).collect()
-}
-
-fn merge_round([mine, theirs, base]: [Option<&Round>; 3], is_current: bool) -> Option<Round> {
-    let moved = |round: &Round| !base.is_some_and(|base| base.stands_as(round));
-    match (mine, theirs) {
-        (Some(mine), Some(theirs)) if mine.stands_as(theirs) => {
-            let mut round = mine.clone();
-            if let Some(aid) = theirs.aid().filter(|_| !base.is_some_and(Round::is_aided)) {
-                round.take_aid(aid);
-            }
-            Some(round)
-        }
-        (Some(mine), Some(theirs)) => {
-            let is_theirs = moved(theirs) && !(moved(mine) && mine.is_begun());
-            Some(if is_theirs { theirs } else { mine }.clone())
-        }
-        // If the base has it, the other side finished it or gave it up. That holds against moves
-        // made meanwhile, unless they are still being made, or it dropped no more than a deal.
-        (Some(only), None) | (None, Some(only)) => {
-            let stays = moved(only) && (is_current || !base.is_some_and(Round::is_begun));
-            stays.then(|| only.clone())
-        }
-        (None, None) => None,
+        light_equal: changed(sides.map(|it| it.light_equal)),
     }
 }

@@ -3,6 +3,7 @@
 use lianliankan_levels::FreePlay;
 use serde_json::Value;
 
+use crate::race::Bests;
 use crate::recent::Recent;
 use crate::save::salvage::{self, Faults};
 use crate::settings::MoreSettings;
@@ -24,10 +25,13 @@ impl Career {
         career.settings = salvage::fields(career.settings, settings, faults);
         career.progress.salvage(progress, faults);
 
-        faults.check(!career.boards_seen.trim() & !career.taken_in.trim());
+        faults.check(
+            !career.boards_seen.trim() & !career.taken_in.trim() & !career.best_races.trim(),
+        );
         if !faults.check(career.free_play.is_valid()) {
             career.free_play = FreePlay::default();
         }
+        career.long_board = career.long_board.filter(|board| faults.check(board.is_valid()));
         let mut rounds: Vec<Value> = faults.read(rounds).unwrap_or_default();
         faults.check(rounds.len() <= MOST_ROUNDS);
         for round in rounds.drain(rounds.len().saturating_sub(MOST_ROUNDS)..) {
@@ -41,11 +45,12 @@ impl Career {
     pub fn restore_wins(&mut self, earlier: &Self) {
         self.progress = self.progress.merged(&earlier.progress, Some(&earlier.progress));
         self.boards_seen.merge(&earlier.boards_seen, &Recent::default());
+        self.best_races.merge(&earlier.best_races, &Bests::default());
     }
 
     fn can_hold(&self, round: &Round) -> bool {
         let was_dealt = match round.source() {
-            BoardSource::Level(number) => number <= self.progress.frontier(),
+            BoardSource::Level(number) => self.progress.is_open(number),
             BoardSource::Day(day) => self.progress.has_seen_day(day),
             _ => true,
         };

@@ -13,8 +13,9 @@ impl Progress {
         merged.add_stars(from);
         if from.clears >= since.clears {
             merged.add_records(from, if has_cleared(onto) { since } else { &none });
-            for (&mode, tally) in from.tallies.iter().filter(|it| *it.1 != since.tally(*it.0)) {
-                let (own, since) = (merged.tallies.entry(mode).or_default(), since.tally(mode));
+            for (&ledger, tally) in from.tallies.iter().filter(|it| *it.1 != since.entered(*it.0)) {
+                let (own, since) =
+                    (merged.tallies.entry(ledger).or_default(), since.entered(ledger));
                 own.add(*tally, since);
                 // Unless it may have begun with wins that were cleared.
                 if !has_cleared(onto) || since.streak == 0 && tally.best_streak > since.best_streak
@@ -32,15 +33,14 @@ impl Progress {
         let mut best = self.clone();
         best.add_stars(other);
         best.add_records(other, &Self::default());
-        for (&mode, tally) in &other.tallies {
-            best.tallies.insert(mode, self.tally(mode).best_of(*tally));
+        for (&ledger, tally) in &other.tallies {
+            best.tallies.insert(ledger, self.entered(ledger).best_of(*tally));
         }
         best
     }
 
     fn add_stars(&mut self, from: &Self) {
-        self.stars.resize(self.stars.len().max(from.stars.len()), 1);
-        self.stars.iter_mut().zip(&from.stars).for_each(|(own, other)| *own = *other.max(own));
+        self.add_levels(from);
         self.days_seen.extend(&from.days_seen);
         for (&day, &stars) in &from.days_won {
             self.days_won.insert(day, stars.max(self.day_stars(day)));
@@ -48,9 +48,9 @@ impl Progress {
     }
 
     fn add_records(&mut self, from: &Self, except: &Self) {
-        for run in from.runs.iter().filter(|run| !except.runs.contains(run)) {
-            if !self.runs.contains(run) {
-                self.rank(*run, from.run_end(run));
+        for (pace, run) in from.all_runs() {
+            if !except.runs_at(pace).contains(&run) && !self.runs_at(pace).contains(&run) {
+                self.rank(pace, run, from.run_end(&run));
             }
         }
         if let Some(time) = from.daily_time.filter(|time| Some(*time) != except.daily_time) {

@@ -1,9 +1,7 @@
-use std::cmp::Reverse;
-
-use lianliankan_levels::{FreePlay, classic, journey};
+use lianliankan_levels::FreePlay;
 use serde_json::Value;
 
-use super::{BEST_RUNS, Progress};
+use super::Progress;
 use crate::save::salvage::{self, Faults};
 
 impl Progress {
@@ -17,17 +15,16 @@ impl Progress {
         }
         let read = salvage::fields(Self::default(), json, faults);
         *self = read.clone();
-        self.stars.truncate(journey::LEVELS);
-        for stars in self.stars.iter_mut().chain(self.days_won.values_mut()) {
-            *stars = (*stars).clamp(1, 3);
-        }
-        self.runs.retain(|run| run.stages_cleared <= classic::STAGES);
-        self.runs.sort_by_key(|run| Reverse(run.score));
-        self.runs.truncate(BEST_RUNS);
-        self.forget_unranked();
-        self.free_times.retain(|size, _| *size < FreePlay::SIZES.len());
+        self.mend();
         faults.check(*self == read);
         // Or a fault in the list of days seen would make first tries of them again.
         self.days_seen.extend(self.days_won.keys());
+    }
+
+    pub(super) fn mend(&mut self) {
+        self.mend_levels();
+        self.mend_runs();
+        self.days_won.values_mut().for_each(|stars| *stars = (*stars).clamp(1, 3));
+        self.free_times.retain(|size, _| *size < FreePlay::SIZES.len());
     }
 }

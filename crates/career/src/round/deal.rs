@@ -4,18 +4,20 @@ use lianliankan_levels::{classic, daily, journey, time_limit};
 use lianliankan_rules::Game;
 
 use super::{Carried, GRACE, Round};
+use crate::race::Course;
+use crate::recent::Recent;
 use crate::{Aid, BoardSource, Clock};
 
 impl Round {
     /// Deals the board of a source. `Custom` has none of its own.
     pub(crate) fn deal(source: BoardSource, seed: u64) -> Option<Self> {
         let (deal, limit) = match Some(source).filter(|source| source.exists())? {
-            BoardSource::Level(number) => (journey::level(number)?.deal, None),
-            BoardSource::Stage { run, stage } => {
-                let stage = classic::stage(run, stage);
+            BoardSource::Level(number) => (journey::any_level(number)?.deal, None),
+            BoardSource::Stage { run, stage, pace } => {
+                let stage = classic::stage_at(pace, run, stage);
                 (stage.deal, Some(stage.time))
             }
-            BoardSource::Day(day) => (daily(day), None),
+            BoardSource::Day(day) | BoardSource::OtherDay(day) => (daily(day), None),
             BoardSource::Free { board, timed } => {
                 let deal = board.deal();
                 let limit = timed.then(|| time_limit(&deal));
@@ -23,7 +25,12 @@ impl Round {
             }
             BoardSource::Custom => return None,
         };
-        Some(Self::new(source, Game::from_deal(deal, seed), limit))
+        // Any win on such a board may become a race.
+        let game = match Course::of(source) {
+            Some(course) => course.game_of(deal),
+            None => Game::from_deal(deal, seed),
+        };
+        Some(Self::new(source, game, limit))
     }
 
     pub(crate) fn new(source: BoardSource, game: Game, limit: Option<Duration>) -> Self {
@@ -36,6 +43,11 @@ impl Round {
             hints: 0,
             aided: false,
             aid: None,
+            later_aid: None,
+            shown: None,
+            paid: Recent::default(),
+            times: Vec::new(),
+            ghost: None,
             begun: false,
             combo: 0,
             last_match: Duration::ZERO,
@@ -54,7 +66,7 @@ impl Round {
 
     /// This round as it began, but aided.
     pub(crate) fn retried(&self, seed: u64) -> Option<Self> {
-        let mut fresh = Self::deal(self.source, seed)?;
+        let mut fresh = Self { ghost: self.ghost.clone(), ..Self::deal(self.source, seed)? };
         fresh.take_aid(Aid::Retry);
         let is_later_stage = matches!(self.source, BoardSource::Stage { stage: 1.., .. });
         Some(if is_later_stage { fresh.carrying(self.carried.unwrap_or_default()) } else { fresh })

@@ -7,17 +7,17 @@ impl Round {
     /// Whether both are the same board, or stages of the same run, however far each has got.
     pub(crate) fn is_same_game(&self, other: &Self) -> bool {
         match (self.source, other.source) {
-            (BoardSource::Stage { run, .. }, BoardSource::Stage { run: other, .. }) => run == other,
+            (
+                BoardSource::Stage { run, pace, .. },
+                BoardSource::Stage { run: its_run, pace: its_pace, .. },
+            ) => (run, pace) == (its_run, its_pace),
             (source, other) => source == other,
         }
     }
 
     /// Whether beginning one of them would replace the other.
     pub(crate) fn is_rival_of(&self, other: &Self) -> bool {
-        match self.source {
-            BoardSource::Day(_) => self.source == other.source,
-            source => source.mode() == other.source.mode(),
-        }
+        self.source.is_rival_of(other.source)
     }
 
     /// Whether both are the same game at the same move. Their clocks may differ.

@@ -1,15 +1,19 @@
 mod deal;
+mod help;
 mod identity;
 mod play;
+mod race;
 
 use std::ops::Not;
 use std::time::Duration;
 
 use lianliankan_levels::journey;
-use lianliankan_rules::Game;
-pub use play::{Match, TOP_MULTIPLIER};
+use lianliankan_rules::{Game, TileId};
+pub use play::{Move, TOP_MULTIPLIER};
 use serde::{Deserialize, Serialize};
 
+use crate::race::{Race, Tenths, as_ghost};
+use crate::recent::Recent;
 use crate::{Aid, BoardSource, Clock, Mode, Pictures};
 
 /// How long the clock stands still while tiles are dealt or shuffled.
@@ -42,6 +46,19 @@ pub struct Round {
     /// The first reason why it is aided. Format 1 has none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     aid: Option<Aid>,
+    /// The first help that followed an `aid` of having seen the board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    later_aid: Option<Aid>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    shown: Option<[TileId; 2]>,
+    /// The positions whose pair has been shown, where a hint is now free.
+    #[serde(default, skip_serializing_if = "Recent::is_empty")]
+    paid: Recent<u32, 64>,
+    /// When each pair was cleared, for as long as a win could become a race.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    times: Vec<Tenths>,
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "as_ghost")]
+    ghost: Option<Race>,
     /// A move has been made, so there is something to lose.
     begun: bool,
     combo: u32,
@@ -86,17 +103,30 @@ impl Round {
         self.aided.then_some(self.aid.unwrap_or(guess))
     }
 
+    /// The first aid that was more than having seen the board.
+    pub(crate) fn help(&self) -> Option<Aid> {
+        self.aid().filter(|aid| aid.is_help()).or(self.later_aid)
+    }
+
     /// Says whether it was unaided until now.
     pub(crate) fn take_aid(&mut self, aid: Aid) -> bool {
         let is_first = !self.aided;
         if is_first {
             (self.aided, self.aid) = (true, Some(aid));
+        } else if aid.is_help() && self.help().is_none() {
+            self.later_aid = Some(aid);
         }
         is_first
     }
 
     pub fn can_set_record(&self) -> bool {
-        self.source.mode().keeps_records() && !self.aided
+        let counts = !matches!(self.source, BoardSource::OtherDay(_));
+        self.source.mode().keeps_records() && counts && !self.aided
+    }
+
+    /// Whether it was won with no aid, no hint and no dead end.
+    pub fn is_flawless(&self) -> bool {
+        self.ending() == Some(Ending::Won) && !self.aided && self.hints == 0 && !self.has_shuffled()
     }
 
     pub fn is_begun(&self) -> bool {
@@ -154,5 +184,7 @@ impl Round {
             && self.source.is_timed() == self.clock.left().is_some()
             && self.clock.share_left().is_none_or(f32::is_finite)
             && Pictures::of(self.game.start()).is_ok()
+            && self.help_is_sound()
+            && self.race_is_sound()
     }
 }

@@ -11,7 +11,7 @@ use serde_json::{Map, Value, json};
 
 use crate::Career;
 
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 /// Several times the longest history that the open games can have.
 pub const MAX_BYTES: usize = 16 << 20;
 const MAGIC: &str = "lianliankan-save";
@@ -68,7 +68,8 @@ pub fn recover(bytes: &[u8]) -> Result<Recovered, SaveError> {
     Ok(Recovered { career, version, fault: faults.0 })
 }
 
-/// Format 1 remembered one Free play board. All else that format 2 adds has a default.
+/// Format 1 remembered one Free play board. All else that formats 2 and 3 add has a default that
+/// means what its absence did: the middle pace, a plain board, no level skipped and no time kept.
 fn migrate(fields: &mut Map<String, Value>) {
     if let Some(Ok(board)) = fields.remove("last_numbered").map(FreePlay::deserialize) {
         fields.entry("boards_seen").or_insert(json!([board.number()]));
@@ -102,6 +103,11 @@ pub(crate) fn checksum(json: &str) -> u32 {
     let mut hasher = crc32fast::Hasher::new();
     json.split_ascii_whitespace().for_each(|word| hasher.update(word.as_bytes()));
     hasher.finalize()
+}
+
+/// Such a field is left out of the save.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// A game is saved as its record, and replayed move by move as it loads.

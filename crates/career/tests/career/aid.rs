@@ -6,7 +6,7 @@ use crate::{current, finish, play, reopened, small, win};
 fn only_the_level_that_teaches_the_hint_gives_it_free() {
     let mut career = Career::new(1);
     for level in 1..=5 {
-        career.begin(NewGame::Level(level));
+        career.start(NewGame::Level(level));
         while career.hint().is_some() {}
         assert_eq!(current(&career).aid(), (level != 4).then_some(Aid::Hint));
     }
@@ -22,7 +22,7 @@ fn a_helping_setting_is_aid_from_the_moment_the_board_is_shown() {
     ] {
         for look in [|it: &mut Career| assert!(it.show_board()), |it: &mut Career| play(it, 1, 1)] {
             let mut career = Career::new(1);
-            career.begin(small(1));
+            career.start(small(1));
             assert!(!career.show_board());
             career.settings = settings;
             assert_eq!((career.aid_for(NewGame::Run), current(&career).aid()), (Some(aid), None));
@@ -59,17 +59,17 @@ fn a_round_gives_its_first_reason() {
 fn a_numbered_board_is_seen_until_a_thousand_others_have_been() {
     let mut career = Career::new(1);
     for seed in [0, 1, 0] {
-        career.begin(small(seed));
+        career.start(small(seed));
     }
     assert_eq!(current(&career).aid(), Some(Aid::SeenBefore));
     for seed in 2..=BOARDS_REMEMBERED as u32 {
-        career.begin(small(seed));
+        career.start(small(seed));
     }
     let mut career = reopened(&career);
     assert_eq!([0, 1].map(|seed| career.aid_for(small(seed))), [Some(Aid::SeenBefore), None]);
     // One deal in 36 would hit a seen board by chance.
     for _ in 0..200 {
-        career.begin(NewGame::Free);
+        career.start(NewGame::Free);
         assert_eq!(current(&career).aid(), None);
     }
 }

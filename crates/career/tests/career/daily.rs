@@ -10,11 +10,11 @@ fn open_days(career: &Career) -> Vec<i32> {
 #[test]
 fn each_day_keeps_its_game_and_its_chance_of_a_record() {
     let mut career = Career::new(1);
-    career.begin(NewGame::Day(20));
+    career.start(NewGame::Day(20));
     play(&mut career, 2, 1);
     assert!(!career.would_discard_for(NewGame::Day(19)));
     assert!(career.would_discard_for(NewGame::Day(20)));
-    career.begin(NewGame::Day(19));
+    career.start(NewGame::Day(19));
 
     let mut career = reopened(&career);
     assert_eq!(career.open_round(Mode::Daily).unwrap().source(), BoardSource::Day(19));
@@ -30,7 +30,7 @@ fn each_day_keeps_its_game_and_its_chance_of_a_record() {
 fn past_days_close_but_never_the_one_on_screen() {
     let mut career = Career::new(1);
     for day in [12, 13, 21, 11] {
-        career.begin(NewGame::Day(day));
+        career.start(NewGame::Day(day));
     }
     assert!(career.close_old_days(20) && !career.close_old_days(20));
     assert_eq!(open_days(&career), [11, 13, 21]);
@@ -40,7 +40,7 @@ fn past_days_close_but_never_the_one_on_screen() {
 fn at_most_eight_days_stay_open() {
     let mut career = Career::new(1);
     for day in (10..20).chain([1]) {
-        career.begin(NewGame::Day(day));
+        career.start(NewGame::Day(day));
     }
     assert_eq!(open_days(&career), [1, 13, 14, 15, 16, 17, 18, 19]);
 }

@@ -40,7 +40,7 @@ fn small(seed: u32) -> NewGame {
 }
 
 fn win(career: &mut Career, game: NewGame, seconds: u64) {
-    assert!(career.begin(game));
+    assert!(career.start(game));
     finish(career, seconds);
 }
 

@@ -85,7 +85,7 @@ fn the_round_on_screen_stays_and_counts_again_once_it_is_played() {
 fn a_game_with_moves_is_not_lost_to_another_of_its_mode() {
     let mut theirs = Career::new(1);
     win(&mut theirs, NewGame::Level(1), 1);
-    theirs.begin(NewGame::Level(2));
+    theirs.start(NewGame::Level(2));
     play(&mut theirs, 3, 1);
     for pairs in [0, 1] {
         let mut mine = Career::new(2);

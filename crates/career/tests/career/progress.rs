@@ -12,7 +12,7 @@ use crate::{current, finish, play, reopened, small, win};
 fn a_locked_level_is_refused_and_nothing_changes() {
     let mut career = Career::new(1);
     let before = career.clone();
-    assert!(!career.begin(NewGame::Level(2)));
+    assert!(!career.start(NewGame::Level(2)));
     assert_eq!(career, before);
 }
 
@@ -20,15 +20,15 @@ fn a_locked_level_is_refused_and_nothing_changes() {
 fn a_game_counts_from_its_first_move_and_giving_up_ends_the_streak() {
     let mut career = Career::new(1);
     for _ in 0..2 {
-        career.begin(NewGame::Free);
-        career.begin(NewGame::Free);
+        career.start(NewGame::Free);
+        career.start(NewGame::Free);
         finish(&mut career, 1);
     }
     let tally = Tally { games: 2, wins: 2, streak: 2, best_streak: 2 };
     assert_eq!(career.progress().tally(Mode::Free), tally);
-    career.begin(NewGame::Free);
+    career.start(NewGame::Free);
     play(&mut career, 1, 1);
-    career.begin(NewGame::Free);
+    career.start(NewGame::Free);
     assert_eq!(career.progress().tally(Mode::Free), Tally { games: 3, streak: 0, ..tally });
 }
 
@@ -36,7 +36,7 @@ fn a_game_counts_from_its_first_move_and_giving_up_ends_the_streak() {
 fn only_a_faster_first_try_beats_the_daily_time() {
     let mut career = Career::new(1);
     for (day, seconds, record) in [(10, 9, true), (10, 1, false), (11, 30, false), (12, 2, true)] {
-        career.begin(NewGame::Day(day));
+        career.start(NewGame::Day(day));
         finish(&mut career, seconds);
         assert_eq!(career.set_record(), record, "day {day} at {seconds} s a pair");
     }
@@ -47,7 +47,7 @@ fn only_a_faster_first_try_beats_the_daily_time() {
 fn the_same_numbered_board_twice_in_a_row_sets_no_second_record() {
     let (mut career, board) = (Career::new(1), FreePlay { seed: 5, ..FreePlay::default() });
     for seconds in [3, 1] {
-        career.begin(NewGame::Numbered(board));
+        career.start(NewGame::Numbered(board));
         finish(&mut career, seconds);
         career.free_play = FreePlay::default();
     }
@@ -60,7 +60,7 @@ fn the_same_numbered_board_twice_in_a_row_sets_no_second_record() {
 fn a_missed_day_can_be_made_up_to_mend_the_streak() {
     let mut career = Career::new(1);
     for (day, streak) in [(7, 0), (8, 0), (10, 1), (9, 4)] {
-        career.begin(NewGame::Day(day));
+        career.start(NewGame::Day(day));
         finish(&mut career, 1);
         assert_eq!(career.progress().daily_streak(10), streak);
     }
@@ -71,7 +71,7 @@ fn a_missed_day_can_be_made_up_to_mend_the_streak() {
 fn the_table_keeps_the_best_runs_in_order() {
     let mut career = Career::new(1);
     for pairs in [2, 7, 1, 5, 3, 6, 4] {
-        career.begin(NewGame::Run);
+        career.start(NewGame::Run);
         play(&mut career, pairs, 4);
         career.elapse(Duration::MAX);
     }
@@ -88,9 +88,9 @@ fn faces_past_the_fortieth_borrow_unused_pictures() {
 #[test]
 fn the_table_tells_how_each_run_ended() {
     let mut career = Career::new(1);
-    career.begin(NewGame::Run);
+    career.start(NewGame::Run);
     play(&mut career, 1, 1);
-    career.begin(NewGame::Run);
+    career.start(NewGame::Run);
     play(&mut career, 2, 1);
     career.elapse(Duration::MAX);
     win(&mut career, NewGame::Run, 1);
@@ -106,7 +106,7 @@ fn the_table_tells_how_each_run_ended() {
 fn every_vetted_run_comes_once_before_any_comes_again() {
     let mut career = Career::new(1);
     let mut next = |_| {
-        career.begin(NewGame::Run);
+        career.start(NewGame::Run);
         current(&career).source()
     };
     let dealt: Vec<_> = (0..classic::VETTED_RUNS).map(&mut next).collect();
@@ -118,7 +118,7 @@ fn every_vetted_run_comes_once_before_any_comes_again() {
 #[test]
 fn the_multiplier_stops_where_the_points_do() {
     let mut career = Career::new(1);
-    career.begin(NewGame::Run);
+    career.start(NewGame::Run);
     play(&mut career, 11, 1);
     let (score, [first, second]) =
         (current(&career).score(), current(&career).game().clone().hint().unwrap());
@@ -137,7 +137,7 @@ fn the_best_time_is_that_of_the_board_s_size() {
         (NewGame::Numbered(FreePlay::default()), None),
         (NewGame::Day(1), None),
     ] {
-        career.begin(game);
+        career.start(game);
         assert_eq!(best(&career), seconds.map(Duration::from_secs));
     }
 }
@@ -149,7 +149,7 @@ fn clearing_the_statistics_keeps_stars_open_games_and_boards_seen() {
         win(&mut career, game, 1);
     }
     for game in [NewGame::Run, NewGame::Run, small(2)] {
-        career.begin(game);
+        career.start(game);
         play(&mut career, 1, 1);
     }
     assert!(career.progress().has_statistics());

@@ -8,7 +8,7 @@ use crate::{current, finish, play, reopened, small, win};
 fn a_board_that_timed_out_comes_again_and_sets_no_record() {
     let mut career = Career::new(1);
     career.free_play_timed = true;
-    career.begin(small(1));
+    career.start(small(1));
     let first = current(&career).clone();
     play(&mut career, 2, 1);
     assert!(!career.retry());

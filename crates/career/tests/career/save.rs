@@ -86,7 +86,7 @@ fn a_reopened_career_deals_the_same_boards() {
     play(&mut career, 4, 2);
     let mut reopened = reopened(&career);
     for game in [NewGame::Run, NewGame::Free] {
-        assert!(career.begin(game) && reopened.begin(game));
+        assert!(career.start(game) && reopened.start(game));
         assert_eq!(reopened, career);
     }
 }

@@ -63,10 +63,10 @@ fn played() -> Career {
     win(&mut career, NewGame::Level(2), 1);
     win(&mut career, small(1), 2);
     win(&mut career, NewGame::Day(TODAY - 1), 3);
-    career.begin(NewGame::Day(TODAY));
-    career.begin(NewGame::Run);
+    career.start(NewGame::Day(TODAY));
+    career.start(NewGame::Run);
     play(&mut career, 3, 1);
-    career.begin(NewGame::Run);
+    career.start(NewGame::Run);
     career
 }
 
@@ -78,7 +78,7 @@ fn a_new_device_gets_all_the_progress_and_goes_on_from_there() {
     assert_eq!(new.last_open_round(), None);
     assert!(new.aid_for(NewGame::Day(TODAY)).is_some());
     assert_eq!(reopened(&new), new);
-    assert!(new.begin(NewGame::Level(3)));
+    assert!(new.start(NewGame::Level(3)));
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn games_with_moves_and_settings_stay() {
 #[test]
 fn a_message_of_format_1_opens() {
     let progress = decode(FORMAT_1).unwrap();
-    assert_eq!((progress.frontier(), progress.total_stars()), (3, 6));
+    assert_eq!((progress.next_level(), progress.total_stars()), (3, 6));
     assert_eq!([TODAY - 1, TODAY].map(|day| progress.day_stars(day)), [3, 0]);
     let [run] = progress.runs() else { panic!("{:?}", progress.runs()) };
     assert_eq!((run.score, run.time.as_secs(), progress.run_end(run)), (60, 2, RunEnd::GivenUp));
@@ -149,7 +149,7 @@ fn the_better_of_each_record_is_kept_and_a_second_import_adds_nothing() {
 fn an_old_message_does_not_mend_a_broken_streak() {
     let mut career = played();
     let old = career.progress().clone();
-    career.begin(small(2));
+    career.start(small(2));
     while career.hint().is_some() {}
     assert_eq!([&old, career.progress()].map(|it| it.tally(Mode::Free).streak), [1, 0]);
     assert_eq!(&career.progress().best_of(&old), career.progress());

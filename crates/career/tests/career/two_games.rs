@@ -60,7 +60,7 @@ fn every_game_counts_once_and_no_win_is_lost() {
     for seed in 0..12 {
         let (mut boards, mut best, mut levels, mut level_wins) = (0, u64::MAX, 0, 0);
         let disk = simulate(seed, |career, rng| {
-            let (seconds, level) = (rng.random_range(1..50), career.progress().frontier());
+            let (seconds, level) = (rng.random_range(1..50), career.progress().next_level());
             if rng.random_bool(0.8) {
                 (boards, best) = (boards + 1, best.min(seconds));
                 win(career, small(boards), seconds);
@@ -86,9 +86,9 @@ fn any_play_leaves_a_sound_save_that_all_the_games_agree_on() {
         let mut days = Vec::new();
         let disk = simulate(seed, |career, rng| {
             match rng.random_range(0..12) {
-                0 => _ = career.begin(small(rng.random_range(0..4))),
-                1 => _ = career.begin(NewGame::Day(rng.random_range(0..12))),
-                2 => _ = career.begin(NewGame::Run),
+                0 => _ = career.start(small(rng.random_range(0..4))),
+                1 => _ = career.start(NewGame::Day(rng.random_range(0..12))),
+                2 => _ = career.start(NewGame::Run),
                 3 => _ = career.resume([Mode::Daily, Mode::Classic][rng.random_range(..2usize)]),
                 4 => _ = career.restart() || career.retry(),
                 5 => career.elapse(Duration::from_secs(500)),

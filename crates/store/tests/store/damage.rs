@@ -22,7 +22,7 @@ fn a_bad_round_is_dropped_with_a_notice_and_the_file_is_kept() {
     let folder = veteran();
     let mut game = Game::launch(folder.path());
     for new in [NewGame::Day(1), NewGame::Free] {
-        game.career.begin(new);
+        game.career.start(new);
     }
     game.save();
     let spoiled = spoil(folder.path(), "/rounds/0/game/made");
@@ -58,7 +58,7 @@ fn a_save_damaged_in_play_does_not_take_the_game_back() {
     let folder = veteran();
     let mut game = Game::launch(folder.path());
     game.career.settings.music = true;
-    game.career.begin(NewGame::Free);
+    game.career.start(NewGame::Free);
     game.save();
     let before = game.career.to_keep();
     fs::write(folder.path().join("save.llk"), "torn").unwrap();

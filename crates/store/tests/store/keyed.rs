@@ -49,7 +49,7 @@ fn opened(store: Store) -> (Career, Base) {
 }
 
 fn win(store: Store, (career, base): &mut (Career, Base)) -> Option<Trouble> {
-    assert!(career.begin(NewGame::Level(career.progress().frontier())));
+    assert!(career.start(NewGame::Level(career.progress().next_level())));
     while career.hint().is_some() {}
     let written = store.write(Path::new(""), career, base);
     written.merged.inspect(|merged| career.absorb(merged));

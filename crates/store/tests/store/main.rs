@@ -37,7 +37,7 @@ impl Game {
 
     /// Clears the next level, and saves.
     fn win(&mut self) -> Option<Trouble> {
-        assert!(self.career.begin(NewGame::Level(self.career.progress().frontier())));
+        assert!(self.career.start(NewGame::Level(self.career.progress().next_level())));
         while self.career.hint().is_some() {}
         self.save()
     }
@@ -49,7 +49,7 @@ fn sent<T: serde::Serialize + serde::de::DeserializeOwned>(message: &T) -> T {
 
 /// The levels cleared, and the games that it took.
 fn score(career: &Career) -> (usize, u32) {
-    (career.progress().frontier() - 1, career.progress().tally(Mode::Journey).games)
+    (career.progress().next_level() - 1, career.progress().tally(Mode::Journey).games)
 }
 
 fn saved(folder: &Path) -> (usize, u32) {

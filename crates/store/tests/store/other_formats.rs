@@ -12,7 +12,7 @@ const FORMAT_1: &str = include_str!("../../../career/tests/fixtures/format-1.llk
 
 /// Clears a level and saves as format 1 does: with no lock, and without reading first.
 fn win_in_format_1(career: &mut Career, stem: &Path) {
-    career.begin(NewGame::Level(career.progress().frontier()));
+    career.start(NewGame::Level(career.progress().next_level()));
     while career.hint().is_some() {}
     let [new, current, old] = ["new", "llk", "old"].map(|it| stem.with_extension(it));
     fs::write(&new, save::encode(career).replacen("save 2", "save 1", 1)).unwrap();

@@ -42,7 +42,7 @@ fn a_game_behind_a_slow_write_plays_on_and_loses_nothing() {
     drop((lock, other));
     assert_eq!(slow.win(), None);
     assert_eq!((score(&slow.career), saved(folder.path())), ((4, 5), (4, 5)));
-    assert!(!folder.path().join("save-format-2.llk").exists());
+    assert!(!folder.path().join("save-format-3.llk").exists());
 }
 
 #[cfg(unix)]

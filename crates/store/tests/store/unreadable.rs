@@ -60,7 +60,7 @@ fn a_save_that_turns_unreadable_in_play_counts_nothing_twice() {
     let folder = veteran();
     let mut game = Game::launch(folder.path());
     without(folder.path(), &["save.llk"], OBSTACLES[0], || (game.win(), game.win()));
-    let names = ["save-format-2.llk", "save-format-2.base"].map(|name| folder.path().join(name));
+    let names = ["save-format-3.llk", "save-format-3.base"].map(|name| folder.path().join(name));
     let side = names.clone().map(|name| fs::read(name).unwrap());
     assert_eq!((game.win(), saved(folder.path())), (None, (6, 6)));
 

@@ -9,17 +9,17 @@
 //! # Ok::<(), transfer::ImportError>(())
 //! ```
 
-mod envelope;
-
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use crate::Progress;
-use crate::progress::Packed;
+use crate::envelope::Envelope;
+use crate::progress::{Packed, PackedMore};
 
-pub const VERSION: u8 = 1;
-/// The limit on a text, and on what its code unpacks to. A century of play needs far less.
+pub const VERSION: u8 = 2;
+/// The limit on a text, and on what its code unpacks to. It has room for about 40,000 levels.
 pub const MAX_BYTES: usize = 128 << 10;
+const ENVELOPE: Envelope = Envelope { start: "LLKXSTART", end: "LLKXEND" };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -41,7 +41,7 @@ pub fn encode(progress: &Progress) -> String {
 
 /// Makes a code of any bytes, as [`encode`] does of packed progress.
 pub fn seal(version: u8, packed: &[u8]) -> String {
-    envelope::close(&[&[version], &compress_to_vec(packed, 9)[..]].concat())
+    ENVELOPE.close(&[&[version], &compress_to_vec(packed, 9)[..]].concat())
 }
 
 /// Reads the first whole code in a text.
@@ -49,10 +49,14 @@ pub fn decode(text: &str) -> Result<Progress, ImportError> {
     if text.len() > MAX_BYTES {
         return Err(ImportError::TooLarge);
     }
-    match &envelope::open(text)?[..] {
-        [VERSION, deflated @ ..] => unpack(&inflate(deflated)?).ok_or(ImportError::Damaged),
-        &[version, ..] if version > VERSION => Err(ImportError::Newer(version)),
-        _ => Err(ImportError::Damaged),
+    let has_mark = |mark| Envelope::has_mark(text, mark);
+    match ENVELOPE.open(text).as_deref() {
+        Some(&[version @ 1..=VERSION, ref deflated @ ..]) => {
+            unpack(version, &inflate(deflated)?).ok_or(ImportError::Damaged)
+        }
+        Some(&[version, ..]) if version > VERSION => Err(ImportError::Newer(version)),
+        _ if has_mark(ENVELOPE.start) || has_mark(ENVELOPE.end) => Err(ImportError::Damaged),
+        _ => Err(ImportError::NotFound),
     }
 }
 
@@ -63,7 +67,11 @@ fn inflate(deflated: &[u8]) -> Result<Vec<u8>, ImportError> {
     })
 }
 
-fn unpack(bytes: &[u8]) -> Option<Progress> {
+fn unpack(version: u8, bytes: &[u8]) -> Option<Progress> {
     let (packed, rest): (Packed, _) = postcard::take_from_bytes(bytes).ok()?;
-    packed.unpack().filter(|_| rest.is_empty())
+    let (more, rest) = match version {
+        1 => (PackedMore::default(), rest),
+        _ => postcard::take_from_bytes(rest).ok()?,
+    };
+    packed.unpack(more).filter(|_| rest.is_empty())
 }
