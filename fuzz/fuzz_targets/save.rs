@@ -20,6 +20,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
         let progress = career.progress();
         assert!(progress.daily_streak(20_812) <= progress.best_daily_streak());
+        assert!(progress.is_open(progress.next_level()));
         reopen(&career);
         for mut other in [base.clone(), Career::new(0)] {
             other.merge_once(&career, Some(&base));
@@ -37,6 +38,7 @@ fn play_on(career: &mut Career) {
     round.rewind();
     round.undo();
     round.redo();
+    career.show_hint();
     for _ in 0..3 {
         career.elapse(Duration::from_secs(1));
         let Some(round) = career.round_mut().filter(|it| it.ending().is_none()) else { return };
@@ -45,6 +47,6 @@ fn play_on(career: &mut Career) {
         }
         let board = round.game().board();
         let [first, second] = board.legal_pairs()[0].map(|cell| board.tile_at(cell).unwrap().id);
-        career.play(first, second).unwrap();
+        career.try_play(first, second).unwrap();
     }
 }

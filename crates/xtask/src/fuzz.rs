@@ -9,8 +9,9 @@ use anyhow::{Context, Result, ensure};
 use crate::shell::{Run, cargo};
 use crate::{debian, project};
 
-const SEEDS: [(&str, &str); 3] = [
+const SEEDS: [(&str, &str); 4] = [
     ("board", "fuzz/seeds/board"),
+    ("race", "fuzz/seeds/race"),
     ("save", "crates/career/tests/fixtures"),
     ("transfer", "fuzz/seeds/transfer"),
 ];

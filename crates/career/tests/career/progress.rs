@@ -47,7 +47,7 @@ fn only_a_faster_first_try_beats_the_daily_time() {
 fn the_same_numbered_board_twice_in_a_row_sets_no_second_record() {
     let (mut career, board) = (Career::new(1), FreePlay { seed: 5, ..FreePlay::default() });
     for seconds in [3, 1] {
-        career.start(NewGame::Numbered(board));
+        career.start(NewGame::Numbered(board.into()));
         finish(&mut career, seconds);
         career.free_play = FreePlay::default();
     }
@@ -111,7 +111,7 @@ fn every_vetted_run_comes_once_before_any_comes_again() {
     };
     let dealt: Vec<_> = (0..classic::VETTED_RUNS).map(&mut next).collect();
     for run in (0..classic::VETTED_RUNS).map(classic::vetted_run) {
-        assert!(dealt.contains(&BoardSource::Stage { run, stage: 0 }));
+        assert!(dealt.contains(&BoardSource::Stage { run, stage: 0, pace: career.pace() }));
     }
 }
 
@@ -134,7 +134,7 @@ fn the_best_time_is_that_of_the_board_s_size() {
     let best = |career: &Career| career.progress().best_time(current(career).source());
     for (game, seconds) in [
         (small(2), Some(12 * 2 - 1)),
-        (NewGame::Numbered(FreePlay::default()), None),
+        (NewGame::Numbered(FreePlay::default().into()), None),
         (NewGame::Day(1), None),
     ] {
         career.start(game);

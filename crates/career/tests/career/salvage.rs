@@ -3,7 +3,7 @@
 use lianliankan_career::save::{decode, encode, recover, seal};
 use serde_json::{Value, json};
 
-use crate::save::{FORMAT_1, json_of};
+use crate::save::{FORMAT_1, FORMAT_3, json_of};
 
 fn whole() -> Value {
     json_of(&encode(&decode(FORMAT_1.as_bytes()).unwrap()))
@@ -61,6 +61,47 @@ fn any_other_bad_part_is_mended_or_starts_afresh() {
     ] {
         assert_eq!(kept(&with(place, bad)), with(place, mended), "{place}");
     }
+}
+
+#[test]
+fn a_bad_part_of_format_3_is_all_that_is_lost() {
+    let whole = json_of(FORMAT_3);
+    let (race, run) = (&whole["best_races"][0], &whole["progress"]["other_runs"]["fast"]);
+    let mut twice = whole["best_races"].clone();
+    twice.as_array_mut().unwrap().insert(0, race.clone());
+    let rounds = whole["rounds"].as_array().unwrap();
+    let raced = rounds.iter().position(|round| round.get("ghost").is_some()).unwrap();
+    for (part, place, bad, mended) in [
+        ("/best_races".into(), "", json!(["LLKXRACE0Z", race]), Some(json!([race]))),
+        ("/best_races".into(), "", twice, Some(whole["best_races"].clone())),
+        ("/progress/other_runs".into(), "", json!({"steady": run, "slow": run, "fast": run}), Some(json!({"fast": run}))),
+        ("/progress/feats".into(), "", json!("AA"), None),
+        ("/pace".into(), "", json!("slow"), None),
+        ("/long_board".into(), "/ice", json!(3), None),
+        (format!("/rounds/{raced}"), "/ghost/code", race.clone(), None),
+        (format!("/rounds/{raced}"), "/times", json!([9, 1]), None),
+        (format!("/rounds/{}", rounds.len() - 1), "/shown/0", json!(999), None),
+    ] {
+        let (mut json, mut expected) = (whole.clone(), whole.clone());
+        *json.pointer_mut(&format!("{part}{place}")).unwrap() = bad;
+        let (parent, name) = part.rsplit_once('/').unwrap();
+        match (expected.pointer_mut(parent).unwrap(), mended) {
+            (parent, Some(mended)) => parent[name] = mended,
+            (Value::Array(list), None) => _ = list.remove(name.parse().unwrap()),
+            (parent, None) => _ = parent.as_object_mut().unwrap().remove(name),
+        }
+        assert_eq!(kept(&json), expected, "{part}{place}");
+    }
+}
+
+#[test]
+fn lost_times_skips_and_best_races_come_back_from_an_earlier_save() {
+    let (earlier, mut json) = (decode(FORMAT_3.as_bytes()).unwrap(), json_of(FORMAT_3));
+    (json["progress"]["feats"], json["best_races"]) = (json!(7), json!(7));
+    let mut career = recover(seal(&json.to_string()).as_bytes()).unwrap().career;
+    assert_eq!(career.progress().next_level(), 2);
+    career.restore_wins(&earlier);
+    assert_eq!(career, earlier);
 }
 
 #[test]

@@ -2,14 +2,17 @@ use std::time::Duration;
 
 use lianliankan_career::save::{MAX_BYTES, SaveError, decode, encode, seal};
 use lianliankan_career::{Aid, BoardSource, Career, Language, Mode, NewGame, RunEnd, Tally, Theme};
+use lianliankan_levels::classic::Pace;
 use lianliankan_rules::{Game, Shift, TileId};
 use serde_json::{Value, json};
 
-use crate::{current, play, reopened, small};
+use crate::free_play::icy;
+use crate::{TODAY, current, finish, play, reopened, small};
 
 /// Never rewrite a fixture: add one for each new format.
 pub const FORMAT_1: &str = include_str!("../fixtures/format-1.llk");
-const FORMAT_2: &str = include_str!("../fixtures/format-2.llk");
+pub const FORMAT_2: &str = include_str!("../fixtures/format-2.llk");
+pub const FORMAT_3: &str = include_str!("../fixtures/format-3.llk");
 
 pub fn json_of(save: &str) -> Value {
     serde_json::from_str(save.split_once('\n').unwrap().1).unwrap()
@@ -22,7 +25,7 @@ fn format_1_opens_whole() {
     migrated.as_object_mut().unwrap().remove("last_numbered");
     migrated["boards_seen"] = json!([122_680_093]);
     assert_eq!(json_of(&encode(&career)), migrated);
-    assert_eq!(career.aid_for(NewGame::Numbered(career.free_play)), Some(Aid::SeenBefore));
+    assert_eq!(career.aid_for(NewGame::Numbered(career.free_board())), Some(Aid::SeenBefore));
     assert_eq!(career.progress().run_end(&career.progress().runs()[0]), RunEnd::Unknown);
     assert_eq!(career.round().unwrap().aid(), Some(Aid::Unknown));
 
@@ -63,6 +66,26 @@ fn format_2_opens_whole() {
     career.elapse(Duration::MAX);
     assert!(career.retry());
     assert_eq!((current(&career).game().moves_made(), current(&career).score()), (0, 1350));
+}
+
+#[test]
+fn format_3_opens_whole() {
+    let mut career = decode(FORMAT_3.as_bytes()).unwrap();
+    assert_eq!(json_of(&encode(&career)), json_of(FORMAT_3));
+
+    let progress = career.progress();
+    assert_eq!(([1, 2, 12].map(|level| progress.stars(level)), progress.next_level()), ([3, 0, 3], 13));
+    assert!(progress.level_time(12).is_some() && progress.is_flawless(12));
+    assert_eq!((progress.runs_at(Pace::Fast)[0].score, progress.runs()), (60, &[][..]));
+    assert_eq!((career.pace(), career.free_board()), (Pace::Fast, icy(0, 3)));
+    assert!(career.preferences().light_equal && career.best_race(BoardSource::Day(TODAY - 1)).is_some());
+    let round = current(&career);
+    assert!(round.game().start().has_obstacles() && round.shown_pair().is_some());
+
+    career.set_preferences(career.preferences().with(|it| it.light_equal = false));
+    assert!(career.resume_board(BoardSource::OtherDay(TODAY + 2)));
+    finish(&mut career, 1);
+    assert!(current(&career).race_result().is_some() && current(&career).race().is_some());
 }
 
 #[test]

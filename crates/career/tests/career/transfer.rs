@@ -2,19 +2,21 @@
 
 use std::time::Duration;
 
+use data_encoding::BASE64_NOPAD;
 use lianliankan_career::transfer::{ImportError, MAX_BYTES, VERSION, decode, encode, seal};
 use lianliankan_career::{Career, Mode, NewGame, Progress, RunEnd};
-use lianliankan_levels::{FreePlay, classic, journey};
+use lianliankan_levels::classic::{self, Pace};
+use lianliankan_levels::{FreePlay, journey};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use serde_json::{Map, Value, json};
 
-use crate::{play, reopened, small, win};
+use crate::{TODAY, play, reopened, small, win};
 
 /// Never rewritten: players keep these messages.
 const FORMAT_1: &str = include_str!("../exports/format-1.txt");
-const TODAY: i32 = 20_812;
+const FORMAT_2: &str = include_str!("../exports/format-2.txt");
 
 /// Someone with all records set at random, who opened the Daily on a share of so many days.
 fn player(dice: &mut Pcg64Mcg, levels: usize, days: i32, share: f64) -> Progress {
@@ -24,6 +26,7 @@ fn player(dice: &mut Pcg64Mcg, levels: usize, days: i32, share: f64) -> Progress
     let seen: Vec<i32> = (TODAY - days..TODAY).filter(|_| dice.random_bool(share)).collect();
     let stars = seen.iter().map(|day| (day.to_string(), dice.random_range(0..=3)));
     let won: Map<_, _> = stars.filter(|it| it.1 > 0).map(|(day, it)| (day, it.into())).collect();
+let [relaxed, runs, fast] = Pace::ALL.map(|_| {
     let mut runs: Vec<Value> = (0..5)
         .map(|_| {
             let (score, stages) =
@@ -32,6 +35,8 @@ fn player(dice: &mut Pcg64Mcg, levels: usize, days: i32, share: f64) -> Progress
         })
         .collect();
     runs.sort_by_key(|run| std::cmp::Reverse(run["score"].as_u64()));
+runs
+});
     let tallies = Map::from_iter(["journey", "classic", "daily", "free"].map(|mode| {
         let mut counts = [(); 4].map(|()| dice.random_range(1..5_000));
         counts.sort_unstable();
@@ -44,7 +49,10 @@ fn player(dice: &mut Pcg64Mcg, levels: usize, days: i32, share: f64) -> Progress
     let free_times: Map<_, _> =
         (0..FreePlay::SIZES.len()).map(|size| (size.to_string(), json!(time(dice)))).collect();
     let stars: Vec<u8> = (0..levels).map(|_| dice.random_range(1..=3)).collect();
+    let feats = (0..levels).flat_map(|_| dice.random_range(80..600u16).to_le_bytes());
+    let feats = BASE64_NOPAD.encode(&Vec::from_iter(feats));
     let json = json!({
+        "feats": feats, "other_runs": { "relaxed": relaxed, "fast": fast },
         "stars": stars, "days_seen": seen, "days_won": won, "runs": runs, "tallies": tallies,
         "daily_time": time(dice), "free_times": free_times,
     });
@@ -105,6 +113,17 @@ fn a_message_of_format_1_opens() {
 }
 
 #[test]
+fn a_message_of_format_2_opens() {
+    let progress = decode(FORMAT_2).unwrap();
+    assert_eq!((progress.next_level(), progress.total_stars()), (13, 6));
+    assert_eq!([1, 2, 12].map(|level| progress.is_flawless(level)), [true, false, true]);
+    assert_eq!(progress.level_time(12), Some(Duration::from_secs(0)));
+    let [run] = progress.runs_at(Pace::Fast) else { panic!("{progress:?}") };
+    assert_eq!((run.score, progress.run_end(run)), (60, RunEnd::GivenUp));
+    assert_eq!(Pace::ALL.map(|pace| progress.tally_at(pace).games), [0, 0, 1]);
+}
+
+#[test]
 fn a_veteran_fits_in_a_chat_message() {
     let dice = &mut Pcg64Mcg::seed_from_u64(1);
     let mut length = |years: i32, share| {
@@ -113,7 +132,7 @@ fn a_veteran_fits_in_a_chat_message() {
         length
     };
     for (years, share) in [(0, 1.0), (1, 1.0), (1, 0.5), (5, 1.0), (5, 0.5)] {
-        assert!(length(years, share) < 1_800);
+        assert!(length(years, share) < 2_400);
     }
     assert!(length(100, 1.0) < MAX_BYTES / 4);
 }
@@ -130,7 +149,14 @@ fn the_better_of_each_record_is_kept_and_a_second_import_adds_nothing() {
         };
         (1..=journey::LEVELS).for_each(|level| greater(&|it| it.stars(level).into()));
         (TODAY - 200..TODAY).for_each(|day| greater(&|it| it.day_stars(day).into()));
-        greater(&|it| it.runs()[0].score);
+        for pace in Pace::ALL {
+            greater(&|it| it.runs_at(pace)[0].score);
+        }
+        for level in 1..=journey::LEVELS {
+            greater(&|it| it.is_flawless(level).into());
+            let times = [&mine, &theirs].into_iter().filter_map(|it| it.level_time(level));
+            assert_eq!(best.level_time(level), times.min());
+        }
         for mode in [Mode::Journey, Mode::Classic, Mode::Daily, Mode::Free] {
             greater(&|it| it.tally(mode).games);
             greater(&|it| it.tally(mode).wins);
@@ -235,15 +261,13 @@ fn each_refusal_has_its_reason() {
 
 #[test]
 fn a_right_checksum_does_not_excuse_a_broken_rule() {
-    assert_eq!(decode(&seal(VERSION, &[0; 7])), Ok(Progress::default()));
-    let many_levels = [&[121][..], &[3; 121], &[0; 6]].concat();
+    assert_eq!(decode(&seal(1, &[0; 7])), Ok(Progress::default()));
     let many_runs = [&[0, 0, 0, 6][..], &[1; 30], &[0; 3]].concat();
     for (fault, packed) in [
         ("too short", &[0; 6][..]),
         ("too long", &[0; 8]),
         ("no stars", &[1, 0, 0, 0, 0, 0, 0, 0]),
         ("four stars", &[1, 4, 0, 0, 0, 0, 0, 0]),
-        ("121 levels", &many_levels),
         ("a day with no entry", &[0, 1, 2, 0, 0, 0, 0, 0]),
         ("a day with four stars", &[0, 1, 2, 1, 4, 0, 0, 0, 0]),
         ("six runs", &many_runs),
@@ -251,6 +275,16 @@ fn a_right_checksum_does_not_excuse_a_broken_rule() {
         ("no such size", &[0, 0, 0, 0, 0, 0, 1, 99, 1, 1]),
         ("a list longer than memory", &[0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0x7f, 1]),
     ] {
-        assert_eq!(decode(&seal(VERSION, packed)), Err(ImportError::Damaged), "{fault}");
+        assert_eq!(decode(&seal(1, packed)), Err(ImportError::Damaged), "{fault}");
+    }
+    let after_one_level = |more: &[u8]| decode(&seal(2, &[&[1, 3, 0, 0, 0, 0, 0, 0], more].concat()));
+    assert!(after_one_level(&[1, 9, 0]).unwrap().is_flawless(1));
+    for (fault, more) in [
+        ("nothing more", &[][..]),
+        ("a time on a level that is not cleared", &[2, 9, 9, 0]),
+        ("a mark with no time", &[1, 1, 0]),
+        ("no such pace", &[0, 1, 3, 1, 1, 1, 1, 1]),
+    ] {
+        assert_eq!(after_one_level(more), Err(ImportError::Damaged), "{fault}");
     }
 }
