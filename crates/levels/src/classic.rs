@@ -44,7 +44,7 @@ impl Pace {
     /// Each stage's bar, in percent of the steady one.
     fn percents(self) -> [u32; STAGES] {
         match self {
-            Self::Relaxed => [140, 160, 170, 180, 190],
+            Self::Relaxed => [150, 155, 165, 178, 188],
             Self::Steady => [100; STAGES],
             Self::Fast => [65; STAGES],
         }

@@ -7,6 +7,7 @@ use lianliankan_rules::Deal;
 use crate::{
     Idea, Lesson, Tutorial,
     card::{self, Card},
+    endless,
 };
 
 /// How many chapters [`levels`] has. [`any_level`] goes on from there.
@@ -27,7 +28,7 @@ pub const LAST_LEVEL: usize = 999_999_996;
 /// The lessons that a [`Card`] cannot name, and their levels.
 const LATER_LESSONS: [(usize, Idea); 2] = [(121, Idea::Ice), (133, Idea::Gates)];
 
-const FILES: [&str; CHAPTERS] = [
+const FILES: [&str; DRAWN_CHAPTERS] = [
     include_str!("../../../assets/levels/01-tea-garden.txt"),
     include_str!("../../../assets/levels/02-bamboo-grove.txt"),
     include_str!("../../../assets/levels/03-stone-forest.txt"),
@@ -38,6 +39,8 @@ const FILES: [&str; CHAPTERS] = [
     include_str!("../../../assets/levels/08-rice-terraces.txt"),
     include_str!("../../../assets/levels/09-lantern-town.txt"),
     include_str!("../../../assets/levels/10-moon-peak.txt"),
+    include_str!("../../../assets/levels/11-snow-valley.txt"),
+    include_str!("../../../assets/levels/12-palace-gate.txt"),
 ];
 
 /// One board of the Journey.
@@ -86,9 +89,9 @@ pub fn levels() -> impl Iterator<Item = Level> {
 /// ```
 pub fn any_level(number: usize) -> Option<Level> {
     let chapter = chapter_of(number);
-    if (LEVELS + 1..=LAST_LEVEL).contains(&number) {
-        let deal = crate::daily(number as i32);
-        return Some(Level { number, chapter, deal, difficulty: 40.0, lesson: None });
+    if (DRAWN_LEVELS + 1..=LAST_LEVEL).contains(&number) {
+        let (deal, aim) = endless::level(number);
+        return Some(Level { number, chapter, deal, difficulty: aim as f32, lesson: None });
     }
     let Card { board, shift, proof, difficulty, lesson, .. } = card(number)?;
     let lesson = lesson.map(|topic| Lesson {

@@ -15,6 +15,7 @@ pub mod classic;
 mod daily;
 mod damm;
 mod drawn_shape;
+mod endless;
 mod free_board;
 mod free_play;
 mod grade;

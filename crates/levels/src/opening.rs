@@ -1,4 +1,4 @@
-use lianliankan_rules::{Deal, Dice, Face, Recipe};
+use lianliankan_rules::{Deal, Dice, Face, Obstacles, Recipe};
 
 use crate::repaint;
 
@@ -8,8 +8,17 @@ const ATTEMPTS: usize = 12;
 
 /// The first deal that opens with a few pairs, or else the one with most, in pictures of its own.
 pub(crate) fn inviting_deal(recipe: &Recipe, dice: &mut Dice) -> Deal {
+    inviting_deal_with(recipe, Obstacles::NONE, dice).expect("these recipes leave room to play")
+}
+
+/// An [`inviting_deal`] with obstacles, if they leave room for one.
+pub(crate) fn inviting_deal_with(
+    recipe: &Recipe,
+    obstacles: Obstacles,
+    dice: &mut Dice,
+) -> Option<Deal> {
     let mut best: Option<(usize, Deal)> = None;
-    for deal in (0..ATTEMPTS).filter_map(|_| recipe.deal(dice.seed()).ok()) {
+    for deal in (0..ATTEMPTS).filter_map(|_| recipe.deal_with(obstacles, dice.seed()).ok()) {
         let pairs = deal.board.legal_pairs().len();
         if best.as_ref().is_none_or(|&(most, _)| pairs > most) {
             best = Some((pairs, deal));
@@ -18,6 +27,13 @@ pub(crate) fn inviting_deal(recipe: &Recipe, dice: &mut Dice) -> Deal {
             break;
         }
     }
-    let (_, deal) = best.expect("every mode's recipes leave room to play");
+    best.map(|(_, deal)| in_own_pictures(deal, dice))
+}
+
+pub(crate) fn is_inviting(deal: &Deal) -> bool {
+    deal.board.legal_pairs().len() >= OPENING_PAIRS
+}
+
+pub(crate) fn in_own_pictures(deal: Deal, dice: &mut Dice) -> Deal {
     Deal { board: repaint(&deal.board, &[], Face::DEALT, dice.seed()), ..deal }
 }

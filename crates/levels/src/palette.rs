@@ -8,6 +8,7 @@ const FAMILIES: [&str; 8] =
 ///
 /// The `featured` faces come first. The rest are drawn from the first `choice` pictures, which are
 /// the easiest to tell apart, for as long as those last. Faces past the fortieth stay as they are.
+/// No two faces get one picture, so the key keeps a picture to itself.
 pub fn repaint(board: &Board, featured: &[Face], choice: usize, seed: u64) -> Board {
     let mut dice = Dice::new(seed);
     let mut ranked = Vec::new();
@@ -32,8 +33,14 @@ pub fn repaint(board: &Board, featured: &[Face], choice: usize, seed: u64) -> Bo
         let index = Face::from_char(symbol).and_then(|face| old.binary_search(&face).ok());
         index.map_or(symbol, |index| ranked[index].1.to_char())
     };
-    let text: String = board.to_string().chars().map(swap).collect();
-    text.parse().expect("renaming faces keeps their counts")
+    // The names of frozen cells look like faces, but are not.
+    let swap_line = |line: &str| match line.split_once(':') {
+        Some(("key", face)) => format!("key:{}", face.chars().map(swap).collect::<String>()),
+        Some(_) => line.to_owned(),
+        None => line.chars().map(swap).collect(),
+    };
+    let lines: Vec<_> = board.to_string().lines().map(swap_line).collect();
+    lines.join("\n").parse().expect("renaming faces keeps their counts")
 }
 
 #[cfg(test)]

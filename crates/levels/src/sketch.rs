@@ -14,17 +14,20 @@ pub(crate) const STRIDE: u32 = 8;
 /// The most rows.
 pub(crate) const TALLEST: u32 = 12;
 
+#[inline]
 pub(crate) const fn bit(x: u32, y: u32) -> Cells {
     1 << (y * STRIDE + x)
 }
 
 /// The first `width` columns of the first `height` rows.
+#[inline]
 pub(crate) const fn block(width: u32, height: u32) -> Cells {
     const FIRST_COLUMN: Cells = Cells::MAX / 0xff;
     (FIRST_COLUMN & (bit(0, height) - 1)) * ((1 << width) - 1)
 }
 
 /// The places of the bits, in reading order.
+#[inline]
 pub(crate) fn places(mut cells: Cells) -> impl Iterator<Item = u32> {
     iter::from_fn(move || {
         let place = (cells != 0).then(|| cells.trailing_zeros())?;
@@ -34,6 +37,7 @@ pub(crate) fn places(mut cells: Cells) -> impl Iterator<Item = u32> {
 }
 
 /// The cells that share a side with any of these.
+#[inline]
 pub(crate) fn beside(cells: Cells) -> Cells {
     const NOT_LAST: Cells = block(STRIDE - 1, TALLEST);
     (cells & NOT_LAST) << 1 | cells >> 1 & NOT_LAST | cells << STRIDE | cells >> STRIDE
@@ -70,11 +74,12 @@ impl Sketch {
             height: board.height() as u32,
             tiles: set(board.tiles().map(|(cell, _)| cell)),
             stones: set(board.stones()),
-            ice: 0,   //ICE set(board.ice()),
-            gates: 0, //ICE set(board.gates()),
+            ice: set(board.ice()),
+            gates: set(board.gates()),
         }
     }
 
+    #[inline]
     pub fn filled(&self) -> Cells {
         self.tiles | self.stones | self.gates
     }

@@ -20,11 +20,13 @@ pub(crate) struct Slide {
 
 impl Slide {
     /// The cells that are one step before any of these.
+    #[inline]
     pub fn before(&self, cells: Cells) -> Cells {
         self.from & cells.rotate_right(self.step.cast_unsigned())
     }
 
     /// Those of the `loose` tiles that have room for a step.
+    #[inline]
     pub fn free_to_go(&self, loose: Cells, filled: Cells) -> Cells {
         loose & self.before(!filled)
     }

@@ -2,7 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use lianliankan_levels::{Grade, Topic, card::Card, grade, journey::LEVELS, repaint};
+use lianliankan_levels::{
+    Grade, Idea,
+    card::Card,
+    grade,
+    journey::{self, LEVELS},
+    repaint,
+};
 use lianliankan_rules::{Board, DEFAULT_NODES, Deal, Line, Recipe, Shape, Shift, Verdict, solve};
 
 use crate::{GAMES, Outcome, dead_end::can_dead_end, teach};
@@ -17,7 +23,7 @@ const REACH: f32 = 14.0;
 fn corridor(number: usize) -> RangeInclusive<f32> {
     match number {
         1..=15 => 0.0..=0.05,
-        _ if number > LEVELS - 15 => 0.58..=0.80,
+        _ if (LEVELS - 14..=LEVELS).contains(&number) => 0.58..=0.80,
         _ => 0.0..=0.70,
     }
 }
@@ -37,10 +43,14 @@ fn proof(board: &Board, shift: Shift) -> Option<Line> {
     }
 }
 
+fn lesson(number: usize) -> Option<Idea> {
+    journey::tutorial(number).map(|tutorial| tutorial.idea)
+}
+
 /// The deal with a line that starts with the lesson's pair, if it has such a pair.
-fn taught(deal: Deal, lesson: Option<Topic>) -> Option<Deal> {
-    let Some(topic) = lesson.filter(|topic| topic.shows_a_pair()) else { return Some(deal) };
-    let pair = teach::clearest_pair(&deal, topic)?;
+fn taught(deal: Deal, lesson: Option<Idea>) -> Option<Deal> {
+    let Some(idea) = lesson.filter(|idea| idea.shows_a_pair()) else { return Some(deal) };
+    let pair = teach::clearest_pair(&deal, idea)?;
     let mut rest = deal.board.clone();
     rest.play(pair, deal.shift).ok()?;
     Some(Deal { line: [vec![pair], proof(&rest, deal.shift)?].concat(), ..deal })
@@ -71,7 +81,7 @@ fn recipe(card: &Card, aim: f32) -> Recipe {
 
 fn nearest(number: usize, card: &Card, aim: f32) -> Outcome<Deal> {
     let opening = if number <= 15 { 6 } else { 4 };
-    let recipe = recipe(card, aim);
+    let (recipe, idea) = (recipe(card, aim), lesson(number));
     let mut best = None;
     for attempt in 0..DEALS {
         let deal = recipe.deal((number * DEALS + attempt) as u64)?;
@@ -79,7 +89,7 @@ fn nearest(number: usize, card: &Card, aim: f32) -> Outcome<Deal> {
             return Err(format!("the shape is not at rest under `{}`", card.shift).into());
         }
         let inviting = Some(deal).filter(|deal| deal.board.legal_pairs().len() >= opening);
-        let Some(deal) = inviting.and_then(|deal| taught(deal, card.lesson)) else { continue };
+        let Some(deal) = inviting.and_then(|deal| taught(deal, idea)) else { continue };
         if number == 1 && can_dead_end(&deal.board) {
             continue;
         }
@@ -104,7 +114,7 @@ pub fn fill(number: usize, card: &mut Card) -> Outcome {
     } else {
         let line = proof(&card.board, card.shift).ok_or("the solver cannot clear the board")?;
         let deal = Deal { board: card.board.clone(), shift: card.shift, line };
-        card.proof = taught(deal, card.lesson).ok_or("no safe pair shows the lesson")?.line;
+        card.proof = taught(deal, lesson(number)).ok_or("no safe pair shows the lesson")?.line;
     }
     regrade(card);
     Ok(())

@@ -1,10 +1,12 @@
 //! Makes and measures the levels. See docs/levels.md.
 
 mod dead_end;
+mod endless;
 mod fill;
 mod plot;
 mod race;
 mod report;
+mod sheet;
 mod speed;
 mod teach;
 mod vet;
@@ -13,7 +15,7 @@ use std::{env, error::Error, fs, path::PathBuf, process::ExitCode};
 
 use lianliankan_levels::{
     card::{self, Card},
-    journey::LEVELS,
+    journey::{DRAWN_LEVELS, LAST_LEVEL},
 };
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
@@ -23,8 +25,10 @@ const GAMES: usize = 1000;
 
 const USAGE: &str = "usage: forge COMMAND
   fill [LEVEL...]  deal, prove and grade these levels, or else each that has no proof
-  regrade          measure every level again
+  regrade          measure every drawn level again
   plot             draw docs/levels.svg and print the Journey's figures
+  endless [GAMES]  grade the first thousand endless levels against their aims
+  sheet LEVEL      print an SVG of 200 levels' shapes, starting with this one
   report           grade and race the boards of Daily, Classic and Free play
   report classic   race only the Classic runs
   vet COUNT        print the first seeds of Classic runs whose limits tighten
@@ -45,7 +49,7 @@ fn main() -> ExitCode {
 fn run(arguments: &[&str]) -> Outcome {
     match arguments {
         ["fill", numbers @ ..] => {
-            let numbers = numbers.iter().map(|text| level_number(text));
+            let numbers = numbers.iter().map(|text| level_number(text, DRAWN_LEVELS));
             let numbers = numbers.collect::<Outcome<Vec<_>>>()?;
             edit_levels(|number, card| {
                 if numbers.contains(&number) || numbers.is_empty() && card.proof.is_empty() {
@@ -60,6 +64,18 @@ fn run(arguments: &[&str]) -> Outcome {
             Ok(())
         }),
         ["plot"] => Ok(fs::write(in_project("docs/levels.svg"), plot::curve()?)?),
+        ["endless"] => {
+            endless::print(GAMES);
+            Ok(())
+        }
+        ["endless", games] => {
+            endless::print(count(games)?);
+            Ok(())
+        }
+        ["sheet", first] => {
+            print!("{}", sheet::contact_sheet(level_number(first, LAST_LEVEL)?)?);
+            Ok(())
+        }
         ["report"] => {
             report::print();
             Ok(())
@@ -68,8 +84,8 @@ fn run(arguments: &[&str]) -> Outcome {
             report::classic_table();
             Ok(())
         }
-        ["vet", count] => {
-            let count = count.parse().map_err(|_| format!("`{count}` is not a count"))?;
+        ["vet", runs] => {
+            let count = count(runs)?;
             (0..).filter(|run| vet::tightens(*run)).take(count).for_each(|run| println!("{run},"));
             Ok(())
         }
@@ -81,9 +97,13 @@ fn run(arguments: &[&str]) -> Outcome {
     }
 }
 
-fn level_number(text: &str) -> Outcome<usize> {
-    let number = text.parse().ok().filter(|number| (1..=LEVELS).contains(number));
-    Ok(number.ok_or_else(|| format!("`{text}` is not a level from 1 to {LEVELS}"))?)
+fn count(text: &str) -> Outcome<usize> {
+    Ok(text.parse().map_err(|_| format!("`{text}` is not a count"))?)
+}
+
+fn level_number(text: &str, last: usize) -> Outcome<usize> {
+    let number = text.parse().ok().filter(|number| (1..=last).contains(number));
+    Ok(number.ok_or_else(|| format!("`{text}` is not a level from 1 to {last}"))?)
 }
 
 fn in_project(path: &str) -> PathBuf {

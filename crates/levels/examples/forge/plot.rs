@@ -1,17 +1,20 @@
 //! Draws the Journey's curve, and prints its figures.
 
-use std::fmt::{self, Write};
+use std::{
+    fmt::{self, Write},
+    iter,
+};
 
 use lianliankan_levels::{
     Grade, Level, grade,
-    journey::{self, LEVELS, LEVELS_PER_CHAPTER},
+    journey::{self, DRAWN_CHAPTERS, DRAWN_LEVELS, LEVELS, LEVELS_PER_CHAPTER},
 };
 
 use crate::{GAMES, race, report::mean};
 
 /// The whole games of each level behind its chapter's shuffles and minutes.
 const RACES: u64 = 50;
-const CHAPTERS: [&str; journey::CHAPTERS] = [
+const CHAPTERS: [&str; DRAWN_CHAPTERS] = [
     "Tea Garden",
     "Bamboo Grove",
     "Stone Forest",
@@ -22,11 +25,15 @@ const CHAPTERS: [&str; journey::CHAPTERS] = [
     "Rice Terraces",
     "Lantern Town",
     "Moon Peak",
+    "Snow Valley",
+    "Palace Gate",
 ];
+/// The drawn levels, and one swell of the endless ones.
+const PLOTTED: usize = DRAWN_LEVELS + 6 * LEVELS_PER_CHAPTER;
 const LEFT: usize = 44;
 /// The width of a level.
 const STEP: usize = 8;
-const RIGHT: usize = LEFT + STEP * LEVELS;
+const RIGHT: usize = LEFT + STEP * PLOTTED;
 const TOP: f32 = 44.0;
 const BOTTOM: f32 = 404.0;
 const HIGHEST: u8 = 90;
@@ -44,7 +51,7 @@ fn y(value: f32) -> f32 {
 
 pub fn curve() -> Result<String, fmt::Error> {
     let graded = |level: Level| (grade(&level.deal.board, level.deal.shift, GAMES, 0), level);
-    let levels: Vec<_> = journey::levels().map(graded).collect();
+    let levels: Vec<_> = (1..=PLOTTED).filter_map(journey::any_level).map(graded).collect();
     print_figures(&levels);
 
     let mut svg = String::new();
@@ -52,18 +59,20 @@ pub fn curve() -> Result<String, fmt::Error> {
     writeln!(
         svg,
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" font-family="sans-serif" font-size="12" fill="{INK}">
-<title>The difficulty and the dead ends of each level of the Journey</title>
+<title>The difficulty and the dead ends of the first {PLOTTED} levels</title>
 <rect width="{width}" height="{height}" fill="{PAPER}"/>"#
     )?;
     axes(&mut svg)?;
     for (grade, level) in &levels {
         bar(&mut svg, x(level.number), y(100.0 * grade.dead_ends), BOTTOM)?;
     }
-    let point = |(_, level): &(_, Level)| format!("{},{}", x(level.number), y(level.difficulty));
+    let point =
+        |(grade, level): &(Grade, Level)| format!("{},{}", x(level.number), y(grade.difficulty));
     let points = levels.iter().map(point).collect::<Vec<_>>().join(" ");
     writeln!(svg, r#"<polyline points="{points}" fill="none" stroke="{INK}"/>"#)?;
-    for (_, level) in &levels {
-        dot(&mut svg, x(level.number), y(level.difficulty), level.lesson.is_some())?;
+    for (grade, level) in &levels {
+        let has_lesson = journey::tutorial(level.number).is_some();
+        dot(&mut svg, x(level.number), y(grade.difficulty), has_lesson)?;
     }
     legend(&mut svg)?;
     Ok(svg + "</svg>\n")
@@ -75,7 +84,8 @@ fn axes(svg: &mut String) -> fmt::Result {
         writeln!(svg, r##"<path d="M{LEFT} {y}H{RIGHT}" stroke="#e6dfd0"/>"##)?;
         text(svg, LEFT - 8, y + 4.0, "end", &value.to_string())?;
     }
-    for (first, name) in (1..).step_by(LEVELS_PER_CHAPTER).zip(CHAPTERS) {
+    let names = CHAPTERS.into_iter().chain(iter::repeat("Endless"));
+    for (first, name) in (1..PLOTTED).step_by(LEVELS_PER_CHAPTER).zip(names) {
         let (left, last) = (x(first) - STEP / 2, first + LEVELS_PER_CHAPTER - 1);
         writeln!(svg, r##"<path d="M{left} {TOP}V{BOTTOM}" stroke="#e6dfd0"/>"##)?;
         let middle = (x(first) + x(last)) / 2;
@@ -112,7 +122,11 @@ fn print_figures(levels: &[(Grade, Level)]) {
         "| Levels | Tiles | Pairs on offer | Two turns | Dead ends | Difficulty | Shuffles | Minutes |"
     );
     println!("|---|---|---|---|---|---|---|---|");
-    let ends = [("The first 15", &levels[..15]), ("The last 15", &levels[LEVELS - 15..])];
+    let ends = [
+        ("1 to 15", &levels[..15]),
+        ("106 to 120", &levels[LEVELS - 15..LEVELS]),
+        ("145 to 216", &levels[DRAWN_LEVELS..]),
+    ];
     for (name, part) in CHAPTERS.into_iter().zip(levels.chunks(LEVELS_PER_CHAPTER)).chain(ends) {
         let range = |measure: fn(&(Grade, Level)) -> f32| {
             let values = || part.iter().map(measure);
@@ -127,7 +141,7 @@ fn print_figures(levels: &[(Grade, Level)]) {
             mean(part, |(grade, _)| grade.pairs_on_offer),
             mean(part, |(grade, _)| 100.0 * grade.two_turns),
             range(|(grade, _)| 100.0 * grade.dead_ends),
-            range(|(_, level)| level.difficulty),
+            range(|(grade, _)| grade.difficulty),
             mean(&races, |race| race.shuffles as f32),
             mean(&races, |race| race.time().as_secs_f32() / 60.0),
         );

@@ -28,7 +28,7 @@ pub fn mean<T>(items: &[T], measure: impl Fn(&T) -> f32) -> f32 {
     items.iter().map(measure).sum::<f32>() / items.len() as f32
 }
 
-fn percent<T>(items: &[T], test: impl Fn(&T) -> bool) -> String {
+pub fn percent<T>(items: &[T], test: impl Fn(&T) -> bool) -> String {
     format!("{:.0}%", 100.0 * mean(items, |item| test(item).into()))
 }
 

@@ -2,12 +2,14 @@
 
 use std::{hint::black_box, time::Instant};
 
-use lianliankan_levels::{FreePlay, classic, daily, journey, time_limit};
+use lianliankan_levels::{FreeBoard, FreePlay, classic, daily, journey, time_limit};
 use lianliankan_rules::{Recipe, Shift};
 
 pub fn print() {
     println!("| Call | Inputs | Median | Slowest |\n|---|---|---|---|");
     row("`journey::level`", 1..=journey::LEVELS, |&number| journey::level(number));
+    let endless = (journey::DRAWN_LEVELS + 1..).take(1000);
+    row("`journey::any_level`, endless", endless, |&number| journey::any_level(number));
     row("`daily`", 20_000..21_000, |&day| daily(day));
     row("`classic::stage`, the last", 0..300, |&run| classic::stage(run, classic::STAGES - 1));
     for size in [5, 9] {
@@ -20,6 +22,16 @@ pub fn print() {
             seed: 0,
         });
         row(&format!("`FreePlay::deal`, {width}x{height}"), choices, FreePlay::deal);
+    }
+    for (name, size, shape) in [("a shape", 0, true), ("8x12", 5, false), ("18x12", 9, false)] {
+        let choices = (0..156).map(|n| {
+            let mut board = FreeBoard::default();
+            (board.size, board.shape) = (size, shape.then_some(n));
+            (board.copies, board.stones, board.shift) = (n % 4, n % 3, Shift::ALL[n % 13]);
+            (board.ice, board.gates) = (2, n / 3 % 3);
+            board
+        });
+        row(&format!("`FreeBoard::deal`, {name}, much ice"), choices, FreeBoard::deal);
     }
     for (width, height) in [(8, 12), (30, 30)] {
         let recipes = Shift::ALL.map(|shift| Recipe { shift, ..Recipe::new(width, height) });
