@@ -16,7 +16,7 @@ mod sweep;
 
 use cpu_time::ThreadTime;
 
-const SECTIONS: [(&str, fn()); 11] = [
+const SECTIONS: [(&str, fn()); 12] = [
     ("dead", speed::dead_check),
     ("moves", speed::moves),
     ("deals", deals::speed),
@@ -26,8 +26,9 @@ const SECTIONS: [(&str, fn()); 11] = [
     ("memory", solver::memory),
     ("cancel", solver::cancel),
     ("sweep", deals::sweep),
-    ("obstacles", deals::obstacles),
     ("detours", solver::detours),
+    ("obstacles", deals::obstacles),
+    ("obstacle-detours", solver::obstructed_detours),
 ];
 
 fn main() {

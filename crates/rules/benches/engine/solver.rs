@@ -6,7 +6,7 @@ use lianliankan_rules::{DEFAULT_NODES, Game, Outlook, Recipe, Shift, Verdict, so
 use crate::{
     heap, quantile,
     scatter::{rng, scatter},
-    sweep::check_detour,
+    sweep::{check_detour, check_obstructed_detour},
     timed,
 };
 
@@ -44,7 +44,14 @@ pub fn decided() {
 
 /// What is known after three random moves on the sweep's first deals.
 pub fn detours() {
-    let outlooks: Vec<_> = (0..2000).map(check_detour).collect();
+    count_outlooks((0..2000).map(check_detour).collect());
+}
+
+pub fn obstructed_detours() {
+    count_outlooks((0..390).map(check_obstructed_detour).collect());
+}
+
+fn count_outlooks(outlooks: Vec<[Outlook; 2]>) {
     for (index, who) in ["the solver alone", "the hint"].into_iter().enumerate() {
         let [clearable, lost, unknown] = [Outlook::Clearable, Outlook::Lost, Outlook::Unknown]
             .map(|outlook| outlooks.iter().filter(|both| both[index] == outlook).count());

@@ -1,9 +1,9 @@
+mod line;
 mod obstacles;
 
 use crate::{
-    Cell, Face, Line, Objection, Path, Refusal, Shift, Tile, TileId,
+    Cell, Face, Objection, Path, Refusal, Shift, Tile, TileId,
     grid::{Grid, Spot},
-    tile::Pair,
 };
 
 /// The most columns or rows that a board has.
@@ -129,36 +129,6 @@ impl Board {
         Ok(path)
     }
 
-    /// Whether every move of `line` is legal and the last leaves no tile.
-    pub fn is_cleared_by(&self, line: &[[Cell; 2]], shift: Shift) -> bool {
-        self.pairs_of(line, shift).is_some()
-    }
-
-    /// A line that clears the board, named by its tiles.
-    pub(crate) fn pairs_of(&self, line: &[[Cell; 2]], shift: Shift) -> Option<Vec<Pair>> {
-        let mut board = self.clone();
-        let pairs = line.iter().map(|&[a, b]| {
-            let pair = [board.tile_at(a)?.id, board.tile_at(b)?.id];
-            board.take(pair, shift).map(|_| pair)
-        });
-        pairs.collect::<Option<_>>().filter(|_| board.is_cleared())
-    }
-
-    /// A line that clears the board, named by its cells.
-    pub(crate) fn line_of(&self, pairs: &[Pair], shift: Shift) -> Option<Line> {
-        let mut board = self.clone();
-        let line = pairs.iter().map(|&pair| board.take(pair, shift));
-        line.collect::<Option<_>>().filter(|_| board.is_cleared())
-    }
-
-    /// Plays a pair if it is legal, and says where it lay.
-    pub(crate) fn take(&mut self, [a, b]: Pair, shift: Shift) -> Option<[Cell; 2]> {
-        let cells = [self.cell_of(a)?, self.cell_of(b)?];
-        let spots = self.equal_tiles(cells).ok().filter(|&[a, b]| self.grid.joins(a, b))?;
-        self.clear(spots, shift);
-        Some(cells)
-    }
-
     /// Clears any two loose tiles, with all that follows.
     pub(crate) fn clear(&mut self, pair: [Spot; 2], shift: Shift) {
         self.grid.clear(pair);
@@ -176,6 +146,11 @@ impl Board {
     /// Gives the tile at `spot` another face. The caller keeps the counts even.
     pub(crate) fn repaint(&mut self, spot: Spot, face: Face) {
         self.grid.repaint(spot, face);
+    }
+
+    /// Whether any tile that is left lies elsewhere than it did on an `earlier` board.
+    pub(crate) fn has_slid_since(&self, earlier: &Self) -> bool {
+        self.spots.iter().zip(&earlier.spots).any(|(now, then)| now.is_some() && now != then)
     }
 
     /// Equal, and with the same tiles in the same cells.

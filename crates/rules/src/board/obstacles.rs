@@ -37,6 +37,8 @@ impl Board {
 
     /// The same tiles with no ice and no gates.
     pub(crate) fn melted(&self) -> Self {
-        Self { grid: Box::new(self.grid.melted()), ..self.clone() }
+        let mut melted = self.clone();
+        melted.grid.melt();
+        melted
     }
 }

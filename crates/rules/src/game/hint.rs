@@ -71,15 +71,16 @@ impl Game {
     ///
     /// `None` while a question is open, or if no move exists.
     pub fn hint(&mut self) -> Option<[TileId; 2]> {
+        if let Some(line) = self.kept_line(self.made) {
+            return line.first().copied();
+        }
         if self.outlook()? != Outlook::Clearable {
             // The same for lost and unknown, since which of them is known depends on timing.
             let board = self.board();
             let [a, b] = board.legal_pairs().into_iter().min_by_key(|[a, b]| a.distance(*b))?;
             return Some([board.tile_at(a)?.id, board.tile_at(b)?.id]);
         }
-        if self.kept_line(self.made).is_none() {
-            self.keep_answer();
-        }
+        self.keep_answer();
         self.kept_line(self.made)?.first().copied()
     }
 

@@ -42,7 +42,7 @@ impl Game {
         let ((from, first), (to, second)) = find(a).zip(find(b)).ok_or(Objection::Gone)?;
         let mut board = before.clone();
         let path = board.try_play([from, to], self.shift)?;
-        let shifted = board.tiles().any(|(cell, tile)| before.cell_of(tile.id) != Some(cell));
+        let shifted = board.has_slid_since(before);
         let (mut thawed, mut opened) = (Vec::new(), Vec::new());
         if before.has_obstacles() {
             let cells = before.ice().filter(|&cell| !board.is_frozen(cell));

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The most requested shuffles that are steps of their own, so that a save stays small.
-const MOST_REQUESTS: usize = 64;
+pub(super) const MOST_REQUESTS: usize = 64;
 
 /// What a shuffle did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,8 +121,7 @@ impl Game {
             Some(Repeatable { proof, .. }) => (&self.start, proof.as_deref()),
             None => (&self.positions[0].board, self.positions[0].line.as_deref()),
         };
-        let line = pairs.and_then(|pairs| board.line_of(pairs, self.shift));
-        reserve_plan(board, line.as_ref(), self.shift, self.search()).or_else(|| {
+        reserve_plan(board, pairs, self.shift, self.search()).or_else(|| {
             // A shuffle has replaced the board for which a plan was first found.
             let start = Some(&self.start).filter(|&start| start != board)?;
             reserve_plan(start, None, self.shift, self.search())

@@ -64,12 +64,14 @@ impl Grid {
         self.key = self.key.and(Some(key));
     }
 
-    /// The same tiles and stones, with no ice and no gates.
-    pub fn melted(&self) -> Self {
-        let mut melted = self.clone();
-        self.ice().for_each(|spot| melted.thaw(spot));
-        melted.open_gates();
-        melted
+    /// Thaws all the ice and opens the gates.
+    pub fn melt(&mut self) {
+        for spot in self.fixed_spots() {
+            if self.is_frozen(spot) {
+                self.thaw(spot);
+            }
+        }
+        self.open_gates();
     }
 
     /// How much ice has no loose tile beside it, even by way of other ice.

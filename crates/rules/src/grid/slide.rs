@@ -13,52 +13,6 @@ impl Grid {
         self.shift(shift, &mut |_, _| ());
     }
 
-    /// Whether clearing the only two loose tiles of a face, on a grid at rest, spoils no line.
-    ///
-    /// Take a line that clears them later, and make that move first. With no shift, every other
-    /// move finds at least as much cleared, thawed and opened as before. With a shift, every other
-    /// tile must also slide as before. So the pair must bear nothing and not be the key, and no ice
-    /// may be left: it could thaw too soon, or need one of the pair to slide up to it.
-    pub fn is_safe(&self, [a, b]: [Spot; 2], shift: Shift) -> bool {
-        if self.has_obstacles() {
-            let face = self.face(a);
-            if shift == Shift::None {
-                return self.ice().all(|spot| self.face(spot) != face);
-            } else if self.frozen > 0 || face == self.key {
-                return false;
-            }
-        }
-        self.bears_nothing(a, b, shift) && self.bears_nothing(b, a, shift)
-    }
-
-    /// Whether no tile but `partner` can ever rest on the tile at `spot`, as no other lies behind it.
-    ///
-    /// Under `in` and `out`, tiles change lanes, so nothing is certain. Ice is not looked at.
-    fn bears_nothing(&self, spot: Spot, partner: Spot, shift: Shift) -> bool {
-        let [xs, left, right] = halves(self.width);
-        let [ys, top, bottom] = halves(self.height);
-        let (is_left, is_top) = (left.contains(&spot.x()), top.contains(&spot.y()));
-        let (axis, stretch, onwards) = match shift {
-            Shift::None => return true,
-            Shift::In | Shift::Out => return false,
-            Shift::Down | Shift::Up => (COLUMNS, ys, shift == Shift::Down),
-            Shift::Left | Shift::Right => (ROWS, xs, shift == Shift::Right),
-            Shift::InX | Shift::OutX => {
-                (ROWS, if is_left { left } else { right }, is_left == (shift == Shift::InX))
-            }
-            Shift::InY | Shift::OutY => {
-                (COLUMNS, if is_top { top } else { bottom }, is_top == (shift == Shift::InY))
-            }
-            Shift::ShearX => (ROWS, xs, !is_top),
-            Shift::ShearY => (COLUMNS, ys, is_left),
-        };
-        let [(lane, at), partner] =
-            [spot, partner].map(|s| if axis == ROWS { (s.y(), s.x()) } else { (s.x(), s.y()) });
-        let ignored = self.fixed[axis][lane] | u32::from(partner.0 == lane) << partner.1;
-        let behind = if onwards { stretch.start..at } else { at + 1..stretch.end };
-        self.filled[axis][lane] & !ignored & mask(&behind) == 0
-    }
-
     /// Shifts until nothing moves. Round stones, `in` and `out` can need several goes.
     pub fn settle(&mut self, shift: Shift) {
         let mut moving = true;
@@ -146,12 +100,12 @@ impl Grid {
 }
 
 /// All of `count` lanes, then their first and second half.
-fn halves(count: usize) -> [Range<usize>; 3] {
+pub(super) fn halves(count: usize) -> [Range<usize>; 3] {
     let middle = 1 + count.div_ceil(2);
     [1..count + 1, 1..middle, middle..count + 1]
 }
 
-fn mask(places: &Range<usize>) -> u32 {
+pub(super) fn mask(places: &Range<usize>) -> u32 {
     (1 << places.end) - (1 << places.start)
 }
 

@@ -56,6 +56,7 @@ pub(super) fn search(grid: &Grid, budget: &mut Budget) -> Search {
         families.push(Family { spots, offset: anyone.len(), failures: 0 });
         anyone.extend((0..family.len()).map(|tile| everyone(family.len()) ^ 1 << tile));
     }
+    let trial = if grid.has_obstacles() { trial::<true> } else { trial::<false> };
     let mut trials = FIRST_RESTART;
     loop {
         let mut open = vec![(anyone.clone(), 0)];
@@ -82,7 +83,7 @@ pub(super) fn search(grid: &Grid, budget: &mut Budget) -> Search {
 }
 
 /// Clears what it can, honestly until the first dead end and by cheating from then on.
-fn trial(
+fn trial<const OBSTACLES: bool>(
     mut grid: Grid,
     families: &[Family],
     partners: &[u64],
@@ -94,10 +95,9 @@ fn trial(
     budget.spend_position(&grid)?;
     while left.iter().any(|&tiles| tiles != 0) {
         let (mut progress, mut tested) = (false, 0);
-        let icy = grid.frozen() > 0;
         for (family, left) in left.iter_mut().enumerate() {
             let Family { ref spots, offset, failures } = families[family];
-            let frozen = if icy { frozen_among(spots, &grid) } else { 0 };
+            let frozen = if OBSTACLES { frozen_among(spots, &grid) } else { 0 };
             for a in bits(*left & !frozen) {
                 if *left >> a & 1 == 0 {
                     continue;
@@ -115,7 +115,12 @@ fn trial(
                     let took_b = line.iter().find(|c| c.family == family && c.tiles.contains(&b));
                     blamed = took_b.copied().or(blamed);
                 }
-                grid.clear([spots[a], spots[b]]);
+                if OBSTACLES {
+                    grid.clear([spots[a], spots[b]]);
+                } else {
+                    grid.remove(spots[a]);
+                    grid.remove(spots[b]);
+                }
                 *left &= !(1 << a | 1 << b);
                 progress = true;
             }

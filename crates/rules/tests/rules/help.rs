@@ -1,8 +1,8 @@
 //! A hint that is only shown, and a shuffle on request.
 
-use lianliankan_rules::{Game, Obstacles, Outlook, Recipe, Shift, TileId};
+use lianliankan_rules::{Game, Obstacles, Outlook, Recipe, RecordError, Shift, TileId};
 
-use crate::{game, reopened, scatter::rng, stumble, sweep::follow_hints};
+use crate::{game, open, reopened, scatter::rng, stumble, sweep::follow_hints};
 
 fn dealt(shift: Shift, seed: u64) -> Game {
     let recipe = Recipe { shift, ..Recipe::new(6, 6) };
@@ -70,6 +70,12 @@ fn endless_requests_do_not_grow_the_history() {
         let before = game.board().clone();
         assert!(game.request_shuffle() && *game.board() != before);
     }
+    let mut record = serde_json::json!(game.record());
+    let mut extra = record["shuffles"][63].clone();
+    extra["after"] = 65.into();
+    record["shuffles"].as_array_mut().unwrap().push(extra);
+    assert_eq!(open(record), Err(RecordError::FalseShuffle { after: 65 }));
+
     let mut game = reopened(&game);
     assert_eq!(std::iter::from_fn(|| game.undo().then_some(())).count(), 64);
     assert_eq!(game.board(), game.start());

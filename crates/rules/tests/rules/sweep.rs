@@ -61,13 +61,19 @@ pub fn check_deal(number: u64) {
 }
 
 /// A third have ice, on up to a quarter of the cells, a third gates, on up to an eighth, and a third
-/// both. Each has the numbers asked for, and opens its gates before its last move.
-pub fn check_obstructed_deal(number: u64) {
+/// both.
+fn obstructed_deal(number: u64) -> (Deal, Obstacles) {
     let ((recipe, room), rng) = (recipe(number), &mut rng(!number));
     let [ice, gates] = [4, 8].map(|share| rng.random_range(1..=(room / share).max(1)));
     let (ice, gates) = [(ice, 0), (0, gates), (ice, gates)][number as usize % 3];
-    let deal = recipe.deal_with(Obstacles::new(ice, gates), number);
-    let deal = deal.unwrap_or_else(|error| panic!("deal {number}: {error}"));
+    let obstacles = Obstacles::new(ice, gates);
+    let deal = recipe.deal_with(obstacles, number);
+    (deal.unwrap_or_else(|error| panic!("deal {number}: {error}")), obstacles)
+}
+
+/// The deal also has the numbers asked for, and opens its gates before its last move.
+pub fn check_obstructed_deal(number: u64) {
+    let (deal, Obstacles { ice, gates, .. }) = obstructed_deal(number);
     let mut plain = Plain::of(&deal.board);
     let count = |symbol| plain.cells.iter().filter(|&&cell| cell == symbol).count();
     assert_eq!((plain.frozen.len(), count(b'=')), (ice, gates), "deal {number}");
@@ -87,11 +93,19 @@ fn check(deal: Deal, number: u64) {
     follow_hints(&mut Game::from_deal(deal, 0));
 }
 
+pub fn check_detour(number: u64) -> [Outlook; 2] {
+    detour(deal(number), number)
+}
+
+pub fn check_obstructed_detour(number: u64) -> [Outlook; 2] {
+    detour(obstructed_deal(number).0, number)
+}
+
 /// What the solver alone, and the hint with its kept line, say after three random moves.
 ///
 /// Wherever either says clearable, the hint clears the board with no shuffle.
-pub fn check_detour(number: u64) -> [Outlook; 2] {
-    let (mut game, rng) = (Game::from_deal(deal(number), 0), &mut rng(!number));
+fn detour(deal: Deal, number: u64) -> [Outlook; 2] {
+    let (mut game, rng) = (Game::from_deal(deal, 0), &mut rng(!number));
     for _ in 0..3 {
         let board = game.board();
         let Some(&pair) = board.legal_pairs().choose(rng) else { break };

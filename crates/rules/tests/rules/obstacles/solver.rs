@@ -7,7 +7,7 @@ use crate::{
     scatter::{rng, scatter},
     solver::check,
     stumble,
-    sweep::follow_hints,
+    sweep::{check_obstructed_detour, follow_hints},
 };
 
 #[test]
@@ -31,6 +31,12 @@ fn verdicts_on_tight_boards_are_right() {
         let lost = lost.count() as u64;
         assert!((boards / 10..boards * 9 / 10).contains(&lost), "{shift}: {lost} of {boards} lost");
     }
+}
+
+#[test]
+fn after_three_random_moves_the_hint_clears_what_the_solver_can() {
+    let outlooks = (0..13).map(check_obstructed_detour);
+    assert!(outlooks.filter(|[solver, _]| *solver == Outlook::Clearable).count() > 6);
 }
 
 #[test]

@@ -1,9 +1,11 @@
-use std::{ops::Not, sync::Arc};
+mod replay;
+
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Game, GameError, Position, Repeatable, rewind::Marks};
-use crate::{Board, Cell, NotationError, Shift, TileId, tile::Pair};
+use crate::{NotationError, Shift, TileId, tile::Pair};
 
 /// A [`Game`] as plain data, for saving. Saves already written must stay readable.
 ///
@@ -96,83 +98,4 @@ impl Game {
             marks: Marks::default(),
         }
     }
-
-    /// Replays a record, and checks every move, shuffle and line in it.
-    pub fn from_record(record: Record) -> Result<Self, RecordError> {
-        let Record { shift, board, line, moves, made, shuffles, generator, repeatable, marks } =
-            record;
-        let steps = moves.len() + shuffles.iter().filter(|shuffle| shuffle.requested).count();
-        if made > steps {
-            return Err(RecordError::PastTheEnd { made, recorded: steps });
-        }
-        let mut game = Self::unchecked(&board.join("\n").parse()?, shift, generator);
-        let proof = repeatable.as_ref().and_then(|repeatable| repeatable.proof.as_ref());
-        for line in line.iter().chain(proof) {
-            game.start.line_of(line, shift).ok_or(RecordError::FalseLine { after: 0 })?;
-        }
-        (game.positions[0].line, game.repeatable) = (line.map(Arc::from), repeatable);
-        let (mut moves, mut shuffles) = ((1..).zip(moves), shuffles.into_iter().peekable());
-        loop {
-            let at = game.made;
-            let is_due = |next: &Shuffle| match next.requested {
-                true => next.after == at + 1,
-                false => next.after == at && !game.is_just_shuffled(),
-            };
-            if let Some(shuffle) = shuffles.next_if(is_due) {
-                game.replay(shuffle)?;
-            } else if let Some((number, pair)) = moves.next() {
-                let mut board = game.board().clone();
-                board.take(pair, shift).ok_or(RecordError::IllegalMove { number })?;
-                game.advance(pair, board);
-            } else {
-                break;
-            }
-        }
-        if let Some(Shuffle { after, .. }) = shuffles.next() {
-            return Err(RecordError::FalseShuffle { after });
-        }
-        game.plan().ok_or(GameError::WalledOff)?;
-        game.made = made;
-        game.restore_marks(marks);
-        Ok(game)
-    }
-
-    fn replay(&mut self, shuffle: Shuffle) -> Result<(), RecordError> {
-        let Shuffle { after, requested, melted, tiles, line } = shuffle;
-        let before = self.board();
-        let board = match melted {
-            true if before.has_obstacles() => rearranged(&before.melted(), &tiles),
-            true => None,
-            false => rearranged(before, &tiles),
-        };
-        let board = board.ok_or(RecordError::FalseShuffle { after })?;
-        board.line_of(&line, self.shift).ok_or(RecordError::FalseLine { after })?;
-        let position = Position::shuffled(Arc::new(board), line.into(), melted);
-        if requested {
-            self.push(None, position);
-        } else {
-            self.positions[after] = position;
-        }
-        Ok(())
-    }
-}
-
-/// `board` with every tile moved, if `places` gives each one a free cell of its own, and leaves a
-/// tile other than the key under all the ice.
-fn rearranged(board: &Board, places: &[(TileId, i8, i8)]) -> Option<Board> {
-    let mut unplaced = board.grid().melted();
-    let mut grid = board.grid().bare();
-    let mut tiles = Vec::new();
-    for &(id, x, y) in places {
-        let from = board.spot_of(id)?;
-        let to = grid.spot(Cell::new(x, y)).filter(|&to| grid.is_empty(to))?;
-        grid.put(to, unplaced.face(from)?);
-        unplaced.remove(from);
-        tiles.push((to, id));
-    }
-    for spot in board.grid().ice() {
-        grid.face(spot).filter(|&face| Some(face) != board.key())?;
-        grid.freeze(spot);
-    }
-    (tiles.len() == board.tile_count()).then(|| Board::numbered(grid, tiles))
 }
