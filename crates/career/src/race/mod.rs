@@ -123,7 +123,7 @@ pub fn seal(version: u8, bytes: &[u8]) -> String {
     code::ENVELOPE.close(&[&[version], bytes].concat())
 }
 
-/// Keeps the serde traits off [`Race`], so that no program can make one that was not replayed.
+/// Keeps the serde traits off [`Race`], as they would be a way round [`Race::find`].
 pub(crate) mod as_ghost {
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 

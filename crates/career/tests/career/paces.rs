@@ -24,7 +24,8 @@ fn a_run_keeps_the_pace_that_it_began_at() {
     career.set_pace(Pace::Fast);
     career = reopened(&career);
     assert!(career.pace() == Pace::Fast && career.resume(Mode::Classic));
-    let BoardSource::Stage { run, stage: 1, pace: Pace::Relaxed } = current(&career).source() else {
+    let BoardSource::Stage { run, stage: 1, pace: Pace::Relaxed } = current(&career).source()
+    else {
         panic!("{:?}", current(&career).source())
     };
     assert_eq!(current(&career).clock().left(), Some(stage_at(Pace::Relaxed, run, 1).time));

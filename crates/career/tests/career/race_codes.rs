@@ -16,7 +16,7 @@ const FORMAT_1: &str = include_str!("../races/format-1.txt");
 const SITE: &str = "https://a-long-enough-name.example.org/lianliankan";
 
 /// A win by random moves, with how many dead ends it had.
-pub fn won(game: NewGame, seed: u64, seconds: u64) -> (Career, usize) {
+fn won(game: NewGame, seed: u64, seconds: u64) -> (Career, usize) {
     let mut career = Career::new(seed);
     assert!(career.start(game));
     let shuffles = play_at_random(&mut career, seed, seconds);
@@ -64,9 +64,10 @@ fn a_friend_s_copy_has_the_same_moves_and_shuffles() {
     let mut dead_ends = 0;
     for (seed, shift) in (0..).zip(Shift::ALL) {
         let mut board = icy(2, seed);
-        (board.shift, board.copies, board.ice) = (shift, 0, seed as usize % 3);
+        (board.shift, board.ice) = (shift, seed as usize % 3);
         for game in [NewGame::Numbered(board), NewGame::Day(TODAY - seed as i32)] {
-            let (career, shuffles) = won(game, seed.into(), 4);
+            let (career, shuffles) =
+                (0..4).map(|seed| won(game, seed, 4)).max_by_key(|it| it.1).unwrap();
             let race = current(&career).race().unwrap();
             assert_eq!(Race::find(&race.code()).as_ref(), Ok(&race));
             assert_eq!(race.source(), current(&career).source());
@@ -155,17 +156,20 @@ fn a_right_checksum_does_not_excuse_an_illegal_game() {
 
 #[test]
 fn tmp_write() {
-    let plain = FreeBoard::from(FreePlay { size: 5, copies: 0, stones: 1, shift: Shift::In, seed: 7 });
+    let plain =
+        FreeBoard::from(FreePlay { size: 5, copies: 0, stones: 1, shift: Shift::In, seed: 7 });
     let mut shaped = icy(2, 9);
     (shaped.shape, shaped.shift) = (Some(59), Shift::Down);
-    let links = [NewGame::Day(TODAY + 2), NewGame::Numbered(plain), NewGame::Numbered(shaped)].map(|game| {
-        let (career, _) = (0..300).map(|seed| won(game, seed, 4)).find(|it| it.1 > 0).unwrap();
-        format!("https://example.org/#race={}\n", current(&career).race().unwrap().code())
-    });
+    let links = [NewGame::Day(TODAY + 2), NewGame::Numbered(plain), NewGame::Numbered(shaped)].map(
+        |game| {
+            let (career, _) = (0..300).map(|seed| won(game, seed, 4)).find(|it| it.1 > 0).unwrap();
+            format!("https://example.org/#race={}\n", current(&career).race().unwrap().code())
+        },
+    );
     std::fs::write("tests/races/format-1.txt", links.concat()).unwrap();
 
-    use lianliankan_levels::classic::Pace;
     use crate::{play, small, win};
+    use lianliankan_levels::classic::Pace;
     let mut career = Career::new(4);
     win(&mut career, NewGame::Level(1), 2);
     win(&mut career, NewGame::Level(12), 3);
@@ -175,14 +179,18 @@ fn tmp_write() {
     career.start(NewGame::Run);
     win(&mut career, small(1), 2);
     win(&mut career, NewGame::Day(TODAY - 1), 3);
-    std::fs::write("tests/exports/format-2.txt", transfer::encode(career.progress()) + "\n").unwrap();
+    std::fs::write("tests/exports/format-2.txt", transfer::encode(career.progress()) + "\n")
+        .unwrap();
     let game = career.invite(Race::find(&links[0]).unwrap(), TODAY);
     career.start(game);
     play(&mut career, 2, 3);
-    for _ in 0..2 { career.start(NewGame::Numbered(icy(0, 3))); }
+    for _ in 0..2 {
+        career.start(NewGame::Numbered(icy(0, 3)));
+    }
     play(&mut career, 1, 3);
     career.request_shuffle();
     career.show_hint();
     career.set_preferences(career.preferences().with(|it| it.light_equal = true));
-    std::fs::write("tests/fixtures/format-3.llk", lianliankan_career::save::encode(&career)).unwrap();
+    std::fs::write("tests/fixtures/format-3.llk", lianliankan_career::save::encode(&career))
+        .unwrap();
 }

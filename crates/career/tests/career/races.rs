@@ -55,7 +55,9 @@ fn only_an_unaided_win_on_a_free_or_daily_board_can_be_shared() {
 #[test]
 fn the_result_says_who_won_and_by_how_much() {
     let race = race_on(small(1));
-    for (seconds, winner, margin) in [(2, Winner::Player, 12), (3, Winner::Tie, 0), (5, Winner::Ghost, 24)] {
+    for (seconds, winner, margin) in
+        [(2, Winner::Player, 12), (3, Winner::Tie, 0), (5, Winner::Ghost, 24)]
+    {
         let mut career = Career::new(1);
         accept(&mut career, &race);
         play(&mut career, 6, seconds);
@@ -138,7 +140,10 @@ fn a_day_that_is_not_open_can_be_raced_and_is_left_as_it_was() {
 
         let progress = career.progress();
         assert_eq!((progress.day_stars(day), progress.daily_time()), (0, None));
-        assert_eq!((progress.tally(Mode::Daily).wins, career.aid_for(NewGame::Day(day))), (0, None));
+        assert_eq!(
+            (progress.tally(Mode::Daily).wins, career.aid_for(NewGame::Day(day))),
+            (0, None)
+        );
         assert!(career.start(NewGame::again(current(&career).source())));
         assert_eq!(current(&career).aid(), Some(Aid::SeenBefore));
     }

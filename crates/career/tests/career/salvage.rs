@@ -74,7 +74,12 @@ fn a_bad_part_of_format_3_is_all_that_is_lost() {
     for (part, place, bad, mended) in [
         ("/best_races".into(), "", json!(["LLKXRACE0Z", race]), Some(json!([race]))),
         ("/best_races".into(), "", twice, Some(whole["best_races"].clone())),
-        ("/progress/other_runs".into(), "", json!({"steady": run, "slow": run, "fast": run}), Some(json!({"fast": run}))),
+        (
+            "/progress/other_runs".into(),
+            "",
+            json!({"steady": run, "slow": run, "fast": run}),
+            Some(json!({"fast": run})),
+        ),
         ("/progress/feats".into(), "", json!("AA"), None),
         ("/pace".into(), "", json!("slow"), None),
         ("/long_board".into(), "/ice", json!(3), None),

@@ -74,11 +74,16 @@ fn format_3_opens_whole() {
     assert_eq!(json_of(&encode(&career)), json_of(FORMAT_3));
 
     let progress = career.progress();
-    assert_eq!(([1, 2, 12].map(|level| progress.stars(level)), progress.next_level()), ([3, 0, 3], 13));
+    assert_eq!(
+        ([1, 2, 12].map(|level| progress.stars(level)), progress.next_level()),
+        ([3, 0, 3], 13)
+    );
     assert!(progress.level_time(12).is_some() && progress.is_flawless(12));
     assert_eq!((progress.runs_at(Pace::Fast)[0].score, progress.runs()), (60, &[][..]));
     assert_eq!((career.pace(), career.free_board()), (Pace::Fast, icy(0, 3)));
-    assert!(career.preferences().light_equal && career.best_race(BoardSource::Day(TODAY - 1)).is_some());
+    assert!(
+        career.preferences().light_equal && career.best_race(BoardSource::Day(TODAY - 1)).is_some()
+    );
     let round = current(&career);
     assert!(round.game().start().has_obstacles() && round.shown_pair().is_some());
 

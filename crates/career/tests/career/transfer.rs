@@ -26,17 +26,17 @@ fn player(dice: &mut Pcg64Mcg, levels: usize, days: i32, share: f64) -> Progress
     let seen: Vec<i32> = (TODAY - days..TODAY).filter(|_| dice.random_bool(share)).collect();
     let stars = seen.iter().map(|day| (day.to_string(), dice.random_range(0..=3)));
     let won: Map<_, _> = stars.filter(|it| it.1 > 0).map(|(day, it)| (day, it.into())).collect();
-let [relaxed, runs, fast] = Pace::ALL.map(|_| {
-    let mut runs: Vec<Value> = (0..5)
-        .map(|_| {
-            let (score, stages) =
-                (dice.random_range(1..40_000), dice.random_range(0..=classic::STAGES));
-            json!({ "score": score, "stages_cleared": stages, "time": time(dice) })
-        })
-        .collect();
-    runs.sort_by_key(|run| std::cmp::Reverse(run["score"].as_u64()));
-runs
-});
+    let [relaxed, runs, fast] = Pace::ALL.map(|_| {
+        let mut runs: Vec<Value> = (0..5)
+            .map(|_| {
+                let (score, stages) =
+                    (dice.random_range(1..40_000), dice.random_range(0..=classic::STAGES));
+                json!({ "score": score, "stages_cleared": stages, "time": time(dice) })
+            })
+            .collect();
+        runs.sort_by_key(|run| std::cmp::Reverse(run["score"].as_u64()));
+        runs
+    });
     let tallies = Map::from_iter(["journey", "classic", "daily", "free"].map(|mode| {
         let mut counts = [(); 4].map(|()| dice.random_range(1..5_000));
         counts.sort_unstable();
@@ -117,7 +117,7 @@ fn a_message_of_format_2_opens() {
     let progress = decode(FORMAT_2).unwrap();
     assert_eq!((progress.next_level(), progress.total_stars()), (13, 6));
     assert_eq!([1, 2, 12].map(|level| progress.is_flawless(level)), [true, false, true]);
-    assert_eq!(progress.level_time(12), Some(Duration::from_secs(0)));
+    assert_eq!(progress.level_time(12), Some(Duration::from_secs(65)));
     let [run] = progress.runs_at(Pace::Fast) else { panic!("{progress:?}") };
     assert_eq!((run.score, progress.run_end(run)), (60, RunEnd::GivenUp));
     assert_eq!(Pace::ALL.map(|pace| progress.tally_at(pace).games), [0, 0, 1]);
@@ -277,7 +277,8 @@ fn a_right_checksum_does_not_excuse_a_broken_rule() {
     ] {
         assert_eq!(decode(&seal(1, packed)), Err(ImportError::Damaged), "{fault}");
     }
-    let after_one_level = |more: &[u8]| decode(&seal(2, &[&[1, 3, 0, 0, 0, 0, 0, 0], more].concat()));
+    let after_one_level =
+        |more: &[u8]| decode(&seal(2, &[&[1, 3, 0, 0, 0, 0, 0, 0], more].concat()));
     assert!(after_one_level(&[1, 9, 0]).unwrap().is_flawless(1));
     for (fault, more) in [
         ("nothing more", &[][..]),

@@ -27,17 +27,17 @@ fn win_in_format_1(career: &mut Career, stem: &Path) {
 
 #[test]
 fn an_earlier_save_is_migrated_and_a_copy_is_kept() {
-for text in [FORMAT_1, FORMAT_2] {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("save.old"), text).unwrap();
-    overwrite(folder.path(), text).unwrap();
-    let mut game = Game::launch(folder.path());
-    assert_eq!((game.trouble, game.save()), (None, None));
-    let migrated = fs::read_to_string(folder.path().join("save.llk")).unwrap();
-    assert_eq!(migrated, save::encode(&save::decode(text.as_bytes()).unwrap()));
-    assert_eq!(fs::read_to_string(folder.path().join("save.base")).unwrap(), text);
-    assert!(!folder.path().join("save.old").exists());
-}
+    for text in [FORMAT_1, FORMAT_2] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("save.old"), text).unwrap();
+        overwrite(folder.path(), text).unwrap();
+        let mut game = Game::launch(folder.path());
+        assert_eq!((game.trouble, game.save()), (None, None));
+        let migrated = fs::read_to_string(folder.path().join("save.llk")).unwrap();
+        assert_eq!(migrated, save::encode(&save::decode(text.as_bytes()).unwrap()));
+        assert_eq!(fs::read_to_string(folder.path().join("save.base")).unwrap(), text);
+        assert!(!folder.path().join("save.old").exists());
+    }
 }
 
 #[test]
