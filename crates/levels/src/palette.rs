@@ -47,7 +47,7 @@ pub fn repaint(board: &Board, featured: &[Face], choice: usize, seed: u64) -> Bo
 mod tests {
     use std::collections::BTreeSet;
 
-    use lianliankan_rules::Recipe;
+    use lianliankan_rules::{Obstacles, Recipe};
 
     use super::*;
 
@@ -56,6 +56,23 @@ mod tests {
         let mut faces: Vec<_> = FAMILIES.concat().chars().filter_map(Face::from_char).collect();
         faces.sort_unstable();
         assert!(faces.into_iter().eq((0..Face::DEALT as u8).map(Face)));
+    }
+
+    #[test]
+    fn ice_stays_put_and_the_key_keeps_a_picture_to_itself() {
+        for seed in 0..20 {
+            // So many pairs that the other pictures repeat.
+            let recipe = Recipe { copies: 2, ..Recipe::new(8, 12) };
+            let deal = recipe.deal_with(Obstacles::new(9, 4), seed).unwrap();
+            let painted = repaint(&deal.board, &[], Face::DEALT, seed);
+            let keys = |board: &Board| -> Vec<_> {
+                let keys = board.tiles().filter(|(_, tile)| Some(tile.face) == board.key());
+                keys.map(|(cell, _)| cell).collect()
+            };
+            assert_eq!((keys(&painted).len(), keys(&painted)), (2, keys(&deal.board)));
+            assert!(painted.ice().eq(deal.board.ice()) && painted.gates().eq(deal.board.gates()));
+            assert!(painted != deal.board && painted.is_cleared_by(&deal.line, deal.shift));
+        }
     }
 
     #[test]

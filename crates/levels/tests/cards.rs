@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use lianliankan_levels::{
     card::{self, Card},
     daily,
-    journey::{CHAPTERS, LEVELS_PER_CHAPTER},
+    journey::{DRAWN_CHAPTERS, LEVELS_PER_CHAPTER},
 };
 use lianliankan_rules::{Shape, parse_boards};
 
@@ -25,7 +25,7 @@ fn cards(file: &str) -> Vec<Card> {
 
 #[test]
 fn every_file_is_plain_notation_and_survives_rewriting() {
-    assert_eq!(files().len(), CHAPTERS + 1);
+    assert_eq!(files().len(), DRAWN_CHAPTERS + 1);
     for file in files() {
         let read = cards(&file);
         assert!(read.iter().map(|card| &card.board).eq(&parse_boards(&file).unwrap()));
@@ -35,7 +35,7 @@ fn every_file_is_plain_notation_and_survives_rewriting() {
 
 #[test]
 fn each_chapter_is_full_and_leaves_no_card_unplayed() {
-    for file in &files()[..CHAPTERS] {
+    for file in &files()[..DRAWN_CHAPTERS] {
         assert_eq!(cards(file).len(), LEVELS_PER_CHAPTER, "{file}");
     }
 }
@@ -43,7 +43,7 @@ fn each_chapter_is_full_and_leaves_no_card_unplayed() {
 #[test]
 fn each_daily_shape_is_dealt_as_drawn_on_its_weekday() {
     let weekdays = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
-    let shapes = cards(&files()[CHAPTERS]);
+    let shapes = cards(&files()[DRAWN_CHAPTERS]);
     assert_eq!(shapes.len() % 7, 0);
     // From Monday 1969-12-29.
     for ((day, weekday), card) in (-3..).zip(weekdays.iter().cycle()).zip(shapes) {

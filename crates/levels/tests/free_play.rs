@@ -1,5 +1,7 @@
 //! Free play's choices and board numbers.
 
+mod slips;
+
 use std::collections::{HashMap, HashSet};
 
 use lianliankan_levels::FreePlay;
@@ -61,20 +63,9 @@ fn numbers_have_nine_digits_and_name_one_board() {
 
 #[test]
 fn a_wrong_digit_or_two_swapped_is_refused() {
-    let read = |digits: Vec<u8>| String::from_utf8(digits).unwrap().parse().unwrap();
     for choice in choices() {
-        let right = choice.number().to_string().into_bytes();
-        let mut slips = Vec::new();
-        for place in 0..9 {
-            for digit in b'0'..=b'9' {
-                slips.push([&right[..place], &[digit], &right[place + 1..]].concat());
-            }
-            let mut swapped = right.clone();
-            swapped.swap(place, place.saturating_sub(1));
-            slips.push(swapped);
-        }
-        for slip in slips.into_iter().filter(|slip| *slip != right) {
-            assert_eq!(FreePlay::from_number(read(slip)), None, "{choice:?}");
+        for slip in slips::slips(choice.number().into()) {
+            assert_eq!(FreePlay::from_number(slip as u32), None, "{choice:?}");
         }
     }
 }

@@ -4,22 +4,27 @@ use std::{collections::HashSet, sync::LazyLock};
 
 use lianliankan_levels::{
     Grade, Level, grade,
-    journey::{self, CHAPTERS, LEVELS, LEVELS_PER_CHAPTER},
+    journey::{self, CHAPTERS, DRAWN_LEVELS, LAST_LEVEL, LEVELS, LEVELS_PER_CHAPTER},
 };
 use lianliankan_rules::{Face, Game, Recipe, Shape, Shift};
 
-/// Each level with a fresh grade: the forge never uses this seed.
+fn drawn() -> impl Iterator<Item = Level> {
+    (1..=DRAWN_LEVELS).map(|number| journey::any_level(number).unwrap())
+}
+
+/// Each drawn level with a fresh grade: the forge never uses this seed.
 static GRADED: LazyLock<Vec<(Level, Grade)>> = LazyLock::new(|| {
     let graded = |level: Level| {
-        let games = if (16..=LEVELS - 15).contains(&level.number) { 120 } else { 400 };
+        let is_an_end = level.number <= 15 || (LEVELS - 14..=LEVELS).contains(&level.number);
+        let games = if is_an_end { 400 } else { 120 };
         let grade = grade(&level.deal.board, level.deal.shift, games, 77);
         (level, grade)
     };
-    journey::levels().map(graded).collect()
+    drawn().map(graded).collect()
 });
 
 fn chapters() -> Vec<Vec<Level>> {
-    let levels: Vec<_> = journey::levels().collect();
+    let levels: Vec<_> = drawn().collect();
     levels.chunks(LEVELS_PER_CHAPTER).map(<[_]>::to_vec).collect()
 }
 
@@ -32,8 +37,26 @@ fn levels_are_numbered_from_one() {
 }
 
 #[test]
+fn any_level_goes_on_from_them_in_whole_chapters() {
+    assert!(journey::levels().eq(drawn().take(LEVELS)));
+    assert_eq!([0, LAST_LEVEL + 1, usize::MAX].map(journey::any_level), [None, None, None]);
+    let last = journey::chapter_of(LAST_LEVEL);
+    assert_eq!([0, 12].map(journey::levels_of), [1..=12, 145..=156]);
+    assert_eq!(journey::levels_of(last), LAST_LEVEL - 11..=LAST_LEVEL);
+    assert!(journey::levels_of(last + 1).is_empty() && journey::levels_of(usize::MAX).is_empty());
+}
+
+#[test]
+fn snow_valley_has_ice_and_palace_gate_has_gates() {
+    for Level { number, chapter, deal, .. } in drawn() {
+        assert_eq!(deal.board.has_obstacles(), chapter >= CHAPTERS, "level {number}");
+        assert_eq!(deal.board.gates().count() > 0, chapter == CHAPTERS + 1, "level {number}");
+    }
+}
+
+#[test]
 fn each_proof_replays_and_the_hint_needs_no_shuffle() {
-    for Level { number, deal, .. } in journey::levels() {
+    for Level { number, deal, .. } in drawn() {
         assert!(deal.board.is_cleared_by(&deal.line, deal.shift), "level {number}");
         // Without the proof, as from `--board`, the hint has to find a line of its own.
         let unproved = Game::new(deal.board.clone(), deal.shift, 0).unwrap();
@@ -51,7 +74,7 @@ fn each_proof_replays_and_the_hint_needs_no_shuffle() {
 
 #[test]
 fn each_board_is_at_rest() {
-    for Level { number, deal, .. } in journey::levels() {
+    for Level { number, deal, .. } in drawn() {
         // The dealer lets a shape settle.
         let shape = Shape::of(&deal.board);
         let recipe = Recipe { shape, shift: deal.shift, ..Recipe::new(1, 1) };
@@ -62,7 +85,7 @@ fn each_board_is_at_rest() {
 #[test]
 fn each_board_fits_a_phone_and_has_a_shape_of_its_own() {
     let mut seen = HashSet::new();
-    for Level { number, deal, .. } in journey::levels() {
+    for Level { number, deal, .. } in drawn() {
         let (board, rows) = (&deal.board, deal.board.rows());
         let (width, height) = (board.width(), board.height());
         assert!(width <= 8 && (width..=12).contains(&height), "level {number}");
@@ -91,16 +114,18 @@ fn each_chapter_has_its_shifts() {
         "shear-x shear-y",
         "in out",
         "none down up left right in-x out-x in-y shear-y in out",
+        "none down up left in-x in-y in",
+        "none down right in-x out-x shear-y",
     ];
     assert_eq!(shifts.collect::<Vec<_>>(), expected);
 }
 
 #[test]
-fn the_first_fifteen_seldom_dead_end_and_the_last_fifteen_mostly_do() {
+fn the_first_fifteen_seldom_dead_end_and_the_fifteen_up_to_moon_peak_mostly_do() {
     for (level, grade) in &GRADED[..15] {
         assert!(grade.dead_ends < 0.1, "level {}: {grade:?}", level.number);
     }
-    for (level, grade) in &GRADED[LEVELS - 15..] {
+    for (level, grade) in &GRADED[LEVELS - 15..LEVELS] {
         assert!(grade.dead_ends > 0.5, "level {}: {grade:?}", level.number);
     }
 }
@@ -122,7 +147,7 @@ fn stored_difficulties_match_the_model() {
         let tolerance = 1.5 + 18.0 * (grade.dead_ends * (1.0 - grade.dead_ends)).sqrt();
         let error = level.difficulty - grade.difficulty;
         assert!(error.abs() < tolerance, "level {} is off by {error}", level.number);
-        bias += error / LEVELS as f32;
+        bias += error / DRAWN_LEVELS as f32;
     }
     assert!(bias.abs() < 0.6, "{bias}");
 }
@@ -139,7 +164,12 @@ fn difficulty_rises_but_for_lessons_and_one_breather_a_chapter() {
         assert_eq!(breathers.len(), usize::from(levels[0].chapter > 0), "{breathers:?}");
         assert!(breathers.iter().all(|&(_, drop)| drop > 4.0), "{breathers:?}");
         let sum: f32 = levels.iter().map(|level| level.difficulty).sum();
-        assert!(sum > previous_sum, "chapter {}", levels[0].chapter);
+        // The chapters that teach ice and gates start again from the foot.
+        assert!(
+            sum > previous_sum || levels[0].chapter == CHAPTERS,
+            "chapter {}",
+            levels[0].chapter
+        );
         previous_sum = sum;
     }
 }

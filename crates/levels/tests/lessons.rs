@@ -6,7 +6,7 @@ mod dead_end;
 use std::collections::HashSet;
 
 use dead_end::can_dead_end;
-use lianliankan_levels::{Level, Topic, journey};
+use lianliankan_levels::{Idea, Level, Topic, journey};
 use lianliankan_rules::{Board, Cell, Path, Shift};
 
 fn topic(level: &Level) -> Option<Topic> {
@@ -84,4 +84,26 @@ fn taking_neighbours_first_on_level_five_ends_in_a_shuffle() {
         board.play(pair, Shift::None).unwrap();
     }
     assert!(board.is_dead());
+}
+
+#[test]
+fn tutorials_are_the_lessons_and_then_ice_and_gates() {
+    let tutorial = |number| journey::tutorial(number).map(|it| (it.idea, it.pair));
+    for Level { number, lesson, .. } in journey::levels() {
+        assert_eq!(tutorial(number), lesson.map(|it| (it.topic.into(), it.pair)));
+    }
+    let later = (journey::LEVELS + 1..300).chain([0, usize::MAX]);
+    let later: Vec<_> = later.filter_map(|number| Some((number, tutorial(number)?.0))).collect();
+    assert_eq!(later, [(121, Idea::Ice), (133, Idea::Gates)]);
+}
+
+#[test]
+fn the_first_move_thaws_ice_on_one_lesson_and_opens_the_gates_on_the_other() {
+    let change = |number, count: fn(&Board) -> usize| {
+        let deal = journey::any_level(number).unwrap().deal;
+        assert_eq!(journey::tutorial(number).unwrap().pair, Some(deal.line[0]));
+        (count(&deal.board), count(&after(&deal.board, deal.line[0], deal.shift)))
+    };
+    assert_eq!(change(121, |board| board.ice().count()), (6, 0));
+    assert_eq!(change(133, |board| board.gates().count()), (6, 0));
 }

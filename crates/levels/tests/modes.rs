@@ -5,12 +5,12 @@ mod race;
 #[path = "../examples/forge/vet.rs"]
 mod vet;
 
-use std::{collections::HashSet, time::Duration};
+use std::{array::from_fn, collections::HashSet, time::Duration};
 
 use lianliankan_levels::{
     FreePlay, Level, Topic,
-    classic::{self, HINT_COST, MATCH_BONUS, STAGES},
-    daily, grade, journey, match_time, time_limit,
+    classic::{self, HINT_COST, MATCH_BONUS, Pace, STAGES},
+    daily, expected_time, grade, journey, match_time, time_limit,
 };
 use lianliankan_rules::{Board, Deal, Recipe, Shift};
 
@@ -70,7 +70,8 @@ fn a_classic_run_grows_and_changes_its_shift_at_every_stage() {
 #[test]
 fn hints_alone_empty_the_bar_before_the_last_pair() {
     for (run, index) in (0..60).flat_map(|run| (0..STAGES).map(move |index| (run, index))) {
-        let stage = classic::stage(run, index);
+        // No pace has longer bars.
+        let stage = classic::stage_at(Pace::Relaxed, run, index);
         let hints = vec![HINT_COST; stage.deal.line.len() - 1];
         assert!(!race::wins(&stage, &hints, 1.0), "run {run}, stage {index}");
         assert!(stage.time > HINT_COST + MATCH_BONUS && stage.time.subsec_nanos() == 0);
@@ -91,6 +92,29 @@ fn classic_is_a_fair_race_of_about_ten_minutes() {
     }
     assert!((540..690).contains(&taken.as_secs()), "{taken:?}");
     assert!(wins[0] > 85 && (40..80).contains(&wins[1]) && wins[2] < 20, "{wins:?}");
+}
+
+#[test]
+fn each_pace_has_the_same_boards_and_suits_its_own_player() {
+    let mut wins = [0; 3];
+    for run in (0..classic::VETTED_RUNS).map(classic::vetted_run) {
+        let stages = |pace| from_fn::<_, STAGES, _>(|index| classic::stage_at(pace, run, index));
+        let paces @ [relaxed, steady, fast] = &Pace::ALL.map(stages);
+        for ((relaxed, steady), fast) in relaxed.iter().zip(steady).zip(fast) {
+            assert!(relaxed.deal == steady.deal && fast.deal == steady.deal);
+            assert!(relaxed.time > steady.time && steady.time > fast.time, "run {run}");
+        }
+        assert!(paces.iter().all(|stages| stages.is_sorted_by_key(|stage| stage.time)));
+        for seed in 0..2 {
+            let races = steady.each_ref().map(|stage| race::play(&stage.deal, run + seed));
+            for ((wins, stages), slowness) in wins.iter_mut().zip(paces).zip([1.5, 1.0, 0.75]) {
+                let mut games = stages.iter().zip(&races);
+                *wins += u32::from(games.all(|(s, game)| race::wins(s, &game.times, slowness)));
+            }
+        }
+    }
+    let percents = wins.map(|wins| 100 * wins / (2 * classic::VETTED_RUNS));
+    assert!(percents.iter().all(|percent| (50..90).contains(percent)), "{percents:?}");
 }
 
 #[test]
@@ -138,6 +162,17 @@ fn a_board_with_no_line_still_gets_a_time_limit() {
     assert_eq!(limit("AB/BA".parse().unwrap()), Duration::from_secs(20));
     assert_eq!(limit("..".parse().unwrap()), Duration::from_secs(10));
     assert!(limit(Recipe::new(30, 30).deal(0).unwrap().board) > Duration::from_secs(900));
+}
+
+#[test]
+fn the_model_sees_only_the_pairs_that_ice_and_gates_allow() {
+    let board = |text: &str| text.parse::<Board>().unwrap();
+    let on_offer = |text| grade(&board(text), Shift::None, 5, 0).pairs_on_offer;
+    assert_eq!(["AA/BB", "ice:a2/AA/BB"].map(on_offer), [1.5, 1.0]);
+    assert_eq!(on_offer("key:A/AA#./.###/B=B#/####"), 1.0);
+    let time =
+        |text| expected_time(&Deal { board: board(text), shift: Shift::None, line: Vec::new() });
+    assert_eq!(["AA/BB", "ice:a2/AA/BB"].map(|text| time(text).as_millis()), [2800, 3200]);
 }
 
 #[test]

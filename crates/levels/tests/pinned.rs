@@ -1,17 +1,14 @@
 //! Friends compare these boards across phones and releases, so they must never change.
 
-use lianliankan_levels::{FreePlay, classic, daily, time_limit};
-use lianliankan_rules::Deal;
+mod fingerprint;
 
-fn describe(deal: &Deal) -> String {
-    format!("{} {}", deal.shift, deal.board.rows().join("/"))
-}
-
-/// FNV-1a, since the standard library's hash may change.
-fn fingerprint(deals: impl Iterator<Item = Deal>) -> u32 {
-    let bytes = deals.flat_map(|deal| describe(&deal).into_bytes());
-    bytes.fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
-}
+use fingerprint::{describe, fingerprint};
+use lianliankan_levels::{
+    FreeBoard, FreePlay,
+    classic::{self, Pace},
+    daily, journey, time_limit,
+};
+use lianliankan_rules::Shift;
 
 #[test]
 fn dates_keep_their_boards() {
@@ -48,4 +45,35 @@ fn runs_keep_their_stages() {
         stages().map(|stage| stage.time.as_secs()).collect::<Vec<_>>(),
         [60, 55, 95, 210, 215]
     );
+}
+
+#[test]
+fn paces_keep_their_bars() {
+    let bars = |pace| [0, 1, 2, 3, 4].map(|at| classic::stage_at(pace, 272, at).time.as_secs());
+    assert_eq!(Pace::ALL.map(bars), [[0; 5]; 3]);
+}
+
+#[test]
+fn drawn_levels_keep_their_boards() {
+    assert_eq!(fingerprint(journey::levels().map(|level| level.deal)), 0);
+    let later = (121..=144).map(|number| journey::any_level(number).unwrap().deal);
+    assert_eq!(fingerprint(later), 0);
+}
+
+#[test]
+fn long_numbers_keep_their_boards() {
+    let mut board = FreeBoard::default();
+    (board.size, board.ice, board.gates, board.shift, board.seed) = (0, 1, 1, Shift::Down, 7);
+    assert_eq!(
+        (board.number(), describe(&board.deal()), board.time_limit().as_secs()),
+        (0, String::new(), 0)
+    );
+    let numbers = (100_000_000_000..181_000_000_000).step_by(19_999_999);
+    let boards: Vec<_> = numbers.filter_map(FreeBoard::from_number).collect();
+    let shapes = (0..144).map(|shape| {
+        (board.shape, board.ice, board.gates) = (Some(shape), 0, 0);
+        board
+    });
+    let deals = boards.iter().copied().chain(shapes).map(|board| board.deal());
+    assert_eq!((boards.len(), fingerprint(deals)), (0, 0));
 }

@@ -7,7 +7,7 @@ use super::playout::Playout;
 /// Counting the legal pairs is slower than playing one, so it is done at every so many moves of the
 /// first so many games.
 const COUNT_EVERY: u32 = 7;
-const COUNTED_GAMES: u32 = 20;
+const COUNTED_GAMES: u32 = 32;
 /// The share of pairs that need two turns varies little, so it earns a fixed number of points.
 const TWO_TURNS: u32 = 8;
 

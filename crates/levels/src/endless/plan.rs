@@ -2,45 +2,52 @@
 
 use lianliankan_rules::{Dice, Recipe, Shift};
 
-use super::{
-    course::Course,
-    ornament::adorned,
-    outline::Cutter,
-};
+use super::{course::Course, ornament::adorned, outline::Cutter};
 use crate::sketch::{Sketch, block};
 
-/// The shapes drawn for one shift before another gets its turn. Only a few are in the class.
-const DRAWS: usize = 2000;
+/// The shapes drawn in one try. Only a few are in the class.
+const DRAWS: usize = 1000;
 /// The patterns tried on each outline.
 const ORNAMENTS: usize = 12;
-/// How many points the forecast may miss by at first. Each new shift allows one more.
-const TOLERANCE: u32 = 5;
+/// The tries at a shift, each with other obstacles, before another gets its turn.
+const TRIES: u32 = 4;
+/// How many points the forecast may miss by at first. Each try allows one more.
+const TOLERANCE: u32 = 4;
 const FEWEST_TILES: u32 = 40;
 /// An easy level is also a short one: it has at most this many more tiles than points.
-const TILES_OVER_AIM: u32 = 36;
+const TILES_OVER_AIM: u32 = 40;
 const COPIES: [usize; 2] = [4, 6];
 
-/// A recipe for the course whose outline is in this class. It changes the shift if it has to.
-pub(super) fn plan(course: &Course, wanted: u64, dice: &mut Dice) -> Recipe {
-    let (mut shift, mut tolerance) = (course.shift, TOLERANCE);
-    let sizes = FEWEST_TILES..=course.aim + TILES_OVER_AIM;
+/// A recipe whose outline is in this class. It changes the course if it has to, but not its aim.
+pub(super) fn plan(course: &mut Course, class: u64, dice: &mut Dice) -> Recipe {
+    let mut least = TOLERANCE;
     loop {
-        let cutter = Cutter::new(shift);
-        for _ in 0..DRAWS {
-            let Some(bare) = cutter.draw(wanted, dice) else { continue };
-            let adorn = |_| adorned(bare, course.obstacles, shift, dice);
-            for sketch in (0..ORNAMENTS).filter_map(adorn) {
-                let suits = |&copies: &usize| {
-                    let miss = forecast(&sketch, shift, copies).abs_diff(course.aim as i32);
-                    miss <= tolerance && sizes.contains(&sketch.tiles.count_ones())
-                };
-                if let Some(copies) = COPIES.into_iter().find(suits) {
-                    return Recipe { shape: sketch.shape(), shift, copies, stones: 0, easy: false };
-                }
+        let cutter = Cutter::new(course.shift);
+        for tolerance in least..least + TRIES {
+            let found = (0..DRAWS).find_map(|_| {
+                let bare = cutter.draw(class, dice)?;
+                (0..ORNAMENTS).find_map(|_| recipe(bare, course, tolerance, dice))
+            });
+            match found {
+                Some(recipe) => return recipe,
+                None => *course = course.varied(dice),
             }
         }
-        (shift, tolerance) = (Shift::ALL[dice.below(Shift::ALL.len())], tolerance + 1);
+        course.shift = Shift::ALL[dice.below(Shift::ALL.len())];
+        least += 1;
     }
+}
+
+/// The shape with its obstacles, if some number of copies brings its forecast near the aim.
+fn recipe(bare: Sketch, course: &Course, tolerance: u32, dice: &mut Dice) -> Option<Recipe> {
+    let &Course { aim, shift, obstacles } = course;
+    let sizes = FEWEST_TILES..=aim + TILES_OVER_AIM;
+    let sketch = adorned(bare, obstacles, shift, dice)
+        .filter(|sketch| sizes.contains(&sketch.tiles.count_ones()))?;
+    let suits =
+        |&copies: &usize| forecast(&sketch, shift, copies).abs_diff(aim as i32) <= tolerance;
+    let copies = COPIES.into_iter().find(suits)?;
+    Some(Recipe { shape: sketch.shape(), shift, copies, stones: 0, easy: false })
 }
 
 /// The mean difficulty of a shape's deals, by a least-squares fit to simulated games.

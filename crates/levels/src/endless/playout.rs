@@ -44,7 +44,8 @@ impl Playout {
         }
         let slides = slides(shift, sketch.width, sketch.height);
         let ([rows, columns], start) = (Default::default(), from_fn(|place| place as u8));
-        let mut game = Self { sketch, slides, rows, columns, place_of: start, tile_at: start, twins, key };
+        let mut game =
+            Self { sketch, slides, rows, columns, place_of: start, tile_at: start, twins, key };
         places(sketch.filled()).for_each(|place| game.toggle(place));
         game
     }
@@ -87,8 +88,14 @@ impl Playout {
 
     fn clear(&mut self, pair @ [first, second]: [u8; 2]) -> [u32; 2] {
         let [a, b] = self.places(pair);
-        let stays = |tile| (tile != first) & (tile != second);
-        self.twins.retain(|&[a, b]| stays(a) & stays(b));
+        // `retain` would branch on each pair, which takes a fifth of all the time.
+        let (twins, mut kept) = (&mut self.twins[..], 0);
+        for index in 0..twins.len() {
+            let [c, d] = twins[index];
+            twins[kept] = [c, d];
+            kept += usize::from((c != first) & (c != second) & (d != first) & (d != second));
+        }
+        self.twins.truncate(kept);
         let mut freed: Cells = 1 << a | 1 << b;
         self.sketch.tiles &= !freed;
         self.sketch.ice &= !beside(freed);

@@ -1,0 +1,128 @@
+//! The endless levels never change, and keep their promises.
+
+mod fingerprint;
+
+use std::{collections::HashSet, sync::LazyLock};
+
+use fingerprint::{describe, fingerprint};
+use lianliankan_levels::{
+    Level, grade,
+    journey::{self, DRAWN_LEVELS, LAST_LEVEL, LEVELS_PER_CHAPTER},
+};
+use lianliankan_rules::{Board, Cell, Dice, Face, Recipe, Shape, Shift};
+
+/// Levels 145 to 1,144.
+static THOUSAND: LazyLock<Vec<Level>> =
+    LazyLock::new(|| (DRAWN_LEVELS + 1..).take(1000).map(level).collect());
+
+fn level(number: usize) -> Level {
+    journey::any_level(number).unwrap()
+}
+
+/// The rows, with `o` for the cells whose symbols pass the test.
+fn mask(board: &Board, test: fn(char) -> bool) -> Vec<String> {
+    let row = |row: &String| row.chars().map(|it| if test(it) { 'o' } else { '.' }).collect();
+    board.rows().iter().map(row).collect()
+}
+
+fn assert_sound(Level { number, deal, .. }: &Level) {
+    let board = &deal.board;
+    assert!(board.is_cleared_by(&deal.line, deal.shift), "level {number}");
+    assert!(board.width() <= 8 && board.height() <= 12 && board.tile_count() >= 40);
+    assert!(board.legal_pairs().len() >= 4, "level {number}");
+    assert!(board.tiles().all(|(_, tile)| usize::from(tile.face.0) < Face::DEALT));
+    let keys = board.tiles().filter(|(_, tile)| Some(tile.face) == board.key()).count();
+    assert_eq!(keys, 2 * board.gates().count().min(1), "level {number}");
+
+    // A shape that was not at rest would have lost its symmetry in the deal.
+    let (right, bottom) = (board.width() as i8 - 1, board.height() as i8 - 1);
+    let tiles: HashSet<_> = board.tiles().map(|(cell, _)| cell).collect();
+    let is_symmetrical = |&(mirror, flip): &(bool, bool)| {
+        tiles.iter().all(|&Cell { x, y }| {
+            let (x, y) = (if mirror { right - x } else { x }, if flip { bottom - y } else { y });
+            tiles.contains(&Cell::new(x, y))
+        })
+    };
+    assert!([(true, false), (false, true), (true, true)].iter().any(is_symmetrical), "{board}");
+}
+
+#[test]
+fn a_thousand_levels_keep_their_boards_and_aims() {
+    let aims: f32 = THOUSAND.iter().map(|level| level.difficulty).sum();
+    let boards = fingerprint(THOUSAND.iter().map(|level| level.deal.clone()));
+    assert_eq!((describe(&THOUSAND[0].deal), boards, aims), (String::new(), 0, 0.0));
+}
+
+#[test]
+fn far_levels_keep_theirs() {
+    let far = [10_000, 65_536, 1_000_000, 123_456_789, LAST_LEVEL].map(level);
+    far.iter().for_each(assert_sound);
+    assert_eq!(fingerprint(far.into_iter().map(|level| level.deal)), 0);
+}
+
+#[test]
+fn each_is_symmetrical_and_has_a_proof() {
+    THOUSAND.iter().for_each(assert_sound);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn so_is_any_other() {
+    let mut dice = Dice::new(0);
+    for _ in 0..10_000 {
+        assert_sound(&level(LAST_LEVEL - dice.below(LAST_LEVEL - DRAWN_LEVELS)));
+    }
+}
+
+#[test]
+fn each_is_at_rest() {
+    for Level { number, deal, .. } in THOUSAND.iter().step_by(3) {
+        let shape = Shape::of(&deal.board);
+        let recipe = Recipe { shape, shift: deal.shift, ..Recipe::new(1, 1) };
+        assert_eq!(Shape::of(&recipe.deal(0).unwrap().board), recipe.shape, "level {number}");
+    }
+}
+
+#[test]
+fn no_shape_comes_back_within_a_hundred_levels() {
+    let drawn: Vec<_> = (DRAWN_LEVELS - 99..=DRAWN_LEVELS).map(level).collect();
+    let levels: Vec<_> = drawn.iter().chain(&*THOUSAND).collect();
+    for test in [|symbol| symbol != '.', char::is_alphanumeric] {
+        let masks: Vec<_> = levels.iter().map(|level| mask(&level.deal.board, test)).collect();
+        for (window, level) in masks.windows(101).zip(&levels[100..]) {
+            assert!(!window[..100].contains(&window[100]), "level {}", level.number);
+        }
+    }
+}
+
+#[test]
+fn every_shift_and_obstacle_is_common() {
+    let count = |test: &dyn Fn(&Level) -> bool| THOUSAND.iter().filter(|it| test(it)).count();
+    for shift in Shift::ALL {
+        assert!((20..200).contains(&count(&|level| level.deal.shift == shift)), "{shift}");
+    }
+    let obstacles: [fn(&Board) -> usize; 3] =
+        [|it| it.stones().count(), |it| it.ice().count(), |it| it.gates().count()];
+    for obstacle in obstacles {
+        assert!((200..600).contains(&count(&|level| obstacle(&level.deal.board) > 0)));
+    }
+}
+
+#[test]
+fn each_chapter_climbs_twice_with_a_breather_between() {
+    for chapter in THOUSAND.chunks_exact(LEVELS_PER_CHAPTER) {
+        let climbs: Vec<_> = chapter.chunk_by(|a, b| a.difficulty < b.difficulty).collect();
+        let [first, second] = climbs[..] else { panic!("chapter {}", chapter[0].chapter) };
+        assert!(second[0].difficulty < first[first.len() - 1].difficulty - 10.0);
+    }
+}
+
+#[test]
+fn most_of_a_sample_lie_near_their_aims() {
+    // So few games add an error of their own. `forge endless` has the real figure.
+    let is_near = |Level { deal, difficulty, .. }: &&Level| {
+        (grade(&deal.board, deal.shift, 100, 0).difficulty - difficulty).abs() <= 8.0
+    };
+    let near = THOUSAND.iter().step_by(25).filter(is_near).count();
+    assert!(near >= 32, "{near} of 40");
+}
