@@ -8,6 +8,7 @@ const FAMILIES: [&str; 8] =
 ///
 /// The `featured` faces come first. The rest are drawn from the first `choice` pictures, which are
 /// the easiest to tell apart, for as long as those last. Faces past the fortieth stay as they are.
+/// No two faces get one picture, so the key keeps a picture to itself.
 pub fn repaint(board: &Board, featured: &[Face], choice: usize, seed: u64) -> Board {
     let mut dice = Dice::new(seed);
     let mut ranked = Vec::new();
@@ -32,15 +33,21 @@ pub fn repaint(board: &Board, featured: &[Face], choice: usize, seed: u64) -> Bo
         let index = Face::from_char(symbol).and_then(|face| old.binary_search(&face).ok());
         index.map_or(symbol, |index| ranked[index].1.to_char())
     };
-    let text: String = board.to_string().chars().map(swap).collect();
-    text.parse().expect("renaming faces keeps their counts")
+    // The names of frozen cells look like faces, but are not.
+    let swap_line = |line: &str| match line.split_once(':') {
+        Some(("key", face)) => format!("key:{}", face.chars().map(swap).collect::<String>()),
+        Some(_) => line.to_owned(),
+        None => line.chars().map(swap).collect(),
+    };
+    let lines: Vec<_> = board.to_string().lines().map(swap_line).collect();
+    lines.join("\n").parse().expect("renaming faces keeps their counts")
 }
 
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
 
-    use lianliankan_rules::Recipe;
+    use lianliankan_rules::{Obstacles, Recipe};
 
     use super::*;
 
@@ -49,6 +56,23 @@ mod tests {
         let mut faces: Vec<_> = FAMILIES.concat().chars().filter_map(Face::from_char).collect();
         faces.sort_unstable();
         assert!(faces.into_iter().eq((0..Face::DEALT as u8).map(Face)));
+    }
+
+    #[test]
+    fn ice_stays_put_and_the_key_keeps_a_picture_to_itself() {
+        for seed in 0..20 {
+            // So many pairs that the other pictures repeat.
+            let recipe = Recipe { copies: 2, ..Recipe::new(8, 12) };
+            let deal = recipe.deal_with(Obstacles::new(9, 4), seed).unwrap();
+            let painted = repaint(&deal.board, &[], Face::DEALT, seed);
+            let keys = |board: &Board| -> Vec<_> {
+                let keys = board.tiles().filter(|(_, tile)| Some(tile.face) == board.key());
+                keys.map(|(cell, _)| cell).collect()
+            };
+            assert_eq!((keys(&painted).len(), keys(&painted)), (2, keys(&deal.board)));
+            assert!(painted.ice().eq(deal.board.ice()) && painted.gates().eq(deal.board.gates()));
+            assert!(painted != deal.board && painted.is_cleared_by(&deal.line, deal.shift));
+        }
     }
 
     #[test]

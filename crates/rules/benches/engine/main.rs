@@ -16,7 +16,7 @@ mod sweep;
 
 use cpu_time::ThreadTime;
 
-const SECTIONS: [(&str, fn()); 10] = [
+const SECTIONS: [(&str, fn()); 12] = [
     ("dead", speed::dead_check),
     ("moves", speed::moves),
     ("deals", deals::speed),
@@ -27,6 +27,8 @@ const SECTIONS: [(&str, fn()); 10] = [
     ("cancel", solver::cancel),
     ("sweep", deals::sweep),
     ("detours", solver::detours),
+    ("obstacles", deals::obstacles),
+    ("obstacle-detours", solver::obstructed_detours),
 ];
 
 fn main() {

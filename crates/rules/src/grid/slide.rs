@@ -9,36 +9,8 @@ const ON: bool = true;
 impl Grid {
     /// Clears a pair and shifts, with no check.
     pub fn play(&mut self, pair: [Spot; 2], shift: Shift) {
-        pair.into_iter().for_each(|spot| self.remove(spot));
+        self.clear(pair);
         self.shift(shift, &mut |_, _| ());
-    }
-
-    /// Whether no tile but `partner` can ever rest on the tile at `spot`, as no other lies behind it.
-    ///
-    /// Under `in` and `out`, tiles change lanes, so nothing is certain.
-    pub fn bears_nothing(&self, spot: Spot, partner: Spot, shift: Shift) -> bool {
-        let [xs, left, right] = halves(self.width);
-        let [ys, top, bottom] = halves(self.height);
-        let (is_left, is_top) = (left.contains(&spot.x()), top.contains(&spot.y()));
-        let (axis, stretch, onwards) = match shift {
-            Shift::None => return true,
-            Shift::In | Shift::Out => return false,
-            Shift::Down | Shift::Up => (COLUMNS, ys, shift == Shift::Down),
-            Shift::Left | Shift::Right => (ROWS, xs, shift == Shift::Right),
-            Shift::InX | Shift::OutX => {
-                (ROWS, if is_left { left } else { right }, is_left == (shift == Shift::InX))
-            }
-            Shift::InY | Shift::OutY => {
-                (COLUMNS, if is_top { top } else { bottom }, is_top == (shift == Shift::InY))
-            }
-            Shift::ShearX => (ROWS, xs, !is_top),
-            Shift::ShearY => (COLUMNS, ys, is_left),
-        };
-        let [(lane, at), partner] =
-            [spot, partner].map(|s| if axis == ROWS { (s.y(), s.x()) } else { (s.x(), s.y()) });
-        let ignored = self.stones[axis][lane] | u32::from(partner.0 == lane) << partner.1;
-        let behind = if onwards { stretch.start..at } else { at + 1..stretch.end };
-        self.filled[axis][lane] & !ignored & mask(&behind) == 0
     }
 
     /// Shifts until nothing moves. Round stones, `in` and `out` can need several goes.
@@ -105,7 +77,7 @@ impl Grid {
         for lane in lanes.clone().map(|lane| lane % STRIDE) {
             let spot = |at| if AXIS == ROWS { Spot::new(at, lane) } else { Spot::new(lane, at) };
             loop {
-                let tiles = self.filled[AXIS][lane] & !self.stones[AXIS][lane] & stretch;
+                let tiles = self.filled[AXIS][lane] & !self.fixed[AXIS][lane] & stretch;
                 let gaps = !self.filled[AXIS][lane] & stretch;
                 let loose = tiles & if ONWARDS { gaps >> 1 } else { gaps << 1 };
                 if loose == 0 {
@@ -128,12 +100,12 @@ impl Grid {
 }
 
 /// All of `count` lanes, then their first and second half.
-fn halves(count: usize) -> [Range<usize>; 3] {
+pub(super) fn halves(count: usize) -> [Range<usize>; 3] {
     let middle = 1 + count.div_ceil(2);
     [1..count + 1, 1..middle, middle..count + 1]
 }
 
-fn mask(places: &Range<usize>) -> u32 {
+pub(super) fn mask(places: &Range<usize>) -> u32 {
     (1 << places.end) - (1 << places.start)
 }
 

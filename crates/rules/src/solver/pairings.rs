@@ -1,7 +1,8 @@
 //! The search for boards that do not shift.
 //!
-//! There, clearing tiles never closes a path, so the order of moves is free and only the choice of
-//! partners matters. A trial plays every move that the choices so far allow. At a dead end it
+//! There, clearing tiles never closes a path, freezes a tile or shuts a gate, and what a tile thaws
+//! does not depend on its partner. So the order of moves is free and only the choice of partners
+//! matters. A trial plays every move that the choices so far allow. At a dead end it
 //! cheats, by letting a tile leave with a partner that has already gone. If even cheating leaves
 //! tiles, no further choice can win. Otherwise a cheat names a move to blame, and the search
 //! branches on it: those two tiles never pair, or they must.
@@ -55,6 +56,7 @@ pub(super) fn search(grid: &Grid, budget: &mut Budget) -> Search {
         families.push(Family { spots, offset: anyone.len(), failures: 0 });
         anyone.extend((0..family.len()).map(|tile| everyone(family.len()) ^ 1 << tile));
     }
+    let trial = if grid.has_obstacles() { trial::<true> } else { trial::<false> };
     let mut trials = FIRST_RESTART;
     loop {
         let mut open = vec![(anyone.clone(), 0)];
@@ -81,7 +83,7 @@ pub(super) fn search(grid: &Grid, budget: &mut Budget) -> Search {
 }
 
 /// Clears what it can, honestly until the first dead end and by cheating from then on.
-fn trial(
+fn trial<const OBSTACLES: bool>(
     mut grid: Grid,
     families: &[Family],
     partners: &[u64],
@@ -95,11 +97,12 @@ fn trial(
         let (mut progress, mut tested) = (false, 0);
         for (family, left) in left.iter_mut().enumerate() {
             let Family { ref spots, offset, failures } = families[family];
-            for a in bits(*left) {
+            let frozen = if OBSTACLES { frozen_among(spots, &grid) } else { 0 };
+            for a in bits(*left & !frozen) {
                 if *left >> a & 1 == 0 {
                     continue;
                 }
-                let later = *left & u64::MAX << a;
+                let later = *left & !frozen & u64::MAX << a;
                 let allowed = partners[offset + a] & if cheating { later | !*left } else { later };
                 let found = bits(allowed).find(|&b| {
                     tested += 1;
@@ -112,8 +115,12 @@ fn trial(
                     let took_b = line.iter().find(|c| c.family == family && c.tiles.contains(&b));
                     blamed = took_b.copied().or(blamed);
                 }
-                grid.remove(spots[a]);
-                grid.remove(spots[b]);
+                if OBSTACLES {
+                    grid.clear([spots[a], spots[b]]);
+                } else {
+                    grid.remove(spots[a]);
+                    grid.remove(spots[b]);
+                }
                 *left &= !(1 << a | 1 << b);
                 progress = true;
             }
@@ -124,4 +131,9 @@ fn trial(
         }
     }
     Ok(blamed.map_or(Trial::Won(line), Trial::Blames))
+}
+
+/// A bit for each of `spots` that is frozen.
+fn frozen_among(spots: &[Spot], grid: &Grid) -> u64 {
+    spots.iter().rev().fold(0, |mask, &spot| mask << 1 | u64::from(grid.is_frozen(spot)))
 }

@@ -1,7 +1,11 @@
+mod replay;
+
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Game, GameError, Position, rewind::Marks};
-use crate::{Board, Cell, NotationError, Shift, TileId, tile::Pair};
+use super::{Game, GameError, Position, Repeatable, rewind::Marks};
+use crate::{NotationError, Shift, TileId, tile::Pair};
 
 /// A [`Game`] as plain data, for saving. Saves already written must stay readable.
 ///
@@ -15,15 +19,18 @@ use crate::{Board, Cell, NotationError, Shift, TileId, tile::Pair};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     shift: Shift,
-    /// The rows of the starting board. Its reading order numbers the tiles.
+    /// The starting board in the notation. Its reading order numbers the tiles.
     board: Vec<String>,
     /// The kept line from that board.
     line: Option<Vec<Pair>>,
     /// Undone moves too.
     moves: Vec<Pair>,
+    /// How many steps are made: moves and requested shuffles.
     made: usize,
     shuffles: Vec<Shuffle>,
     generator: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    repeatable: Option<Repeatable>,
     /// What searches had found, so that a rewind goes to the same move afterwards.
     #[serde(default, skip_serializing_if = "Marks::is_empty")]
     marks: Marks,
@@ -31,8 +38,14 @@ pub struct Record {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Shuffle {
-    /// How many moves came before it.
+    /// How many steps lead to its board.
     after: usize,
+    /// Whether it is the last of those steps, rather than part of it.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    requested: bool,
+    /// Whether it took away the ice and the gates. Otherwise they are where they were.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    melted: bool,
     /// Each tile with its new column and row.
     tiles: Vec<(TileId, i8, i8)>,
     /// The kept line from there.
@@ -68,69 +81,21 @@ impl Game {
         let shuffled = self.positions.iter().enumerate().filter(|(_, position)| position.shuffled);
         let shuffles = shuffled.map(|(after, position)| Shuffle {
             after,
+            requested: self.is_requested(after),
+            melted: position.melted,
             tiles: position.board.tiles().map(|(cell, tile)| (tile.id, cell.x, cell.y)).collect(),
             line: line(position).unwrap_or_default(),
         });
         Record {
             shift: self.shift,
-            board: self.start.rows(),
+            board: self.start.lines(),
             line: Some(&self.positions[0]).filter(|first| !first.shuffled).and_then(line),
-            moves: self.moves.clone(),
+            moves: self.moves_before(self.steps.len()).collect(),
             made: self.made,
             shuffles: shuffles.collect(),
             generator: self.generator,
+            repeatable: self.repeatable.clone(),
             marks: Marks::default(),
         }
     }
-
-    /// Replays a record, and checks every move, shuffle and line in it.
-    pub fn from_record(record: Record) -> Result<Self, RecordError> {
-        let Record { shift, board, line, moves, made, shuffles, generator, marks } = record;
-        if made > moves.len() {
-            return Err(RecordError::PastTheEnd { made, recorded: moves.len() });
-        }
-        let mut game = Self::unchecked(&board.join("\n").parse()?, shift, generator);
-        if let Some(line) = line {
-            game.start.line_of(&line, shift).ok_or(RecordError::FalseLine { after: 0 })?;
-            game.positions[0].line = Some(line.into());
-        }
-        let mut shuffles = shuffles.into_iter().peekable();
-        for after in 0..=moves.len() {
-            if let Some(Shuffle { tiles, line, .. }) = shuffles.next_if(|next| next.after == after)
-            {
-                let board =
-                    rearranged(game.board(), &tiles).ok_or(RecordError::FalseShuffle { after })?;
-                board.line_of(&line, shift).ok_or(RecordError::FalseLine { after })?;
-                game.positions[after] = Position::shuffled(board, line.into());
-            }
-            if let Some(&pair) = moves.get(after) {
-                let mut board = game.board().clone();
-                board.take(pair, shift).ok_or(RecordError::IllegalMove { number: after + 1 })?;
-                game.advance(pair, board);
-            }
-        }
-        if let Some(Shuffle { after, .. }) = shuffles.next() {
-            return Err(RecordError::FalseShuffle { after });
-        }
-        game.plan().ok_or(GameError::WalledOff)?;
-        game.made = made;
-        game.restore_marks(marks);
-        Ok(game)
-    }
-}
-
-/// `board` with every tile moved, if `places` gives each one a free cell of its own.
-fn rearranged(board: &Board, places: &[(TileId, i8, i8)]) -> Option<Board> {
-    let mut unplaced = board.grid().clone();
-    let mut taken = board.grid().bare();
-    let mut tiles = Vec::new();
-    for &(id, x, y) in places {
-        let from = board.spot_of(id).filter(|&from| !unplaced.is_empty(from))?;
-        let to = taken.spot(Cell::new(x, y)).filter(|&to| taken.is_empty(to))?;
-        let tile = board.tile_at(from.cell())?;
-        unplaced.remove(from);
-        taken.put(to, tile.face);
-        tiles.push((to, tile));
-    }
-    (tiles.len() == board.tile_count()).then(|| Board::laid_out(board.grid().bare(), tiles))
 }

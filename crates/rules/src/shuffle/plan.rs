@@ -1,57 +1,47 @@
-//! Rearranges the tiles of a board so that it can be cleared.
+//! Plans: cells and an order to clear them in, whatever the faces. Stones can leave few of them.
 
+use super::{Search, attempts, move_tiles, shuffle};
 use crate::{
     Board, Cell, DEFAULT_NODES, Deal, Face, Line, Shift, Verdict,
-    arrange::{Temper, arrange, gives_itself_away},
     dice::Dice,
     grid::{Grid, Spot},
     solve,
+    tile::Pair,
 };
 
-/// Each of the two rounds of attempts handles about this many cells.
-const PATIENCE: usize = 30_000;
-/// Until then, a shuffle that changes nothing or gives itself away is thrown out.
-const FUSSY_ATTEMPTS: usize = 16;
 /// Enough to settle a small board exactly.
 const BLANK_NODES: u64 = 20_000;
 
-/// Keeps the occupied cells if it can, and otherwise moves tiles to other free cells.
-pub(crate) fn shuffle(board: &Board, shift: Shift, dice: &mut Dice) -> Option<Deal> {
-    let grid = board.grid();
-    let mut faces: Vec<_> = grid.tiles().map(|(_, face)| face).collect();
-    let mut plain = None;
-    for attempt in 0..attempts(grid) {
-        if let Some(deal) = arrange(grid, &mut faces, shift, Temper::Gentle, dice) {
-            let mixed = deal.board != *board && !gives_itself_away(deal.board.grid());
-            plain = Some(deal);
-            if mixed {
-                break;
-            }
-        }
-        if plain.is_some() && attempt >= FUSSY_ATTEMPTS {
-            break;
-        }
+/// Some way to lay out and clear the tiles of `board` among its stones alone, by these `pairs`
+/// if they serve. The last moves serve for fewer tiles, so every later position can [`follow`] it.
+pub(crate) fn reserve_plan(
+    board: &Board,
+    pairs: Option<&[Pair]>,
+    shift: Shift,
+    search: Search,
+) -> Option<Deal> {
+    let board = board.melted();
+    match pairs.and_then(|pairs| board.line_of(pairs, shift)) {
+        Some(line) => Some(Deal { board, shift, line }),
+        None => shuffle(&board, shift, search, &mut Dice::new(0)),
     }
-    if let Some(Deal { board: pattern, line, .. }) = plain {
-        return Some(Deal { board: move_tiles(board, pattern.grid(), dice), shift, line });
-    }
-    // Random play keeps stranding tiles behind stones. Search for an order that does not.
-    let blank = Board::new(blanks(grid, grid.tiles().map(|(spot, _)| spot)));
+}
+
+/// Where random play keeps stranding tiles behind stones, searches for an order that does not.
+pub(super) fn searched_plan(board: &Board, shift: Shift) -> Option<Deal> {
+    let blank = Board::new(blanks(board.grid(), board.grid().loose()));
     let verdict = match solve(&blank, shift, BLANK_NODES) {
-        // Faces narrow the search. This costs nothing on a dead board, the only kind in a game.
+        // Faces narrow the search. This costs nothing on a dead board, the usual kind in a game.
         Verdict::Unknown => solve(board, shift, DEFAULT_NODES),
         verdict => verdict,
     };
-    let plan = match verdict {
-        Verdict::Clearable(line) => Deal { board: blank, shift, line },
-        Verdict::Lost | Verdict::Unknown => roomy_plan(grid, board.tile_count(), shift, dice)?,
-    };
-    Some(follow(board, &plan, dice))
+    let Verdict::Clearable(line) = verdict else { return None };
+    Some(Deal { board: blank, shift, line })
 }
 
 /// Lays the tiles of `board` where the last moves of `plan` find them.
 ///
-/// The plan has the same stones and at least as many tiles. Its faces do not matter.
+/// The plan has the same stones, no ice or gates, and at least as many tiles. Its faces do not matter.
 pub(crate) fn follow(board: &Board, plan: &Deal, dice: &mut Dice) -> Deal {
     let shift = plan.shift;
     let (skipped, line) = plan.line.split_at(plan.line.len() - board.tile_count() / 2);
@@ -74,7 +64,7 @@ pub(crate) fn follow(board: &Board, plan: &Deal, dice: &mut Dice) -> Deal {
 /// Finds at least `count` cells that blank tiles can be cleared from.
 ///
 /// It fills every free cell, plays at random, and tries again without a tile that was stranded.
-fn roomy_plan(grid: &Grid, count: usize, shift: Shift, dice: &mut Dice) -> Option<Deal> {
+pub(super) fn roomy_plan(grid: &Grid, count: usize, shift: Shift, dice: &mut Dice) -> Option<Deal> {
     let free: Vec<_> = grid.spots().filter(|&spot| !grid.is_stone(spot)).collect();
     let mut spots = free.clone();
     for _ in 0..attempts(grid) {
@@ -98,23 +88,9 @@ fn roomy_plan(grid: &Grid, count: usize, shift: Shift, dice: &mut Dice) -> Optio
     None
 }
 
-fn attempts(grid: &Grid) -> usize {
-    PATIENCE / grid.area().max(64)
-}
-
 /// The stones of `grid`, and tiles that are all equal.
 fn blanks(grid: &Grid, spots: impl Iterator<Item = Spot>) -> Grid {
     let mut blank = grid.bare();
     spots.for_each(|spot| blank.put(spot, Face(0)));
     blank
-}
-
-/// Sends each tile of `board` to a random cell where `pattern` has its face.
-fn move_tiles(board: &Board, pattern: &Grid, dice: &mut Dice) -> Board {
-    let mut tiles: Vec<_> = board.tiles().map(|(_, tile)| tile).collect();
-    dice.shuffle(&mut tiles);
-    tiles.sort_by_key(|tile| tile.face);
-    let mut places: Vec<_> = pattern.tiles().map(|(spot, face)| (face, spot)).collect();
-    places.sort_unstable();
-    Board::laid_out(pattern.bare(), places.into_iter().map(|(_, spot)| spot).zip(tiles))
 }
