@@ -2,7 +2,7 @@
 //! `cargo xtask screenshots`.
 
 mod films;
-#[allow(dead_code, reason = "shared with the tests")]
+#[allow(dead_code, unused_imports, reason = "shared with the tests")]
 #[path = "../../tests/game/rig/mod.rs"]
 mod rig;
 

@@ -112,8 +112,11 @@ impl Bars<'_> {
             }
         };
         let stars = || ui.stars(round.stars(), 16.0, [ui.palette.highlight, ink]);
-        let size =
-            if bar.is_some() || self.layout.has_side_bars() || ui.text_scale() > 1.1 { size::BODY } else { size::LARGE };
+        let size = if bar.is_some() || self.layout.has_side_bars() || ui.text_scale() > 1.1 {
+            size::BODY
+        } else {
+            size::LARGE
+        };
         let title = ui.text(&name, size, ink).insert(Heading::Page);
         match bar {
             _ if self.layout.has_side_bars() => {

@@ -60,3 +60,19 @@ fn a_run_that_is_left_between_stages_goes_on_at_the_next() {
     assert!(matches!(rig.round().source(), BoardSource::Stage { stage: 1, .. }));
     assert_eq!((rig.screen(), rig.round().score()), (Screen::Pause, score));
 }
+
+#[test]
+fn each_pace_has_its_own_time_and_records() {
+    let bars = ["relaxed", "steady", "fast"].map(|pace| {
+        let rig = Rig::playing(&format!("classic {pace} start"));
+        rig.round().clock().left().unwrap()
+    });
+    assert!(bars[0] > bars[1] && bars[1] > bars[2], "{bars:?}");
+
+    let mut rig = Rig::with_career(&crate::rig::VETERAN);
+    let best = rig.career().progress().runs()[0].score.to_string();
+    rig.press_all("pause home classic");
+    assert!(rig.shows(&best));
+    rig.press("fast");
+    assert!(!rig.shows(&best));
+}

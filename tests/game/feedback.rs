@@ -24,8 +24,9 @@ fn a_match_is_heard_and_felt_and_rises_with_the_combo() {
     let mut rig = Rig::playing("continue");
     assert!(!rig.career().settings.music);
     for combo in [1, 2] {
-        let select = [Feedback::Sound(Effect::Select), Feedback::Touch(Haptic::Select)];
-        let join = [Feedback::Sound(Effect::Match { combo }), Feedback::Touch(Haptic::Match)];
+        let select = [Feedback::Sound(Effect::Select.into()), Feedback::Touch(Haptic::Select)];
+        let join =
+            [Feedback::Sound(Effect::Match { combo }.into()), Feedback::Touch(Haptic::Match)];
         assert_eq!(cues_of_a_match(&mut rig), [select, join].concat());
     }
 }

@@ -9,7 +9,7 @@ use crate::rig::{Rig, TODAY};
 
 fn board(seed: u32) -> (BoardSource, String) {
     let board = FreePlay { seed, ..default() };
-    (BoardSource::Free { board, timed: false }, format!("board={}", board.number()))
+    (BoardSource::Free { board: board.into(), timed: false }, format!("board={}", board.number()))
 }
 
 fn opened_by(link: &str) -> Rig {

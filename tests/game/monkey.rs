@@ -13,10 +13,10 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use crate::rig::{FRAME, Rig, TODAY, VETERAN};
+use crate::rig::{FRAME, RACE, Rig, TODAY, VETERAN};
 
-/// All but those of a crash report and a bad link.
-const SCREENS: usize = 18;
+/// All but that of a crash report.
+const SCREENS: usize = 22;
 
 #[test]
 fn a_monkey_breaks_nothing() {
@@ -116,6 +116,11 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
         rig.app.world_mut().write_message(News::Pasted(pasted));
         rig.frame();
     }
+    if rig.screen() == Screen::Free && dice.random_bool(0.1) {
+        let pasted = RACE[dice.random_range(0..2)..].to_owned();
+        rig.app.world_mut().write_message(News::Pasted(Some(pasted)));
+        rig.frame();
+    }
     rig
 }
 
@@ -171,7 +176,7 @@ fn check_save(rig: &Rig, reopened: &mut (String, Career)) {
 
 /// A tick of the clock alone is not saved.
 fn assert_same_but_for_the_clock(saved: &Career, live: &Career) {
-    let choices = |it: &Career| (it.settings, it.free_play, it.free_play_timed);
+    let choices = |it: &Career| (it.preferences(), it.pace(), it.free_board(), it.free_play_timed);
     assert_eq!((saved.progress(), choices(saved)), (live.progress(), choices(live)));
     for mode in [Mode::Journey, Mode::Classic, Mode::Daily, Mode::Free] {
         let rounds = [saved, live].map(|career| career.open_round(mode));

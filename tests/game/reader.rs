@@ -93,3 +93,15 @@ fn every_tile_of_every_set_has_a_name_of_its_own_in_every_language() {
         }
     }
 }
+
+#[test]
+fn it_hears_of_ice_gates_and_a_pair_that_is_shown() {
+    let mut reader = Listener::on("ice:b2/key:A/AA=B/CCB.");
+    let mut lines = reader.tree.nodes.iter().filter_map(|(_, node)| node.value());
+    assert!(lines.any(|line| line == "Gate, row 1, column 3"));
+    assert!(reader.click("frozen cactus, row 2, column 2").starts_with("Frozen"));
+    let shown = reader.click("Show a pair");
+    assert_eq!(shown.matches(", row ").count(), 2, "{shown}");
+    reader.click("key, row 1, column 1");
+    assert!(reader.click("key, row 1, column 2").contains("1 tile thawed. The gates opened."));
+}

@@ -75,7 +75,7 @@ fn a_typed_board_can_be_timed_and_is_a_first_try_only_once() {
     let mut rig = Rig::playing("free keypad timed");
     type_number(&mut rig, board);
     rig.press("start");
-    assert_eq!(rig.round().source(), BoardSource::Free { board, timed: true });
+    assert_eq!(rig.round().source(), BoardSource::Free { board: board.into(), timed: true });
     assert!(rig.round().can_set_record());
     rig.press_all("pause home free start pause home free keypad");
     type_number(&mut rig, board);

@@ -108,3 +108,18 @@ fn a_program_s_own_button_and_trouble_are_taken_up() {
         (132, "Level 3".into())
     );
 }
+
+#[test]
+fn released_happenings_cues_and_digits_follow_the_game() {
+    let mut rig = installed();
+    rig.tap_hint();
+    let (happenings, cues) = (rig.get::<Messages<Happening>>(), rig.get::<Messages<Cue>>());
+    assert!(happenings.get_cursor().read(happenings).any(|it| matches!(it, Happening::Cleared(_))));
+    let joined = Cue::Touch(Haptic::Match);
+    assert_eq!(cues.get_cursor().read(cues).filter(|cue| **cue == joined).count(), 1);
+
+    let board = lianliankan_levels::FreePlay::default();
+    let typed = format!("{}7", board.number());
+    let digits = typed.bytes().fold(Digits::default(), |digits, it| digits.typed(it - b'0'));
+    assert_eq!((digits.is_full(), digits.board()), (true, Some(board)));
+}

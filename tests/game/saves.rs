@@ -198,7 +198,7 @@ fn of_two_merged_journey_games_each_resumes_and_neither_goes_unasked() {
     let mut rig = Rig::first_launch();
     rig.make_moves(2);
     rig.saved_text();
-    fs::write(rig.folder.path().join("save-format-2.llk"), theirs.saved_text()).unwrap();
+    fs::write(rig.folder.path().join("save-format-3.llk"), theirs.saved_text()).unwrap();
     rig.press("pause");
     rig.saved_text();
     rig.press_all("home map level-29");
@@ -222,7 +222,7 @@ fn the_last_save_is_written_though_no_frame_follows_it() {
 fn a_write_with_no_merge_removes_no_other_game_s_file() {
     let folder = TempDir::new().unwrap();
     let opened = Folder::open(folder.path().into());
-    fs::write(folder.path().join("save-format-2.llk"), save::encode(&VETERAN)).unwrap();
+    fs::write(folder.path().join("save-format-3.llk"), save::encode(&VETERAN)).unwrap();
     opened.folder.write(&save::encode(&Career::new(1))).unwrap();
     assert_eq!(Folder::open(folder.path().into()).career.unwrap().progress().frontier(), 29);
 }

@@ -17,7 +17,7 @@ const SIDEWAYS: UVec2 = UVec2::new(844, 390);
 fn tall_board(shift: Shift) -> Rig {
     let size = FreePlay::SIZES.iter().position(|size| *size == (8, 12)).unwrap();
     let mut career = Career::new(7);
-    career.begin(NewGame::Numbered(FreePlay { size, shift, ..default() }));
+    career.start(NewGame::Numbered(FreePlay { size, shift, ..default() }.into()));
     Rig::with_career(&career)
 }
 

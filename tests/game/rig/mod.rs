@@ -18,8 +18,9 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{AppLifecycle, PrimaryWindow, WindowEvent, WindowFocused};
 use lianliankan::internals::{PictureCache, Search, Tempo, Today};
+pub use player::good_tiles;
 use tempfile::TempDir;
-pub use veteran::VETERAN;
+pub use veteran::{RACE, VETERAN};
 
 pub const SECOND: Duration = Duration::from_secs(1);
 pub const FRAME: Duration = Duration::from_micros(16_667);

@@ -3,7 +3,7 @@
 use lianliankan::internals::{GameState, IntentQueue, News};
 use lianliankan_career::{Career, Preferences, transfer};
 
-use super::{Rig, SECOND, VETERAN};
+use super::{RACE, Rig, SECOND, VETERAN};
 
 impl Rig {
     /// Puts another player's career in the game, as if the game had opened on it.
@@ -55,6 +55,7 @@ impl Rig {
         stop(self, "help", "help-1");
         stop(self, "next", "help-2");
         stop(self, "next", "help-3");
+        stop(self, "next", "help-4");
         stop(self, "back map", "map");
         stop(self, "back statistics", "statistics");
         stop(self, "clear", "clear-statistics");
@@ -88,5 +89,21 @@ impl Rig {
         self.pass(self.round().clock().left().unwrap() + SECOND, 2 * SECOND);
         self.settle();
         stop(self, "", "timeout");
+
+        self.seat(VETERAN.clone(), settings);
+        stop(self, "pause home free shapes", "shapes");
+        stop(self, "next next shape-30 more-ice more-gates", "free-shaped");
+        stop(self, "start show", "obstacles");
+        self.hear(News::Link("race=LLKXRACE".into()));
+        stop(self, "", "bad-race");
+        self.hear(News::Link(format!("race={}", *RACE)));
+        stop(self, "", "invitation");
+        self.press("start");
+        self.make_moves(4);
+        self.pass(4 * SECOND, SECOND);
+        stop(self, "", "race");
+        self.win_by_hand();
+        stop(self, "", "race-result");
+        stop(self, "watch", "replay");
     }
 }

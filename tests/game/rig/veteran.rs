@@ -24,22 +24,34 @@ pub static VETERAN: LazyLock<Career> = LazyLock::new(|| {
         }
     };
     for pacer in [2_500, 3_400, 20_000] {
-        career.begin(NewGame::Run);
+        career.start(NewGame::Run);
         while career.round().is_some_and(Round::is_open) {
             career.resume(NewGame::Run.mode());
             finish(&mut career, 0, pacer);
         }
     }
     for size in 0..FreePlay::SIZES.len() {
-        career.begin(NewGame::Numbered(FreePlay { size, seed: 1, ..FreePlay::default() }));
+        career.start(NewGame::Numbered(FreePlay { size, seed: 1, ..FreePlay::default() }.into()));
         finish(&mut career, 0, 2_900);
     }
     career.free_play = FreePlay::default();
     let days = [1, 2, 3, 5, 6].map(|ago| NewGame::Day(TODAY - ago));
     for (index, new_game) in days.into_iter().chain((1..29).map(NewGame::Level)).enumerate() {
-        career.begin(new_game);
+        career.start(new_game);
         finish(&mut career, [0, 0, 2, 0, 5, 0, 1][index % 7], 3_100);
     }
-    career.begin(NewGame::Level(29));
+    career.start(NewGame::Level(29));
     career
+});
+
+/// The code of a small board that was won at two seconds a pair.
+pub static RACE: LazyLock<String> = LazyLock::new(|| {
+    let mut career = Career::new(1);
+    career.start(NewGame::Numbered(FreePlay { size: 0, seed: 5, ..FreePlay::default() }.into()));
+    while let Some(round) = career.round().filter(|round| round.ending().is_none()) {
+        let [first, second] = good_tiles(round.game());
+        career.elapse(Duration::from_secs(2));
+        career.play(first, second).unwrap();
+    }
+    career.round().unwrap().race().unwrap().code()
 });

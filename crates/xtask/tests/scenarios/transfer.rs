@@ -15,7 +15,7 @@ const TALL: &str = "--size 180x480 --density 80";
 fn progress_is_shared_and_pasted_on_an_old_phone() {
     let (folder, mut career) = (fresh_folder("transfer"), Career::new(1));
     while career.hint().is_some() {}
-    career.begin(NewGame::Level(2));
+    career.start(NewGame::Level(2));
     fs::write(folder.join("data/save.llk"), save::encode(&career)).unwrap();
     let mut phone = Phone::launch(&folder, &format!("{TALL} --api 26"));
     press(&mut phone, "pause", "pause");
