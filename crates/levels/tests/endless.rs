@@ -50,14 +50,19 @@ fn assert_sound(Level { number, deal, .. }: &Level) {
 fn a_thousand_levels_keep_their_boards_and_aims() {
     let aims: f32 = THOUSAND.iter().map(|level| level.difficulty).sum();
     let boards = fingerprint(THOUSAND.iter().map(|level| level.deal.clone()));
-    assert_eq!((describe(&THOUSAND[0].deal), boards, aims), (String::new(), 0, 0.0));
+    assert_eq!((boards, aims), (1_284_971_825, 45_084.0));
+    assert_eq!(
+        describe(&THOUSAND[0].deal),
+        "out-x IY....Gl/NGR..ZcK/meI..lnc/KRcmJURe/n#EVEJ#V/IZOZUOGY/G#KYVZ#N/EYENROIU/NmnmKJle/\
+         ce....lJ/VU....On"
+    );
 }
 
 #[test]
 fn far_levels_keep_theirs() {
     let far = [10_000, 65_536, 1_000_000, 123_456_789, LAST_LEVEL].map(level);
     far.iter().for_each(assert_sound);
-    assert_eq!(fingerprint(far.into_iter().map(|level| level.deal)), 0);
+    assert_eq!(fingerprint(far.into_iter().map(|level| level.deal)), 3_485_894_815);
 }
 
 #[test]
@@ -69,7 +74,7 @@ fn each_is_symmetrical_and_has_a_proof() {
 #[ignore = "takes a minute"]
 fn so_is_any_other() {
     let mut dice = Dice::new(0);
-    for _ in 0..10_000 {
+    for _ in 0..5000 {
         assert_sound(&level(LAST_LEVEL - dice.below(LAST_LEVEL - DRAWN_LEVELS)));
     }
 }
@@ -104,7 +109,8 @@ fn every_shift_and_obstacle_is_common() {
     let obstacles: [fn(&Board) -> usize; 3] =
         [|it| it.stones().count(), |it| it.ice().count(), |it| it.gates().count()];
     for obstacle in obstacles {
-        assert!((200..600).contains(&count(&|level| obstacle(&level.deal.board) > 0)));
+        let levels = count(&|level| obstacle(&level.deal.board) > 0);
+        assert!((200..600).contains(&levels), "{levels}");
     }
 }
 

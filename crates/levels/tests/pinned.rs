@@ -50,14 +50,17 @@ fn runs_keep_their_stages() {
 #[test]
 fn paces_keep_their_bars() {
     let bars = |pace| [0, 1, 2, 3, 4].map(|at| classic::stage_at(pace, 272, at).time.as_secs());
-    assert_eq!(Pace::ALL.map(bars), [[0; 5]; 3]);
+    assert_eq!(
+        Pace::ALL.map(bars),
+        [[110, 125, 175, 205, 245], [75, 80, 105, 115, 130], [50, 55, 70, 75, 85]]
+    );
 }
 
 #[test]
 fn drawn_levels_keep_their_boards() {
-    assert_eq!(fingerprint(journey::levels().map(|level| level.deal)), 0);
+    assert_eq!(fingerprint(journey::levels().map(|level| level.deal)), 3_289_685_739);
     let later = (121..=144).map(|number| journey::any_level(number).unwrap().deal);
-    assert_eq!(fingerprint(later), 0);
+    assert_eq!(fingerprint(later), 3_447_061_539);
 }
 
 #[test]
@@ -66,7 +69,7 @@ fn long_numbers_keep_their_boards() {
     (board.size, board.ice, board.gates, board.shift, board.seed) = (0, 1, 1, Shift::Down, 7);
     assert_eq!(
         (board.number(), describe(&board.deal()), board.time_limit().as_secs()),
-        (0, String::new(), 0)
+        (100_145_440_078, "down ice:c5,d6/key:G/hiKg/gGKh/fhKi/gghf/==if/fiGK".into(), 55)
     );
     let numbers = (100_000_000_000..181_000_000_000).step_by(19_999_999);
     let boards: Vec<_> = numbers.filter_map(FreeBoard::from_number).collect();
@@ -75,5 +78,5 @@ fn long_numbers_keep_their_boards() {
         board
     });
     let deals = boards.iter().copied().chain(shapes).map(|board| board.deal());
-    assert_eq!((boards.len(), fingerprint(deals)), (0, 0));
+    assert_eq!((boards.len(), fingerprint(deals)), (399, 885_334_005));
 }

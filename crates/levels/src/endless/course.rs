@@ -13,7 +13,7 @@ const WAVE: [u32; LEVELS_PER_CHAPTER] = [0, 4, 7, 10, 13, 16, 0, 8, 12, 15, 18, 
 const THEMES: [&[Obstacle]; 5] = [&[Stones], &[Ice], &[Gates], &[], &[Gates, Ice]];
 /// What the other levels have.
 const OTHERS: [&[Obstacle]; 8] =
-    [&[], &[], &[], &[Stones], &[Ice], &[Gates], &[Stones, Ice], &[Stones, Gates]];
+    [&[], &[], &[], &[Stones], &[Ice], &[Gates], &[Stones, Ice], &[Gates, Ice]];
 
 /// The shifts that a chapter draws from, with those that make the easiest boards first.
 const PACK: [Shift; 15] = [

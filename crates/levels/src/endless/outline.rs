@@ -51,8 +51,8 @@ impl Cutter {
         let ends = |shelved| ENDS.iter().copied().filter(move |end| end.marks == 0 || shelved);
         let tops: Vec<_> = match symmetry {
             Symmetry::Mirror => ends(shift == Shift::Up).collect(),
-            // With no mirror image beside it, an overhang looks torn.
-            _ => ends(false).chain(SLOPES.iter().copied()).filter(|it| !it.overhangs()).collect(),
+            // With no mirror image beside it, anything else looks torn.
+            _ => ends(false).chain(SLOPES.iter().copied()).filter(Part::is_stairs).collect(),
         };
         let tops = tops.into_iter().filter(|&top| rests([top, PLAIN, PLAIN])).collect();
         let feet = ends(shift == Shift::Down).filter(|&foot| rests([PLAIN, PLAIN, foot])).collect();
@@ -67,6 +67,10 @@ impl Cutter {
         let height = SHORTEST + dice.below((TALLEST - SHORTEST + 1) as usize) as u32;
         let frame = Frame { width: STRIDE - u32::from(narrow), height };
         let (top, foot) = (dice.pick(&self.tops)?, dice.pick(&self.feet)?);
+        // Shelves are most of the ends that suit a fall, and would be on nearly every such board.
+        let mut thinned =
+            |end: Part| if end.marks != 0 && dice.below(2) == 0 { PLAIN } else { end };
+        let (top, foot) = (thinned(top), thinned(foot));
         let is_reversible = !matches!(self.shift, Shift::Down | Shift::Up) && dice.below(3) == 0;
         let foot = if is_reversible || self.symmetry != Symmetry::Mirror { top } else { foot };
         let waist = dice.pick(&self.waists).filter(|_| dice.below(2) == 0).unwrap_or(PLAIN);

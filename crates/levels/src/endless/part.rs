@@ -13,9 +13,12 @@ pub(super) struct Part {
 }
 
 impl Part {
-    /// Whether any gap lies under a tile.
-    pub fn overhangs(&self) -> bool {
-        self.gaps >> STRIDE & !self.gaps != 0
+    /// Whether its gaps make one flight of steps, up towards the middle or down.
+    pub fn is_stairs(&self) -> bool {
+        let has_all = |cells: Cells| cells & !self.gaps == 0;
+        let rises = has_all(self.gaps >> 1 & block(STRIDE - 1, self.height));
+        let falls = has_all(self.gaps << 1 & block(STRIDE / 2, self.height));
+        has_all(self.gaps >> STRIDE) && (rises || falls)
     }
 }
 
