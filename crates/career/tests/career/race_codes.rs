@@ -56,7 +56,13 @@ fn links_of_format_1_replay_the_same_boards() {
         assert!(link.ends_with(&race.code()));
         (race.pairs(), race.time().as_millis(), watched(race))
     };
-    assert_eq!(Vec::from_iter(FORMAT_1.lines().map(read)), []);
+    // A Daily, a plain board, and a shape with ice and gates. Each ghost met a dead end.
+    let pinned = [
+        (38, 101_500, (2, 3_836_428_658)),
+        (46, 138_400, (1, 2_651_437_107)),
+        (32, 95_400, (1, 3_694_049_702)),
+    ];
+    assert_eq!(Vec::from_iter(FORMAT_1.lines().map(read)), pinned);
 }
 
 #[test]
@@ -152,45 +158,4 @@ fn a_right_checksum_does_not_excuse_an_illegal_game() {
     ] {
         assert_eq!(Race::find(&seal(VERSION, &bytes)), Err(RaceError::Illegal), "{fault}");
     }
-}
-
-#[test]
-fn tmp_write() {
-    let plain =
-        FreeBoard::from(FreePlay { size: 5, copies: 0, stones: 1, shift: Shift::In, seed: 7 });
-    let mut shaped = icy(2, 9);
-    (shaped.shape, shaped.shift) = (Some(59), Shift::Down);
-    let links = [NewGame::Day(TODAY + 2), NewGame::Numbered(plain), NewGame::Numbered(shaped)].map(
-        |game| {
-            let (career, _) = (0..300).map(|seed| won(game, seed, 4)).find(|it| it.1 > 0).unwrap();
-            format!("https://example.org/#race={}\n", current(&career).race().unwrap().code())
-        },
-    );
-    std::fs::write("tests/races/format-1.txt", links.concat()).unwrap();
-
-    use crate::{play, small, win};
-    use lianliankan_levels::classic::Pace;
-    let mut career = Career::new(4);
-    win(&mut career, NewGame::Level(1), 2);
-    win(&mut career, NewGame::Level(12), 3);
-    career.set_pace(Pace::Fast);
-    career.start(NewGame::Run);
-    play(&mut career, 3, 1);
-    career.start(NewGame::Run);
-    win(&mut career, small(1), 2);
-    win(&mut career, NewGame::Day(TODAY - 1), 3);
-    std::fs::write("tests/exports/format-2.txt", transfer::encode(career.progress()) + "\n")
-        .unwrap();
-    let game = career.invite(Race::find(&links[0]).unwrap(), TODAY);
-    career.start(game);
-    play(&mut career, 2, 3);
-    for _ in 0..2 {
-        career.start(NewGame::Numbered(icy(0, 3)));
-    }
-    play(&mut career, 1, 3);
-    career.request_shuffle();
-    career.show_hint();
-    career.set_preferences(career.preferences().with(|it| it.light_equal = true));
-    std::fs::write("tests/fixtures/format-3.llk", lianliankan_career::save::encode(&career))
-        .unwrap();
 }
