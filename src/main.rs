@@ -14,11 +14,11 @@ use lianliankan_rules::{Board, Game, MAX_NOTATION_BYTES, NotationError, Recipe, 
 
 /// Clear pairs of equal tiles that a line with at most two turns can join.
 ///
-/// Keys: H hint, U undo, Y redo, P pause, Esc back.
+/// Keys: arrows and Enter pick, H hint, E show a pair, S shuffle, U undo, Y redo, P pause, Esc back.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
-    /// Play the board in this file: one row a line, `.` empty, `#` stone, A-Z a-z 0-9 faces
+    /// Play the board in this file: one row a line, `.` empty, `#` stone, `=` gate, A-Z a-z 0-9 faces
     #[arg(long, value_name = "FILE")]
     board: Option<PathBuf>,
     /// How tiles slide: none, down, up, left, right, in-x, out-x, in-y, out-y, shear-x, shear-y,
@@ -71,7 +71,7 @@ fn read_game(path: &Path, shift: Shift, seed: u64) -> Result<Game, Box<dyn std::
         return Err(NotationError::TooLong.into());
     }
     // A byte-order mark selects UTF-16, which Windows tools write.
-    let board: Board = encoding_rs::UTF_8.decode(&bytes).0.parse()?;
+    let board = Board::read(&encoding_rs::UTF_8.decode(&bytes).0)?;
     Pictures::of(&board)?;
     Ok(Game::new(board, shift, seed)?)
 }

@@ -10,7 +10,7 @@ use crate::phase::Phase;
 use crate::platform::Haptic;
 use crate::state::{GameEvent, GameState};
 
-pub fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Feedback>().add_systems(Update, answer_events.in_set(Phase::Present));
 }
 

@@ -10,7 +10,7 @@ use crate::text::{Phrase, minutes};
 use crate::ui::{Widget, row, size};
 
 pub(super) fn draw_invitation(view: &View, game: NewGame) -> Option<Widget> {
-    let (ui, race) = (view.ui, view.career.invitation()?);
+    let race = view.career.invitation()?;
     let time = view.figure(Symbol::Ghost, view.number(minutes(race.time())), Phrase::TimeToBeat);
     let parts = vec![
         view.board_name(race.source()),

@@ -4,7 +4,7 @@ use lianliankan_rules::{Cell, Objection};
 
 /// What an intent led to.
 #[derive(Message, Clone, Debug)]
-pub enum GameEvent {
+pub(crate) enum GameEvent {
     /// A board was laid out: a new one, or one taken up again.
     Dealt,
     Selected,
@@ -32,7 +32,7 @@ pub enum GameEvent {
     Interrupted,
 }
 
-pub trait Heard {
+pub(crate) trait Heard {
     /// Whether any new event is of this kind. It reads them all, where `any` would leave
     /// some for the next frame.
     fn heard(&mut self, kind: impl Fn(&GameEvent) -> bool) -> bool;

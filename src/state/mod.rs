@@ -17,8 +17,8 @@ pub(crate) mod trace;
 mod transfer;
 
 use bevy::prelude::*;
-pub use digits::Digits;
-pub use event::{GameEvent, Heard};
+pub(crate) use digits::Digits;
+pub(crate) use event::{GameEvent, Heard};
 pub(crate) use intent::Intent;
 pub use intent::{Discard, HintPressed, IntentQueue};
 use lianliankan_career::{Career, Progress, Round};
