@@ -41,7 +41,7 @@ pub(super) fn symbol_of(pace: Pace) -> Symbol {
 
 fn pace_button(view: &View, pace: Pace, name: &'static str) -> Widget {
     let (ui, is_chosen) = (view.ui, view.career.pace() == pace);
-    let tone = if is_chosen { Tone::Ivory } else { Tone::Plain };
+    let tone = if is_chosen { Tone::Gold } else { Tone::Plain };
     let face = column(0.0)
         .pad(4.0, 2.0)
         .with(ui.icon(symbol_of(pace), 22.0, ui.ink_on(tone)))

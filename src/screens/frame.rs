@@ -123,8 +123,11 @@ impl View<'_> {
         let title = self.title(title).insert(Heading::Dialog);
         let halves = [column(10.0).with(title).with_all(parts), column(10.0).with_all(buttons)];
         let margin = if corner.is_some() { 26.0 } else { 8.0 };
+        // Side by side, the buttons may reach the top of the card.
+        let padding = if corner.is_some() && self.is_sideways() { 28.0 } else { 18.0 };
         let corner = corner.map(|it| it.at(Val::Auto, px(-22)).style(|node| node.right = px(-12)));
-        let card = ui.panel(0.0).pad(18.0, 18.0).with(self.halves(10.0, halves)).with_all(corner);
+        let card =
+            ui.panel(0.0).pad(18.0, padding).with(self.halves(10.0, halves)).with_all(corner);
         let card = column(0.0).pad(0.0, margin).with(card.appear(Appear::pop(wait, 0.8)));
         let widest = if self.is_sideways() { 2.0 * CARD } else { CARD };
         let width = widest.min(ui.viewport.room().x - 2.0 * MARGIN);

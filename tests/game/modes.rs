@@ -89,6 +89,9 @@ fn a_mistyped_number_is_refused_in_words() {
     let number = lianliankan_levels::FreePlay::default().number() ^ 1;
     let mut rig = Rig::playing("free keypad");
     number.to_string().chars().for_each(|digit| rig.press(&format!("digit-{digit}")));
+    assert!(rig.shows("Check the digits, or type the last three"));
+    assert_eq!(rig.button("start"), None);
+    rig.press_all("digit-0 digit-0 digit-0");
     assert!(rig.shows("No board has that number. Check the digits"));
     assert_eq!(rig.button("start"), None);
 }

@@ -10,7 +10,7 @@ fn racing() -> Rig {
     let mut rig = Rig::playing("");
     rig.hear(News::Link(format!("race={}", *RACE)));
     rig.pass(60 * SECOND, 60 * SECOND);
-    assert!(rig.shows("0:24"), "the time to beat");
+    assert!(rig.shows("0:23"), "the time to beat");
     rig.press("start");
     rig
 }

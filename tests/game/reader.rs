@@ -102,6 +102,7 @@ fn it_hears_of_ice_gates_and_a_pair_that_is_shown() {
     assert!(reader.click("frozen cactus, row 2, column 2").starts_with("Frozen"));
     let shown = reader.click("Show a pair");
     assert_eq!(shown.matches(", row ").count(), 2, "{shown}");
-    reader.click("key, row 1, column 1");
-    assert!(reader.click("key, row 1, column 2").contains("1 tile thawed. The gates opened."));
+    reader.click("key, opens the gates, row 1, column 1");
+    let cleared = reader.click("key, opens the gates, row 1, column 2");
+    assert!(cleared.contains("1 tile thawed. The gates opened."), "{cleared}");
 }

@@ -44,7 +44,7 @@ pub static VETERAN: LazyLock<Career> = LazyLock::new(|| {
     career
 });
 
-/// The code of a small board that was won at two seconds a pair.
+/// The code of a small board that was won at two seconds a pair. Its first second was free.
 pub static RACE: LazyLock<String> = LazyLock::new(|| {
     let mut career = Career::new(1);
     career.start(NewGame::Numbered(FreePlay { size: 0, seed: 5, ..FreePlay::default() }.into()));
