@@ -21,7 +21,7 @@ pub mod transfer;
 
 pub use aid::Aid;
 pub use board_source::{BoardSource, Mode};
-pub use career::{BOARDS_REMEMBERED, Career, Merged, OPEN_DAYS};
+pub use career::{BOARDS_REMEMBERED, Career, Merged, OPEN_DAYS, ReadyLevel};
 pub use clock::Clock;
 pub use locale::Locale;
 pub use new_game::NewGame;

@@ -80,7 +80,7 @@ impl Career {
         let ghost = old.ghost().cloned();
         let fresh = match old.source() {
             BoardSource::Custom => self.custom_again(),
-            source => Round::deal(source, self.draw()),
+            source => self.fresh_round(source),
         };
         let Some(mut fresh) = fresh else { return false };
         fresh.take_aid(Aid::Restart);
@@ -123,7 +123,7 @@ impl Career {
             // The choices keep a size that a shape hides. The board must equal its link's.
             *board = FreeBoard::from_number(board.number())?;
         }
-        let mut round = Round::deal(source, self.draw())?;
+        let mut round = self.fresh_round(source)?;
         if self.has_seen(source) {
             round.take_aid(Aid::SeenBefore);
         }

@@ -58,6 +58,7 @@ impl Career {
     fn merge(&mut self, theirs: &Self, base: Option<&Self>) {
         let mut merged = self.to_keep().merged(theirs, base);
         (merged.set_record, merged.invitation) = (self.set_record, self.invitation.take());
+        merged.ready = std::mem::take(&mut self.ready);
         if let Some(current) = self.rounds.pop() {
             merged.keep_on_screen(current);
         }
@@ -101,6 +102,7 @@ impl Career {
             taken_in: self.taken_in.clone(),
             set_record: false,
             invitation: None,
+            ready: Vec::new(),
         };
         merged.boards_seen.merge(&theirs.boards_seen, &base.boards_seen);
         merged.best_races.merge(&theirs.best_races, &base.best_races);

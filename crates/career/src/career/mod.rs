@@ -4,6 +4,7 @@ mod deal;
 mod merge;
 mod merge_rounds;
 mod race;
+mod ready;
 mod repair;
 mod seen;
 
@@ -14,6 +15,7 @@ use lianliankan_levels::classic::Pace;
 use lianliankan_levels::{FreeBoard, FreePlay};
 use lianliankan_rules::{Objection, TileId};
 pub use merge::Merged;
+pub use ready::ReadyLevel;
 use serde::{Deserialize, Serialize};
 
 use crate::race::{Bests, Race};
@@ -59,6 +61,8 @@ pub struct Career {
     set_record: bool,
     #[serde(skip)]
     invitation: Option<Race>,
+    #[serde(skip)]
+    ready: Vec<ReadyLevel>,
 }
 
 impl Career {
@@ -86,6 +90,7 @@ impl Career {
             taken_in: Recent::default(),
             set_record: false,
             invitation: None,
+            ready: Vec::new(),
         }
     }
 
@@ -163,6 +168,7 @@ impl Career {
     /// The career as it will reopen: without its finished rounds.
     pub fn to_keep(&self) -> Self {
         let mut kept = Self { set_record: false, invitation: None, ..self.clone() };
+        kept.ready.clear();
         kept.rounds.retain(Round::is_kept);
         kept
     }

@@ -1,5 +1,6 @@
 mod aid;
 mod daily;
+mod earlier_games;
 mod free_play;
 mod help;
 mod journey;
@@ -9,6 +10,7 @@ mod preferences;
 mod progress;
 mod race_codes;
 mod races;
+mod ready;
 mod released;
 mod retry;
 mod salvage;

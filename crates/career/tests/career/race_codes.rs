@@ -87,12 +87,14 @@ fn a_friend_s_copy_has_the_same_moves_and_shuffles() {
 
 #[test]
 fn a_link_for_8x12_is_under_300_characters() {
-    for (copies, seconds) in [(1, 3), (1, 10), (0, 90), (3, 90)] {
-        let board = FreeBoard::from(FreePlay { size: 5, copies, ..FreePlay::default() });
+    for (copies, seconds, ice) in [(1, 3, 0), (1, 10, 0), (1, 10, 2), (0, 90, 0), (3, 90, 0)] {
+        let mut board = FreeBoard::from(FreePlay { size: 5, copies, ..FreePlay::default() });
+        board.ice = ice;
         let (career, _) = won(NewGame::Numbered(board), 1, seconds);
         let race = current(&career).race().unwrap();
         let link = format!("{SITE}#race={}", race.code());
-        println!("{copies} {:?}: {} characters", race.time(), link.len());
+        let copies = FreePlay::COPIES[copies];
+        println!("{copies} copies, ice {ice}, {:?}: {} characters", race.time(), link.len());
         assert!(link.len() < 300 && race.code().bytes().all(|it| it.is_ascii_alphanumeric()));
     }
 }
