@@ -1,55 +1,65 @@
-//! Times the calls that the game makes on the frame's thread.
+//! Times the calls that start a game.
 
-use std::{hint::black_box, time::Instant};
+use std::hint::black_box;
 
-use lianliankan_levels::{FreeBoard, FreePlay, classic, daily, journey, time_limit};
-use lianliankan_rules::{Recipe, Shift};
+use cpu_time::ThreadTime;
+use lianliankan_levels::{
+    FreeBoard, FreePlay, classic, daily, drawn_shapes,
+    journey::{self, DRAWN_LEVELS},
+    time_limit,
+};
+use lianliankan_rules::{Dice, Recipe, Shift};
 
 pub fn print() {
-    println!("| Call | Inputs | Median | Slowest |\n|---|---|---|---|");
-    row("`journey::level`", 1..=journey::LEVELS, |&number| journey::level(number));
-    let endless = (journey::DRAWN_LEVELS + 1..).take(1000);
-    row("`journey::any_level`, endless", endless, |&number| journey::any_level(number));
-    row("`daily`", 20_000..21_000, |&day| daily(day));
-    row("`classic::stage`, the last", 0..300, |&run| classic::stage(run, classic::STAGES - 1));
-    for size in [5, 9] {
-        let (width, height) = FreePlay::SIZES[size];
-        let choices = (0..156).map(|n| FreePlay {
-            size,
-            copies: n % 4,
-            stones: n % 3,
-            shift: Shift::ALL[n % 13],
-            seed: 0,
-        });
-        row(&format!("`FreePlay::deal`, {width}x{height}"), choices, FreePlay::deal);
-    }
-    for (name, size, shape) in [("a shape", 0, true), ("8x12", 5, false), ("18x12", 9, false)] {
-        let choices = (0..156).map(|n| {
-            let mut board = FreeBoard::default();
-            (board.size, board.shape) = (size, shape.then_some(n));
-            (board.copies, board.stones, board.shift) = (n % 4, n % 3, Shift::ALL[n % 13]);
-            (board.ice, board.gates) = (2, n / 3 % 3);
-            board
-        });
-        row(&format!("`FreeBoard::deal`, {name}, much ice"), choices, FreeBoard::deal);
-    }
-    for (width, height) in [(8, 12), (30, 30)] {
+    println!("| Call | Inputs | Median | 99 in 100 | Slowest |\n|---|---|---|---|---|");
+    row("A drawn level", 1..=DRAWN_LEVELS, |&number| journey::any_level(number));
+    let endless = (DRAWN_LEVELS + 1..).take(1000);
+    row("An endless level", endless, |&number| journey::any_level(number));
+    row("A Daily", 20_000..21_000, |&day| daily(day));
+    row("Classic's last stage", 0..300, |&run| classic::stage(run, classic::STAGES - 1));
+    let sizes = || (0..FreePlay::SIZES.len()).flat_map(|size| choices(size, None));
+    row("Free play, a plain size", sizes().filter(|it| it.plain().is_some()), FreeBoard::deal);
+    let others = sizes().filter(|board| board.plain().is_none());
+    row("Free play, a size with ice or gates", others, FreeBoard::deal);
+    // The step shares no factor with the number of values that any choice has.
+    let shapes = (0..drawn_shapes().len()).flat_map(|shape| choices(0, Some(shape))).step_by(23);
+    row("Free play, a shape", shapes, FreeBoard::deal);
+    for (width, height) in [(8, 12), (18, 12), (30, 30)] {
         let recipes = Shift::ALL.map(|shift| Recipe { shift, ..Recipe::new(width, height) });
         let deals = recipes.iter().filter_map(|recipe| recipe.deal(0).ok());
-        row(&format!("`time_limit`, {width}x{height}"), deals, time_limit);
+        row(&format!("A time limit, {width}x{height}"), deals, time_limit);
     }
 }
 
-/// Each input counts its fastest of three runs, which leaves out other work on the machine.
+/// Every choice of shift, copies, stones, ice and gates, each with a seed of its own.
+fn choices(size: usize, shape: Option<usize>) -> impl Iterator<Item = FreeBoard> {
+    let amounts = FreeBoard::AMOUNTS;
+    let counts =
+        [Shift::ALL.len(), FreePlay::COPIES.len(), FreePlay::STONES.len(), amounts, amounts];
+    let mut dice = Dice::new(0);
+    (0..counts.iter().product()).map(move |mut rest: usize| {
+        let [shift, copies, stones, ice, gates] = counts.map(|count| {
+            let choice = rest % count;
+            rest /= count;
+            choice
+        });
+        let (shift, seed) = (Shift::ALL[shift], dice.below(FreePlay::SEEDS as usize) as u32);
+        let mut board = FreeBoard::from(FreePlay { size, copies, stones, shift, seed });
+        (board.shape, board.ice, board.gates) = (shape, ice, gates);
+        board
+    })
+}
+
+/// Each input counts the lesser CPU time of two runs, which leaves out other work on the machine.
 fn row<I, O>(name: &str, inputs: impl Iterator<Item = I>, call: impl Fn(&I) -> O) {
     let time = |input: &I| {
-        let start = Instant::now();
+        let start = ThreadTime::now();
         black_box(call(input));
-        start.elapsed().as_secs_f64() * 1000.0
+        start.elapsed()
     };
-    let best = |input| (0..3).map(|_| time(&input)).fold(f64::MAX, f64::min);
-    let mut times: Vec<_> = inputs.map(best).collect();
-    times.sort_by(f64::total_cmp);
-    let count = times.len();
-    println!("| {name} | {count} | {:.2} ms | {:.2} ms |", times[count / 2], times[count - 1]);
+    let mut times: Vec<_> = inputs.map(|input| time(&input).min(time(&input))).collect();
+    times.sort();
+    let [median, most, slowest] = [50, 99, 100]
+        .map(|percent| times[(times.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1000.0);
+    println!("| {name} | {} | {median:.1} ms | {most:.1} ms | {slowest:.1} ms |", times.len());
 }

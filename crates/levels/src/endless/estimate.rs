@@ -1,4 +1,4 @@
-//! A frozen, whole-number stand-in for [`grade`](crate::grade), which is free to change.
+//! A frozen, whole-number estimate of what [`grade`](crate::grade) says, which is free to change.
 
 use lianliankan_rules::{Deal, Dice};
 
