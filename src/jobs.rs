@@ -1,5 +1,5 @@
-//! The one way to run work off the frame: searching, saving and painting all use it. The
-//! platform has the `Worker` that runs them.
+//! The one way to run work off the frame: searching, saving, painting and making levels all use
+//! it. The platform has the `Worker` that runs them.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

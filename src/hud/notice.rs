@@ -189,7 +189,7 @@ fn show_notice(
 /// The home screen's top edge.
 fn over_title(ui: &UiContext) -> Rect {
     let (unit, safe) = (ui.viewport.unit, ui.viewport.safe);
-    let size = Vec2::new(ui.viewport.room().x - 16.0, TIGHT + 4.0) * unit;
+    let size = Vec2::new((ui.viewport.room().x - 16.0).max(0.0), TIGHT + 4.0) * unit;
     Rect::from_center_size(Vec2::new(safe.center().x, safe.min.y + size.y / 2.0), size)
 }
 

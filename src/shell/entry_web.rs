@@ -7,6 +7,7 @@ use super::painter::PaintJob;
 use crate::game::Launch;
 use crate::jobs::Job;
 use crate::platform::{run_job, show_panics};
+use crate::state::LevelJob;
 
 #[wasm_bindgen(start)]
 fn instantiated() {
@@ -24,6 +25,7 @@ pub fn work(kind: &str, job: JsValue) -> JsValue {
     match kind {
         Question::NAME => run_job::<Question>(job),
         PaintJob::NAME => run_job::<PaintJob>(job),
+        LevelJob::NAME => run_job::<LevelJob>(job),
         _ => panic!("no worker runs a job called {kind}"),
     }
 }

@@ -5,6 +5,7 @@ mod digits;
 mod event;
 mod intent;
 mod link;
+mod make_levels;
 mod moves;
 mod navigate;
 mod outside;
@@ -25,6 +26,8 @@ use lianliankan_career::{Career, Progress, Round};
 use lianliankan_rules::{Outlook, TileId};
 pub use link::BadLink;
 pub(crate) use link::link_to;
+#[cfg(target_family = "wasm")]
+pub(crate) use make_levels::LevelJob;
 pub use outside::Request;
 pub(crate) use outside::SavedElsewhere;
 pub use presence::Presence;
@@ -40,6 +43,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_message::<HintPressed>()
         .add_message::<Request>()
         .init_resource::<IntentQueue>()
+        .init_resource::<make_levels::LevelMaker>()
         .init_resource::<Presence>()
         .init_resource::<SavedElsewhere>()
         .init_resource::<Search>()
@@ -47,7 +51,13 @@ pub(crate) fn plugin(app: &mut App) {
         .add_plugins((apply::plugin, shuffle::plugin))
         .add_systems(
             Update,
-            (outside::take_in, search::collect_answer, apply::apply_all, search::ask_question)
+            (
+                outside::take_in,
+                search::collect_answer,
+                apply::apply_all,
+                search::ask_question,
+                make_levels::make_levels,
+            )
                 .chain()
                 .in_set(Phase::Apply),
         );

@@ -52,3 +52,19 @@ fn the_journey_teaches_ice_and_gates_and_then_goes_on() {
         assert_eq!(rig.round().source(), BoardSource::Level(chapters * 12 + 2));
     }
 }
+
+#[test]
+fn the_endless_levels_ahead_are_made_off_the_frame() {
+    let mut rig = Rig::with_career(&after_chapters(12));
+    rig.press_all("map level-145");
+    while rig.career().level_to_make().is_some() {
+        rig.frame();
+    }
+    rig.win_by_hints();
+    // Nothing more can arrive, and yet only the level after the next is missing.
+    rig.hold_jobs(true);
+    let next = rig.button("next").unwrap().center();
+    rig.tap(next);
+    assert_eq!(rig.round().source(), BoardSource::Level(146));
+    assert_eq!(rig.career().level_to_make(), Some(147));
+}

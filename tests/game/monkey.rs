@@ -17,6 +17,7 @@ use crate::rig::{FRAME, RACE, Rig, TODAY, VETERAN};
 
 /// All but that of a crash report.
 const SCREENS: usize = 22;
+const ICE_AND_GATES: u64 = 122_890_133_412;
 
 #[test]
 fn a_monkey_breaks_nothing() {
@@ -65,10 +66,15 @@ fn rampage(seeds: std::ops::Range<u64>, steps: usize) -> BTreeSet<&'static str> 
 fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
     match dice.random_range(0..1000) {
         0..500 => tap(&mut rig, dice),
-        500..550 => {
+        500..545 => {
             use Key::*;
             let keys = [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Tab, Enter, Enter, PageDown];
-            rig.key(keys.choose(dice).unwrap().clone());
+            let shortcuts = ["e", "s", "n"].map(|letter| Character(letter.into()));
+            rig.key([&keys[..], &shortcuts].concat().choose(dice).unwrap().clone());
+        }
+        545..550 => {
+            let links = [format!("race={}", *RACE), format!("board={ICE_AND_GATES}")];
+            rig.app.world_mut().write_message(News::Link(links.choose(dice).unwrap().clone()));
         }
         550..560 => {
             rig.get::<Reader>().set_listening(dice.random());
@@ -120,6 +126,11 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
         let pasted = RACE[dice.random_range(0..2)..].to_owned();
         rig.app.world_mut().write_message(News::Pasted(Some(pasted)));
         rig.frame();
+    }
+    // Left to chance, it would seldom finish a race.
+    let is_racing = rig.state().playing().is_some_and(|round| round.ghost().is_some());
+    if is_racing && dice.random_bool(0.3) {
+        (0..6).for_each(|_| rig.key(Key::Character("h".into())));
     }
     rig
 }
