@@ -18,7 +18,7 @@ Found = TypeVar("Found")
 Node = Any
 
 TILE = re.compile(r"(.+), row \d+, column \d+")
-PATIENCE = 120  # Seconds, only so that a failure ends.
+PATIENCE = 60  # Seconds, only so that a failure ends.
 
 
 def until(hope: str, find: Callable[[], Found | None]) -> Found:
@@ -42,12 +42,24 @@ def turn_reader_on() -> None:
     Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(*method, status, None, 0, -1)
 
 
+def give_focus(process: int) -> None:
+    """As a window manager does. A window without it reports no focus within."""
+    search = ["search", "--sync", "--onlyvisible", "--all", "--pid", str(process), "--name", "."]
+    subprocess.run(["xdotool", *search, "windowfocus"], check=True, timeout=PATIENCE)
+
+
+def has_state(node: Node, state: int) -> bool:
+    node.clearCache()
+    return bool(node.getState().contains(state))
+
+
 class Player:
     def __init__(self) -> None:
         self.heard: list[str] = []
         pyatspi.Registry.registerEventListener(self.hear, "object:announcement")
         desktop = pyatspi.Registry.getDesktop(0)
-        self.window = until("the window", lambda: next((app[0] for app in desktop if app), None))
+        apps = until("the window", lambda: [app for app in desktop if app and app.childCount > 0])
+        self.window = apps[0][0]
 
     def hear(self, event: Node) -> None:
         print("heard:", event.any_data)
@@ -91,9 +103,9 @@ def play(player: Player) -> None:
 
     player.press(stranger)
     assert player.press(first) == f"These two are different. Selected: {picture}."
-    assert first.getState().contains(pyatspi.STATE_SELECTED)
+    assert has_state(first, pyatspi.STATE_SELECTED)
     player.button("Next tile with the same picture").queryAction().doAction(0)
-    until("the focus on its twin", lambda: twin.getState().contains(pyatspi.STATE_FOCUSED))
+    until("the focus on its twin", lambda: has_state(twin, pyatspi.STATE_FOCUSED))
     player.press(first)
 
     for left in range(len(tiles) - 2, 0, -2):
@@ -109,7 +121,9 @@ def main() -> None:
         with subprocess.Popen(command, env=english) as game:
             try:
                 turn_reader_on()
-                play(Player())
+                player = Player()
+                give_focus(game.pid)
+                play(player)
             finally:
                 game.kill()
     print("Level 1 was won through AT-SPI.")

@@ -57,6 +57,7 @@ impl Layout {
         }
     }
 
+    #[cfg(feature = "internals")]
     pub(crate) fn is_turned(&self) -> bool {
         self.is_turned
     }
