@@ -13,6 +13,7 @@ const DEPTH: f32 = 3.0;
 
 /// What a button does. Its name is for the play trace, and is its own on its screen.
 #[derive(Component, Clone)]
+#[component(storage = "SparseSet")]
 pub struct ButtonAction {
     pub name: Cow<'static, str>,
     pub intent: Intent,
@@ -20,10 +21,12 @@ pub struct ButtonAction {
 
 /// A button that can be seen but not pressed, by its name.
 #[derive(Component)]
+#[component(storage = "SparseSet")]
 pub(crate) struct IdleButton(pub(crate) Cow<'static, str>);
 
 /// A gold button, where the focus starts.
 #[derive(Component)]
+#[component(storage = "SparseSet")]
 pub(crate) struct Foremost;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,6 +39,7 @@ pub enum Tone {
 
 /// The top of a button, which moves over its edge.
 #[derive(Component)]
+#[component(storage = "SparseSet")]
 pub(crate) struct Cap(Color);
 
 impl Cap {

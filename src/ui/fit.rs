@@ -11,6 +11,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// One line of text.
 #[derive(Component)]
+#[component(storage = "SparseSet")]
 pub(super) struct Line;
 
 /// Layout writes each place anew in every frame. Scaling it takes no new atlas, and no second frame.

@@ -83,6 +83,7 @@ impl Age {
 }
 
 #[derive(Component, Clone, Copy)]
+#[component(storage = "SparseSet")]
 pub struct Appear {
     tween: Tween,
     way: Way,
@@ -154,6 +155,7 @@ fn appear(
 
 /// A number that runs up to its value.
 #[derive(Component)]
+#[component(storage = "SparseSet")]
 pub struct CountUp {
     pub from: u32,
     pub to: u32,

@@ -16,8 +16,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PictureCache>().add_systems(Update, show_pictures.in_set(Phase::Paint));
 }
 
-/// Pictures that nothing shows are kept for next time, up to this many pixels.
-const SPARE_PIXELS: u32 = 1 << 20;
+/// Pictures that nothing shows are kept for next time, up to this share of the window's pixels.
+const SPARE_SHARE: f32 = 1.0 / 3.0;
 /// Every GPU takes a texture of this side.
 const LONGEST_SIDE: f32 = 2048.0;
 
@@ -121,7 +121,7 @@ impl PictureCache {
         image
     }
 
-    fn discard_spares(&mut self, wanted: &HashSet<PaintRequest>) {
+    fn discard_spares(&mut self, wanted: &HashSet<PaintRequest>, window: Vec2) {
         for request in self.outgrown.extract_if(|request| !wanted.contains(request)) {
             self.painted.remove(&request);
         }
@@ -131,7 +131,7 @@ impl PictureCache {
         let mut pixels = 0;
         for order in spares {
             pixels += order.size.element_product();
-            if pixels > SPARE_PIXELS {
+            if pixels as f32 > SPARE_SHARE * window.element_product() {
                 self.painted.remove(&order);
             }
         }
@@ -182,6 +182,6 @@ fn show_pictures(
     cache.orders = cache.requests.iter().map(|request| request.order()).collect();
     if arrived {
         let in_use = frames.iter().flat_map(|(art, ..)| [Some(art.wanted), art.shown]);
-        cache.discard_spares(&in_use.flatten().collect());
+        cache.discard_spares(&in_use.flatten().collect(), viewport.size);
     }
 }

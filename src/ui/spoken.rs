@@ -8,6 +8,7 @@ use crate::text::Phrase;
 
 /// Makes a widget and all in it one thing to read.
 #[derive(Component)]
+#[component(storage = "SparseSet")]
 pub(crate) struct Spoken {
     pub(crate) words: String,
     /// Whether the text inside follows the words.
@@ -16,6 +17,7 @@ pub(crate) struct Spoken {
 
 /// What a screen is called.
 #[derive(Component, Clone, Copy, PartialEq)]
+#[component(storage = "SparseSet")]
 pub(crate) enum Heading {
     Page,
     /// All the text under it is read out when it comes.
@@ -24,10 +26,12 @@ pub(crate) enum Heading {
 
 /// A button that is on or off.
 #[derive(Component)]
+#[component(storage = "SparseSet")]
 pub(crate) struct Switch(pub(crate) bool);
 
 /// What a button is for, said after its name.
 #[derive(Component)]
+#[component(storage = "SparseSet")]
 pub(crate) struct Explanation(pub(crate) &'static str);
 
 impl Widget {

@@ -133,13 +133,22 @@ impl Widget {
 
     /// Takes up each entrance where it would be, had the widget come `age` seconds ago.
     pub(crate) fn spawn_aged(self, commands: &mut Commands, age: f32) -> Entity {
-        let spawn = |child: Widget| child.confined(&self.node).spawn_aged(commands, age);
-        let children: Vec<_> = self.children.into_iter().map(spawn).collect();
-        let mut entity = commands.spawn(self.node);
+        self.spawn_with((), commands, age)
+    }
+
+    /// Parents come first. Each set of components that an entity passes through costs memory for
+    /// good, and adopting children afterwards would double the sets. Widgets' small components are
+    /// stored sparsely for the same reason.
+    fn spawn_with(self, parent: impl Bundle, commands: &mut Commands, age: f32) -> Entity {
+        let children: Vec<_> =
+            self.children.into_iter().map(|it| it.confined(&self.node)).collect();
+        let mut entity = commands.spawn((self.node, parent));
         self.parts.into_iter().for_each(|part| part(&mut entity));
         if let Some(appear) = self.appear.and_then(|appear| appear.aged(age)) {
             entity.insert(appear);
         }
-        entity.add_children(&children).id()
+        let id = entity.id();
+        children.into_iter().for_each(|child| _ = child.spawn_with(ChildOf(id), commands, age));
+        id
     }
 }
