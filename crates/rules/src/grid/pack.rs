@@ -1,25 +1,26 @@
 //! How the solver stores positions, and tells them apart.
 
-use super::{COLUMNS, EMPTY, Grid, ROWS, STRIDE};
+use super::{COLUMNS, Grid, ROWS, STRIDE};
 
 impl Grid {
-    /// Appends a byte for each cell.
-    pub fn pack(&self, bytes: &mut Vec<u8>) {
-        for y in 1..=self.height {
-            bytes.extend_from_slice(&self.codes[y * STRIDE + 1..][..self.width]);
-        }
+    /// Appends the cells, eight to a word, and then the masks, a row and a column to a word.
+    pub fn pack(&self, words: &mut Vec<u64>) {
+        self.for_each_word(|index| words.push(self.word(index)));
+        let [rows, columns] = &self.filled;
+        let lanes = 1..self.width.max(self.height) + 1;
+        words.extend(lanes.map(|lane| u64::from(rows[lane]) << 32 | u64::from(columns[lane])));
     }
 
     /// Restores what [`pack`](Self::pack) wrote. Both that grid and this came from `start`.
-    pub fn unpack(&mut self, bytes: &[u8], start: &Self) {
-        self.filled = [[0; STRIDE]; 2];
-        for (y, row) in (1..STRIDE).zip(bytes.chunks_exact(self.width)) {
-            self.codes[y * STRIDE + 1..][..row.len()].copy_from_slice(row);
-            for (x, &code) in (1..STRIDE).zip(row) {
-                let filled = u32::from(code != EMPTY);
-                self.filled[ROWS][y] |= filled << x;
-                self.filled[COLUMNS][x] |= filled << y;
-            }
+    pub fn unpack(&mut self, words: &[u64], start: &Self) {
+        let mut read = 0;
+        start.for_each_word(|index| {
+            self.codes[index..][..8].copy_from_slice(&words[read].to_le_bytes());
+            read += 1;
+        });
+        for (lane, &masks) in (1..STRIDE).zip(&words[read..]) {
+            self.filled[ROWS][lane] = (masks >> 32) as u32;
+            self.filled[COLUMNS][lane] = masks as u32;
         }
         if start.has_obstacles() {
             self.recount_obstacles(start);

@@ -1,10 +1,18 @@
-use super::{COLUMNS, Grid, ROWS, STRIDE, Spot, bits};
+use super::{COLUMNS, EMPTY, Grid, ROWS, STRIDE, Spot, bits};
 
 impl Grid {
     /// Whether a path of at most two turns joins two different spots, whatever they hold.
     pub fn joins(&self, a: Spot, b: Spot) -> bool {
         self.bridges(ROWS, [a.y(), b.y()], [a.x(), b.x()])
             || self.bridges(COLUMNS, [a.x(), b.x()], [a.y(), b.y()])
+    }
+
+    /// Whether the loose tile at `spot` has an empty cell or its like beside it. No other can move.
+    #[inline(always)]
+    pub fn is_exposed(&self, spot: Spot) -> bool {
+        let code = self.codes[spot.index()];
+        let beside = spot.neighbours().map(|other| self.codes[other.index()]);
+        beside.iter().fold(false, |open, &other| open | (other == EMPTY) | (other == code))
     }
 
     /// Whether both ends can run along their own lanes to a crossing lane that is clear between.

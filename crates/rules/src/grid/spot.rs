@@ -7,6 +7,8 @@ pub(crate) struct Spot(u16);
 
 impl Spot {
     pub const COUNT: usize = STRIDE * STRIDE;
+    /// Always empty, as it is on the ring.
+    pub const CORNER: Self = Self(0);
 
     pub fn new(x: usize, y: usize) -> Self {
         Self((y * STRIDE + x) as u16)
@@ -37,7 +39,7 @@ impl Spot {
     /// For a spot inside the ring, the four that share a side with it.
     pub fn neighbours(self) -> [Self; 4] {
         let row = STRIDE as u16;
-        [self.0 - row, self.0 - 1, self.0 + 1, self.0 + row].map(Self)
+        [self.0.wrapping_sub(row), self.0.wrapping_sub(1), self.0 + 1, self.0 + row].map(Self)
     }
 
     pub fn touches(self, other: Self) -> bool {

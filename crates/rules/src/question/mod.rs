@@ -5,7 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Board, DEFAULT_NODES, Face, Outlook, Shift, Verdict, solver::solve_unless, tile::Pair,
+    Board, DEFAULT_NODES, Face, Outlook, Shift, Verdict,
+    solver::{repair_unless, solve_unless},
+    tile::Pair,
 };
 
 /// Whether, and how, a position of a [`Game`](crate::Game) can be cleared.
@@ -58,14 +60,21 @@ impl Question {
     }
 
     fn search_unless(&self, cancelled: &dyn Fn() -> bool) -> Option<Answer> {
-        let (outlook, line) =
-            match solve_unless(&self.board, self.shift, DEFAULT_NODES, &|_| cancelled())? {
-                Verdict::Clearable(line) => {
-                    (Outlook::Clearable, self.board.pairs_of(&line, self.shift))
-                }
-                Verdict::Lost => (Outlook::Lost, None),
-                Verdict::Unknown => (Outlook::Unknown, None),
-            };
+        let (Self { board, shift, .. }, cancelled) = (self, &|_| cancelled());
+        let spots = |[a, b]: Pair| Some([board.spot_of(a)?, board.spot_of(b)?]);
+        let guide: Vec<_> = self.mended_guide().into_iter().filter_map(spots).collect();
+        let mut verdict = Verdict::Unknown;
+        if !guide.is_empty() {
+            verdict = repair_unless(board, *shift, &guide, cancelled)?;
+        }
+        if verdict == Verdict::Unknown {
+            verdict = solve_unless(board, *shift, DEFAULT_NODES, cancelled)?;
+        }
+        let (outlook, line) = match verdict {
+            Verdict::Clearable(line) => (Outlook::Clearable, board.pairs_of(&line, *shift)),
+            Verdict::Lost => (Outlook::Lost, None),
+            Verdict::Unknown => (Outlook::Unknown, None),
+        };
         Some(Answer { question: self.clone(), outlook, line: line.unwrap_or_default().into() })
     }
 

@@ -4,6 +4,8 @@ use crate::grid::Grid;
 const NODE: u64 = 96;
 /// Testing one pair for a path costs about as much as looking at this many cells.
 const PAIR: u64 = 4;
+/// A move costs this much, and more on a large board, where more tiles slide.
+const MOVE: u64 = 28;
 /// The work between two looks at whether the search is still wanted: well under a millisecond.
 const INSTALMENT: u64 = 512 * NODE;
 
@@ -34,8 +36,23 @@ impl<'a> Budget<'a> {
         self.spend(NODE.max(grid.area() as u64))
     }
 
+    /// Looking at a position, and finding room for it in the tree.
+    pub fn spend_expansion(&mut self, grid: &Grid) -> Result<(), Stop> {
+        self.spend(NODE + NODE.max(grid.area() as u64))
+    }
+
+    /// Making a move, with no look at what it leads to.
+    pub fn spend_move(&mut self, grid: &Grid) -> Result<(), Stop> {
+        self.spend(MOVE + grid.area() as u64 / 8)
+    }
+
     pub fn spend_pairs(&mut self, pairs: usize) -> Result<(), Stop> {
         self.spend(PAIR * pairs as u64)
+    }
+
+    /// The work done so far.
+    pub fn spent(&self) -> u64 {
+        self.total - self.in_hand - self.in_reserve
     }
 
     fn spend(&mut self, work: u64) -> Result<(), Stop> {
@@ -49,7 +66,7 @@ impl<'a> Budget<'a> {
     #[cold]
     fn draw(&mut self, work: u64) -> Result<(), Stop> {
         let left = self.in_hand + self.in_reserve;
-        if (self.cancelled)((self.total - left) / NODE) {
+        if (self.cancelled)(self.spent() / NODE) {
             return Err(Stop::Cancelled);
         }
         let left = left.checked_sub(work).ok_or(Stop::Spent)?;

@@ -1,37 +1,36 @@
-//! What the search of positions remembers.
+//! What the tree remembers.
 
 use std::{
-    collections::{BinaryHeap, HashSet},
+    collections::HashSet,
     hash::{BuildHasherDefault, Hasher},
 };
 
-use crate::grid::Spot;
+use super::{
+    position::{Move, Shelf},
+    queue::Queue,
+};
 
 /// A move from an expanded position, which is known by its place in its layer.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Step {
     pub parent: u32,
-    pub pair: [Spot; 2],
+    pub pair: Move,
 }
 
-/// A position that waits to be expanded. Greater is better, and on a tie newer.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-#[repr(Rust, packed(4))]
-pub(super) struct Branch {
-    pub rank: i32,
-    pub step: Step,
-    pub playable: u64,
-}
+type Fingerprints = HashSet<u128, BuildHasherDefault<Fingerprint>>;
 
 /// The expanded positions of one depth, and the moves from them.
 #[derive(Default)]
 pub(super) struct Layer {
-    pub packed: Vec<u8>,
-    /// From the layer before. Empty in the first.
+    /// From the layer before.
     pub reached_by: Vec<Step>,
-    pub branches: BinaryHeap<Branch>,
-    /// The fingerprints of all that were ever branches, or dead ends.
-    pub seen: HashSet<u128, BuildHasherDefault<Fingerprint>>,
+    /// Empty in most layers, whose positions are played again from an earlier one.
+    pub shelf: Shelf,
+    pub branches: Queue<Step>,
+    /// The fingerprints of the positions that its moves lead to.
+    pub seen: Fingerprints,
+    /// The traces of those, where positions have them.
+    pub traced: Fingerprints,
     /// What all of those had allocated when last measured.
     pub bytes: usize,
 }
@@ -40,11 +39,11 @@ impl Layer {
     /// Measures again, and returns the bytes gained.
     pub fn measure_growth(&mut self) -> usize {
         // A hash table has a control byte for each slot, and keeps one slot in eight free.
-        let table = self.seen.capacity() * (size_of::<u128>() + 1) * 8 / 7;
-        let bytes = table
-            + self.packed.capacity()
+        let slots = (self.seen.capacity() + self.traced.capacity()) * 8 / 7;
+        let bytes = slots * (size_of::<u128>() + 1)
             + self.reached_by.capacity() * size_of::<Step>()
-            + self.branches.capacity() * size_of::<Branch>();
+            + self.shelf.bytes()
+            + self.branches.bytes();
         bytes - std::mem::replace(&mut self.bytes, bytes)
     }
 }

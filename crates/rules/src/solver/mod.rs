@@ -4,17 +4,28 @@ mod budget;
 mod layer;
 mod pairings;
 mod partners;
-mod positions;
+mod position;
 mod promise;
+mod queue;
+mod replays;
+mod shifting;
+mod stranded;
+mod tree;
 
 use crate::{
     Board, Line, Shift,
     grid::{Spot, cells},
 };
 use budget::{Budget, Stop};
+use position::Position;
+use replays::Replays;
 
 /// The budget of the game's hint: about a quarter of a second on a server core.
 pub const DEFAULT_NODES: u64 = 600_000;
+
+/// A repair that takes more than either of these seldom succeeds.
+const REPAIR_NODES: u64 = 100_000;
+const REPAIR_GAMES: usize = 64;
 
 /// What a search found out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,8 +73,29 @@ pub fn solve_unless(
     let search = if shift == Shift::None && pairings::suits(grid) {
         pairings::search(grid, budget)
     } else {
-        positions::search(grid, shift, budget)
+        shifting::search(grid, shift, budget)
     };
+    verdict(search)
+}
+
+/// Looks briefly for a line like `guide`, which pairs tiles by the spots where they are now.
+///
+/// It never proves a loss, and a false guide only wastes its time.
+pub(crate) fn repair_unless(
+    board: &Board,
+    shift: Shift,
+    guide: &[[Spot; 2]],
+    cancelled: &dyn Fn(u64) -> bool,
+) -> Option<Verdict> {
+    let (start, budget) =
+        (Position::new(board.grid(), shift), &mut Budget::new(REPAIR_NODES, cancelled));
+    let mut replays = Replays::new(&start);
+    replays.follow(guide.iter().map(|pair| pair.map(|spot| start.tile_at(spot))));
+    let won = (0..REPAIR_GAMES).find_map(|_| replays.play(budget).transpose());
+    verdict(won.unwrap_or(Err(Stop::Spent)).map(Some))
+}
+
+fn verdict(search: Search) -> Option<Verdict> {
     match search {
         Ok(Some(line)) => Some(Verdict::Clearable(cells(&line))),
         Ok(None) => Some(Verdict::Lost),

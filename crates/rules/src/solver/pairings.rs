@@ -7,17 +7,21 @@
 //! tiles, no further choice can win. Otherwise a cheat names a move to blame, and the search
 //! branches on it: those two tiles never pair, or they must.
 
+use std::cell::OnceCell;
+
 use super::{
-    Budget, Search, Stop,
+    Budget, Position, Replays, Search, Stop,
     partners::{MOST_COPIES, everyone, separate, unite},
 };
 use crate::{
-    Face,
+    Face, Shift,
     grid::{Grid, Spot, bits},
 };
 
 /// The search starts again after this many trials, then twice as many, and so on.
 const FIRST_RESTART: u32 = 32;
+/// Between starts come replays, which win a large board that has too many choices to branch on.
+const TRIALS_PER_REPLAY: u32 = 8;
 
 pub(super) fn suits(grid: &Grid) -> bool {
     let mut copies = [0; Face::COUNT];
@@ -57,6 +61,8 @@ pub(super) fn search(grid: &Grid, budget: &mut Budget) -> Search {
         anyone.extend((0..family.len()).map(|tile| everyone(family.len()) ^ 1 << tile));
     }
     let trial = if grid.has_obstacles() { trial::<true> } else { trial::<false> };
+    // Most boards never come to need these.
+    let (start, mut replays) = (OnceCell::new(), None);
     let mut trials = FIRST_RESTART;
     loop {
         let mut open = vec![(anyone.clone(), 0)];
@@ -76,6 +82,13 @@ pub(super) fn search(grid: &Grid, budget: &mut Budget) -> Search {
                         open.push((partners, family));
                     }
                 }
+            }
+        }
+        let start = start.get_or_init(|| Position::new(grid, Shift::None));
+        let replays = replays.get_or_insert_with(|| Replays::new(start));
+        for _ in 0..trials / TRIALS_PER_REPLAY {
+            if let Some(line) = replays.play(budget)? {
+                return Ok(Some(line));
             }
         }
         trials = trials.saturating_mul(2);

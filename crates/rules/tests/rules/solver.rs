@@ -1,4 +1,4 @@
-use lianliankan_rules::{Board, DEFAULT_NODES, Shift, Verdict, solve};
+use lianliankan_rules::{Board, DEFAULT_NODES, Recipe, Shift, Verdict, solve};
 use rand::RngExt;
 
 use crate::{
@@ -68,5 +68,21 @@ fn an_empty_board_is_clearable_and_a_dead_one_lost() {
     for shift in Shift::ALL {
         assert_eq!(solve(&board(".#"), shift, 0), Verdict::Clearable(Vec::new()));
         assert_eq!(solve(&board("AB/BA"), shift, DEFAULT_NODES), Verdict::Lost);
+    }
+}
+
+/// The two `C` can never slide or be joined, and the other tiles have too many orders to try.
+#[test]
+fn stranded_tiles_lose_a_board_with_many_moves() {
+    let rows =
+        ".G..MFA/.H..AMN/HD..GGI/LI..DBL/DF...LK/KJ...MI/JLI..HG/A#DE.JF/M#KN.E#/KBC#.JC/F##H#.A";
+    assert_eq!(solve(&board(rows), Shift::ShearY, 50_000), Verdict::Lost);
+}
+
+#[test]
+fn large_deals_with_stones_are_cleared_without_their_lines() {
+    for shift in Shift::ALL {
+        let deal = Recipe { shift, stones: 30, ..Recipe::new(20, 20) }.deal(0).unwrap();
+        assert!(check(&deal.board, shift));
     }
 }
