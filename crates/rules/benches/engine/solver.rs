@@ -65,7 +65,7 @@ pub fn budget() {
         ([8, 12], 4, 0, Shift::Down),
         ([8, 12], 4, 8, Shift::In),
         ([8, 18], 4, 0, Shift::Down),
-        ([30, 30], 4, 200, Shift::Down),
+        ([30, 30], 4, 100, Shift::In),
         ([20, 20], 6, 0, Shift::None),
     ] {
         let spent = (0..1000).filter_map(|seed| {
