@@ -69,7 +69,7 @@ fn the_wait_is_not_charged() {
 
 #[test]
 fn a_suspend_does_not_sit_out_a_long_search() {
-    // With its proof left behind, this board takes the solver's whole budget.
+    // With its proof left behind, this board takes the solver most of its budget.
     let recipe = Recipe { shift: Shift::In, stones: 100, ..Recipe::new(20, 20) };
     let game = Game::new(recipe.deal(1).unwrap().board, Shift::In, 1).unwrap();
     let mut rig = Rig::launch(Some(game), tempfile::TempDir::new().unwrap());
