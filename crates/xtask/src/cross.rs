@@ -46,15 +46,19 @@ impl Cross {
     }
 }
 
-/// The toolchain's own LLD, which links for any machine.
-pub fn linker() -> Result<Command> {
+/// The toolchain's LLD, if it has one. A system's may be years older.
+pub fn own_linker() -> Result<Option<PathBuf>> {
     let libraries = PathBuf::from(rustc(&["--print", "target-libdir"])?);
-    let bundled = libraries.with_file_name("bin").join("rust-lld");
-    if !bundled.exists() {
+    Ok(Some(libraries.with_file_name("bin").join("rust-lld")).filter(|it| it.exists()))
+}
+
+/// LLD, which links for any machine.
+pub fn linker() -> Result<Command> {
+    let Some(own) = own_linker()? else {
         let otherwise = "install LLD, or Rust through rustup";
         return crate::debian::program("ld.lld", "lld", otherwise).map(Command::new);
-    }
-    let mut linker = Command::new(bundled);
+    };
+    let mut linker = Command::new(own);
     linker.args(["-flavor", "gnu"]);
     Ok(linker)
 }

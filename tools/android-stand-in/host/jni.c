@@ -81,6 +81,7 @@ USES(Object, jobject, l)
 USES(Boolean, jboolean, z)
 USES(Int, jint, i)
 USES(Long, jlong, j)
+USES(Float, jfloat, f)
 
 static Object *construct(JNIEnv *e, const Object *class, const Member *member,
                          const jvalue *arguments) {
@@ -139,7 +140,7 @@ void *java_vm(void) {
     read_classes(setting("PHONE_JAVA"));
     for (size_t i = 0; i < sizeof env_table / sizeof(void *); i++)
         ((void **)&env_table)[i] = lacking;
-    SET_USES(Object), SET_USES(Boolean), SET_USES(Int), SET_USES(Long);
+    SET_USES(Object), SET_USES(Boolean), SET_USES(Int), SET_USES(Long), SET_USES(Float);
     SET(CallVoidMethodA, call_Int), SET(CallStaticVoidMethodA, call_Int);
     SET(GetMethodID, own_member), SET(GetStaticMethodID, static_member);
     SET(GetFieldID, own_member), SET(GetStaticFieldID, static_member);

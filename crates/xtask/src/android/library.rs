@@ -20,6 +20,16 @@ const EXPORTS: [&str; 3] = ["lianliankan_on_create", "ANativeActivity_onCreate",
 const NO_UNWIND_TABLES: &str =
     "SECTIONS { /DISCARD/ : { *(.eh_frame .ARM.exidx* .ARM.extab*) } } INSERT AFTER .text;";
 
+/// Code that repeats itself compresses well. Moving its common runs into shared functions, or
+/// reordering it for the processor, would each make the APK about 3% larger.
+const REGULAR_CODE: [&str; 3] = [
+    "-Cllvm-args=-enable-machine-outliner=never",
+    "-Cllvm-args=-enable-misched=false",
+    "-Cllvm-args=-enable-post-misched=false",
+];
+/// Puts like functions and data side by side, where zip finds them, which saves 6%.
+const LIKE_WITH_LIKE: &str = "--bp-compression-sort=both";
+
 /// `cargo COMMAND` on the game's library.
 pub fn cargo(cross: &Cross, command: &str, profile: &str) -> Command {
     let mut cargo = cross.cargo(&[command, "--package", PACKAGE, "--lib", "--profile", profile]);
@@ -30,7 +40,10 @@ pub fn cargo(cross: &Cross, command: &str, profile: &str) -> Command {
 /// Writes `folder/ABI/liblianliankan.so`, and returns the path of its link map.
 pub fn build(profile: &str, abi: Abi, folder: &Path) -> Result<PathBuf> {
     let cross = Cross::to(abi.target)?;
-    cargo(&cross, "rustc", profile).args(["--crate-type", "staticlib"]).run()?;
+    cargo(&cross, "rustc", profile)
+        .args(["--crate-type", "staticlib", "--"])
+        .args(REGULAR_CODE)
+        .run()?;
 
     let built = cross.output(profile);
     let work = built.join("link");
@@ -44,6 +57,7 @@ pub fn build(profile: &str, abi: Abi, folder: &Path) -> Result<PathBuf> {
     cross::linker()?
         .args(["-m", abi.emulation, "-shared", "-soname", &name, "--no-undefined"])
         .args(["-O2", "--gc-sections", "--icf=all", "--strip-all", "--pack-dyn-relocs=android"])
+        .args((profile == "release" && cross::own_linker()?.is_some()).then_some(LIKE_WITH_LIKE))
         .args(["-znow", "-zrelro", "-znoexecstack", "-zmax-page-size=16384"])
         .args(["--hash-style=gnu", "--build-id=sha1", "--no-demangle", "-Map"])
         .arg(&map)
