@@ -8,7 +8,7 @@ use crate::phone::{Phone, fresh_folder};
 use crate::player::{await_button, press};
 
 /// Tall enough that Settings does not scroll.
-const TALL: &str = "--size 180x480 --density 80";
+const TALL: &str = "--size 180x560 --density 80";
 
 #[test]
 #[ignore = "needs the APK: see `cargo xtask scenarios`"]
