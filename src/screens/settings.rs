@@ -135,7 +135,7 @@ fn cell(
         .with(row(0.0).size(32.0, 32.0).fill(disc, 16.0).with(ui.icon(icon, 19.0, ink)))
         .with(column(0.0).flush_left().grow().with(heading).with(below));
     // A tall phone has room for all of them, and to spare.
-    let height = (ui.viewport.room().y / 12.0 - 10.0).clamp(45.0, 62.0).floor();
+    let height = (ui.viewport.room().y / 13.0 - 10.0).clamp(45.0, 62.0).floor();
     let button = ui.button(name, intent, Tone::Plain, 15.0, face);
     button.wide().min_height(height).insert(Explanation(about))
 }

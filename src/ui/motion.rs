@@ -142,7 +142,8 @@ fn appear(
             Way::Pop(from) => {
                 transform.scale = Vec2::splat(1.0.lerp(from, vigour * (1.0 - ease::spring(t))));
             }
-            Way::Fade(opacity) => background.0.set_alpha(opacity * t),
+            // Bevy logs an error if the first frame's interface has nothing at all to draw.
+            Way::Fade(opacity) => background.0.set_alpha((opacity * t).max(f32::EPSILON)),
         }
         if let Some(effect) = appear.sound.take_if(|_| !waiting) {
             feedback.sound(effect);

@@ -2,7 +2,7 @@
 
 import { followAppearance } from "./appearance.js";
 import { canvas, prepareCanvas } from "./canvas.js";
-import { fail, showProgress, speakPlayersLanguage } from "./cover.js";
+import { fail, showProgress } from "./cover.js";
 import { controlFrames } from "./frames.js";
 import init, { start } from "./game.js";
 import { followHistory } from "./history.js";
@@ -10,7 +10,6 @@ import { setModule } from "./jobs.js";
 import { followReader } from "./reader.js";
 import { followTouches } from "./sound.js";
 
-speakPlayersLanguage();
 await launch();
 
 async function launch() {

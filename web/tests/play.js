@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { crc32 } from "node:zlib";
 import { BUILT, startHost } from "./host.js";
 import { Tab, launch, newPhone } from "./phone.js";
 
@@ -191,12 +192,12 @@ play("what Safari refuses before a touch waits for one, and a link goes by today
   await tab.until("tomorrow's board", async () => "day" in (await tab.saved()).rounds.at(-1).origin);
 });
 
-const TALL = { viewport: { width: 360, height: 900 } };
+const TALL = { viewport: { width: 360, height: 1000 } };
 
 play("progress is exported, and imported from the clipboard or a prompt", TALL, async ({ phone, open }) => {
   const tab = await open();
   await tab.shows("play");
-  await tab.back("pause");
+  await tab.press("pause", "pause");
   await tab.press("settings", "settings");
 
   const message = readFileSync(new URL("../../crates/career/tests/exports/format-1.txt", import.meta.url), "utf8");
@@ -214,6 +215,36 @@ play("progress is exported, and imported from the clipboard or a prompt", TALL, 
   await tab.until("the code", async () => /\nLLKXSTART\w+LLKXEND$/.test(await copied()));
   await tab.press("import", "import");
   assert.deepEqual(Object.keys(tab.buttons), ["close"]);
+});
+
+play("a race opens from its link, on a phone on its side", { viewport: { width: 640, height: 360 } }, async ({ open }) => {
+  const links = readFileSync(new URL("../../crates/career/tests/races/format-1.txt", import.meta.url), "utf8");
+  const { hash } = new URL(links.trim().split("\n").at(-1));
+  const tab = await open(hash.slice(0, -9));
+  await tab.shows("bad-link");
+  await tab.page.evaluate((whole) => (location.hash = whole), hash);
+  await tab.shows("invitation");
+  await tab.press("start", "play");
+  assert(tab.lines.includes("turned on"));
+  await tab.hint();
+  assert.notEqual((await tab.saved()).rounds.at(-1).ghost, undefined);
+});
+
+play("a worker makes an endless level, the same as on any other system", {}, async ({ open }) => {
+  const tab = await open();
+  await tab.shows("play");
+  await tab.hint();
+  const save = await tab.saved();
+  const json = JSON.stringify({ ...save, rounds: [], progress: { ...save.progress, stars: Array(144).fill(3) } });
+  const text = `lianliankan-save 3 ${crc32(json).toString(16).padStart(8, "0")}\n${json}`;
+  await tab.page.addInitScript((saved) => localStorage.setItem("lianliankan/save.llk", saved), text);
+  await tab.reload("home");
+  await tab.rest();
+  await tab.press("continue", "play");
+  assert.match(tab.rows, /^IY\.{4}Gl\/NGR\.\.ZcK\/.*\/VU\.{4}On$/);
+  const names = await Promise.all(tab.page.workers().map((worker) => worker.evaluate("name")));
+  assert(names.includes("level"));
+  await tab.hint();
 });
 
 play("two tabs lose no progress, and play on when storage is full", {}, async ({ open }) => {
