@@ -1,8 +1,10 @@
 //! What `cargo xtask web` needs libraries for.
 
+mod likeness;
+mod pack;
 mod serve;
 
-use std::env;
+use std::{env, fs};
 
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
@@ -19,7 +21,8 @@ fn main() -> Result<()> {
             .remove_name_section(true)
             .remove_producers_section(true)
             .generate(folder),
+        ["pack", module] => Ok(fs::write(module, pack::pack(&fs::read(module)?)?)?),
         ["serve", folder, port] => serve::run(folder.as_ref(), port.parse()?),
-        _ => bail!("expected `bind MODULE FOLDER` or `serve FOLDER PORT`"),
+        _ => bail!("expected `bind MODULE FOLDER`, `pack MODULE` or `serve FOLDER PORT`"),
     }
 }

@@ -72,6 +72,9 @@ fn build(how: Build) -> Result<PathBuf> {
     let bound = built.join("bound");
     project::empty_folder(&bound)?;
     tool()?.arg("bind").arg(built.join(format!("{PACKAGE}.wasm"))).arg(&bound).run()?;
+    if how == Build::Release {
+        tool()?.arg("pack").arg(bound.join(site::MODULE)).run()?;
+    }
     let (web, site) = (project::root().join("web"), project::root().join("dist/web"));
     project::write(&web.join("src/game.d.ts"), &project::read(&bound.join("game.d.ts"))?)?;
     let code = [
