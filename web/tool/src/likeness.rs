@@ -5,7 +5,9 @@ use std::collections::HashMap;
 /// Strings are compared by their runs of this many bytes.
 const RUN: usize = 6;
 /// A run that more strings share than this says little, and costs much to follow.
-const COMMON: usize = 200;
+const COMMON: usize = 1000;
+/// A run counts for the number of its holders to this power. Of those tried, it packs best.
+const RARITY: f64 = -0.3;
 
 /// Indices into `items`. It goes from each to the most alike of those that are left.
 pub fn chain(items: &[&[u8]]) -> Vec<usize> {
@@ -25,7 +27,7 @@ pub fn chain(items: &[&[u8]]) -> Vec<usize> {
             let mut shared = HashMap::<usize, f64>::new();
             for holders in runs[item].iter().filter_map(|run| holders.get(run)) {
                 for other in holders.iter().filter(|other| !is_placed[**other]) {
-                    *shared.entry(*other).or_default() += (holders.len() as f64).sqrt().recip();
+                    *shared.entry(*other).or_default() += (holders.len() as f64).powf(RARITY);
                 }
             }
             let likeness =
