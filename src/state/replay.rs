@@ -29,7 +29,7 @@ impl GameState {
 
     /// Whether the ghost that is being watched has moves left.
     pub(crate) fn is_replaying(&self) -> bool {
-        let has_more = self.watching.as_ref().is_some_and(|it| it.replay.wait().is_some());
+        let has_more = self.watching.as_ref().is_some_and(|it| !it.replay.is_over());
         has_more && self.top_screen() == Screen::Replay
     }
 

@@ -1,6 +1,6 @@
 use std::sync::LazyLock;
 
-use lianliankan_rules::{Cell, Shift};
+use lianliankan_rules::Cell;
 
 use crate::{
     journey,
@@ -41,10 +41,5 @@ impl DrawnShape {
     /// The stones that are part of the picture, in reading order.
     pub fn stones(&self) -> impl Iterator<Item = Cell> + use<> {
         places(self.0.stones).map(cell_at)
-    }
-
-    /// Whether it is at rest under this shift. If not, its tiles start where they come to rest.
-    pub fn keeps_its_form(&self, shift: Shift) -> bool {
-        self.0.is_at_rest(shift)
     }
 }

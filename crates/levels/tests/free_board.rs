@@ -56,14 +56,15 @@ fn so_do_they_with_the_most_obstacles_and_with_many_other_choices() {
 }
 
 #[test]
-fn a_shape_is_dealt_as_its_picture_under_the_shifts_that_it_says() {
+fn a_shape_is_dealt_as_its_picture_unless_its_tiles_slide() {
     assert_eq!(drawn_shapes().len(), journey::DRAWN_LEVELS);
     for mut choice in choices(0) {
         let Some(shape) = choice.shape.map(|shape| drawn_shapes()[shape]) else { continue };
         (choice.stones, choice.ice, choice.gates) = (0, 0, 0);
         let board = choice.deal().board;
         let is_as_drawn = board.tiles().map(|(cell, _)| cell).eq(shape.tiles());
-        assert_eq!(is_as_drawn, shape.keeps_its_form(choice.shift), "{choice:?}");
+        assert!(is_as_drawn || choice.shift != Shift::None, "{choice:?}");
+        assert_eq!(board.tile_count(), shape.tiles().count(), "{choice:?}");
         assert!(board.stones().eq(shape.stones()), "{choice:?}");
     }
 }

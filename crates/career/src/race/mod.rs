@@ -111,11 +111,6 @@ impl Race {
     pub fn pairs_at(&self, played: Duration) -> usize {
         self.0.code.times.partition_point(|time| *time <= played.into())
     }
-
-    /// The time of play at which it clears its next.
-    pub fn next_pair_after(&self, played: Duration) -> Option<Duration> {
-        self.0.code.times.get(self.pairs_at(played)).map(|time| (*time).into())
-    }
 }
 
 /// Makes a code of any bytes, as [`Race::code`] does of a win's.

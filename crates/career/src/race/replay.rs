@@ -37,38 +37,18 @@ impl Replay {
         &self.round
     }
 
-    /// Runs the clock, no further than the ghost's last move. It makes no step.
-    pub fn elapse(&mut self, time: Duration) {
-        let end = self.moves.last().map_or(Duration::ZERO, |last| last.1);
-        self.round.set_played(self.played().saturating_add(time).min(end));
+    pub fn is_over(&self) -> bool {
+        self.round.game().moves_made() == self.moves.len()
     }
 
-    /// How long it is until the next step is due, or `None` after the last.
-    pub fn wait(&self) -> Option<Duration> {
-        let (_, due) = self.next_move()?;
-        Some(if self.is_dead() { Duration::ZERO } else { due.saturating_sub(self.played()) })
-    }
-
-    /// Makes the next step. If that was not yet due, the clock jumps to it.
+    /// Makes the next step. A move sets the clock to its time.
     pub fn step(&mut self) -> Option<Step> {
-        let ([first, second], due) = self.next_move()?;
-        if self.is_dead() {
+        let ([first, second], time) = *self.moves.get(self.round.game().moves_made())?;
+        if self.round.game().board().is_dead() {
             self.round.shuffle();
             return Some(Step::Shuffled);
         }
-        self.round.set_played(due.max(self.played()));
+        self.round.set_played(time);
         self.round.play(first, second).ok().map(Step::Moved)
-    }
-
-    fn next_move(&self) -> Option<([TileId; 2], Duration)> {
-        self.moves.get(self.round.game().moves_made()).copied()
-    }
-
-    fn played(&self) -> Duration {
-        self.round.clock().played()
-    }
-
-    fn is_dead(&self) -> bool {
-        self.round.game().board().is_dead()
     }
 }

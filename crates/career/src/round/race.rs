@@ -13,11 +13,6 @@ impl Round {
         Some(self.ghost()?.pairs_at(self.clock.played()))
     }
 
-    /// Whether there is a [`race`](Self::race), without the work of making it.
-    pub fn can_share_race(&self) -> bool {
-        !self.aided && self.finished_course().is_some()
-    }
-
     /// This round for others to race, if it is an unaided win on a Free play or Daily board.
     pub fn race(&self) -> Option<Race> {
         self.code().filter(|_| !self.aided).map(|code| Race(Ghost { code, own: false }))

@@ -28,10 +28,7 @@ fn result(career: &Career) -> (Winner, Option<u64>, Option<Aid>) {
 #[test]
 fn only_an_unaided_win_on_a_free_or_daily_board_can_be_shared() {
     let mut career = Career::new(1);
-    let has_race = |career: &Career| {
-        assert_eq!(current(career).can_share_race(), current(career).race().is_some());
-        current(career).can_share_race()
-    };
+    let has_race = |career: &Career| current(career).race().is_some();
     for (game, is_shared) in [
         (NewGame::Level(1), false),
         (NewGame::Run, false),
@@ -66,7 +63,7 @@ fn the_result_says_who_won_and_by_how_much() {
         assert!(current(&career).race_result().is_none() && current(&career).replay().is_none());
         finish(&mut career, seconds);
         assert_eq!(result(&career), (winner, Some(margin), None));
-        assert!(career.set_record() && current(&career).can_share_race());
+        assert!(career.set_record() && current(&career).race().is_some());
     }
 }
 
@@ -82,19 +79,14 @@ fn an_aided_racer_is_told_so() {
 }
 
 #[test]
-fn the_ghost_can_be_watched_at_its_own_speed() {
+fn the_ghost_can_be_watched_move_by_move() {
     let (mut career, race) = (Career::new(1), race_on(small(1)));
-    assert_eq!(race.next_pair_after(Duration::from_secs(2)), Some(Duration::from_secs(5)));
-    assert_eq!(race.next_pair_after(race.time()), None);
     accept(&mut career, &race);
     finish(&mut career, 1);
     let mut replay = current(&career).replay().unwrap();
     assert_eq!(replay.round().game().board(), current(&career).game().start());
-    while replay.wait().is_some() {
-        replay.elapse(Duration::from_millis(700));
-        while replay.wait() == Some(Duration::ZERO) {
-            assert!(matches!(replay.step(), Some(Step::Moved(_))));
-        }
+    while !replay.is_over() {
+        assert!(matches!(replay.step(), Some(Step::Moved(_))));
         let round = replay.round();
         assert_eq!(round.game().moves_made(), race.pairs_at(round.clock().played()));
     }

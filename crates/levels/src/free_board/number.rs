@@ -18,9 +18,6 @@ const RADIXES: [usize; 6] = [
 ];
 
 impl FreeBoard {
-    /// The digits in the number of a board that is not [`plain`](Self::plain).
-    pub const LONGEST_NUMBER: usize = 12;
-
     /// The digits that name the board, of which the last is a check digit: nine for a
     /// [`plain`](Self::plain) board and twelve for any other.
     pub fn number(&self) -> u64 {
