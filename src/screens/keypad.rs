@@ -31,7 +31,12 @@ pub(super) fn draw(view: &View, digits: Digits) -> Widget {
         }
     };
 
-    let height = if ui.viewport.is_short() { 50.0 } else { 66.0 };
+    let is_cramped = ui.viewport.is_short() && !view.is_sideways();
+    let height = match ui.viewport.is_short() {
+        _ if is_cramped => 44.0,
+        true => 50.0,
+        false => 66.0,
+    };
     let key = |name: String, intent: Option<Intent>, tone, face: Widget| {
         ui.button(name, intent, tone, 18.0, row(0.0).with(face)).grow().height(height)
     };
@@ -57,9 +62,16 @@ pub(super) fn draw(view: &View, digits: Digits) -> Widget {
             tone,
             ui.icon(Icon::Play, 28.0, ink).spoken(ui.words.say(Phrase::SpokenStart)),
         ));
-    let panel = ui.panel(10.0).pad(10.0, 12.0).with(slots).with(advice).with(free::timing(view));
-    let keys = column(8.0)
+    let keys = column(if is_cramped { 4.0 } else { 8.0 })
         .with_all([1, 4, 7].map(|first| row(8.0).wide().with_all((first..first + 3).map(digit))))
         .with(last_row);
-    view.page(ui.words.say(Phrase::EnterNumber), None, view.halves(8.0, [panel, keys]))
+    let (title, panel) = (ui.words.say(Phrase::EnterNumber), ui.panel(10.0).pad(10.0, 12.0));
+    if is_cramped {
+        // The digits and all the keys are seen together, and the rest is scrolled to.
+        let body = view.halves(8.0, [keys, panel.with(advice).with(free::timing(view))]);
+        let top = column(6.0).with(view.header(title, None)).with(slots);
+        return view.sheet(top.with(view.scrolling(body)));
+    }
+    let panel = panel.with(slots).with(advice).with(free::timing(view));
+    view.page(title, None, view.halves(8.0, [panel, keys]))
 }

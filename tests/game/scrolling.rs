@@ -79,3 +79,16 @@ fn the_credits_scroll_by_wheel_and_by_keys_to_their_ends() {
         assert!(!rig.get::<Scroll>().has_more(way) && rig.get::<Scroll>().has_more(-way));
     }
 }
+
+#[test]
+fn a_number_is_typed_with_no_scrolling_and_its_digits_in_sight() {
+    let mut rig = small("free keypad");
+    for key in ["digit-1", "digit-0"] {
+        rig.tap(rig.button(key).unwrap().center());
+    }
+    let texts = rig.all::<Text>();
+    let unclipped = texts.iter().filter(|(entity, _)| Rig::clip(*entity).is_none());
+    let mut digits: Vec<_> = unclipped.filter_map(|(_, text)| text.parse::<u8>().ok()).collect();
+    digits.sort();
+    assert_eq!(digits, [0, 1]);
+}
