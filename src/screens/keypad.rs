@@ -41,7 +41,8 @@ pub(super) fn draw(view: &View, digits: Digits) -> Widget {
         ui.button(name, intent, tone, 18.0, row(0.0).with(face)).grow().height(height)
     };
     let digit = |digit: u8| {
-        let face = ui.text(digit.to_string(), size::TITLE, Palette::UMBER);
+        let size = if is_cramped { size::LARGE } else { size::TITLE };
+        let face = ui.text(digit.to_string(), size, Palette::UMBER);
         key(format!("digit-{digit}"), Some(Intent::Type(digit)), Tone::Ivory, face)
     };
     let erase =
