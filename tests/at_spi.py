@@ -8,7 +8,6 @@ import tempfile
 import time
 from collections.abc import Callable
 from itertools import combinations
-from pathlib import Path
 from typing import Any, TypeVar
 
 import pyatspi
@@ -116,7 +115,7 @@ def play(player: Player) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        command = [Path(sys.argv[1]), "--data-dir", folder, "--size", "240x400"]
+        command = [sys.argv[1], "--data-dir", folder, "--size", "240x400"]
         english = os.environ | {"LANGUAGE": "en_GB", "RUST_LOG": "error"}
         with subprocess.Popen(command, env=english) as game:
             try:
