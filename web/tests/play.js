@@ -102,7 +102,7 @@ play("a move outlasts a reload, the network, a new version and a lost context", 
 
   host.refuses = () => true;
   await comesBack(() => loseContext(tab));
-  assert.match(await tab.page.locator("script").getAttribute("src"), /^second\//);
+  assert.match(await tab.page.locator("script").last().getAttribute("src"), /^second\//);
   await tab.until("the old version to go", async () => `${await versions()}` === "second");
   await tab.hint();
 });
