@@ -29,6 +29,7 @@ mod portal;
 pub(crate) mod reader;
 #[cfg(not(target_family = "wasm"))]
 mod thread;
+mod typeface;
 #[cfg(target_family = "wasm")]
 mod web;
 
@@ -44,6 +45,7 @@ use ios as host;
 pub(crate) use news::{Inbox, News};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use thread::Worker;
+pub(crate) use typeface::{Typeface, font};
 #[cfg(target_family = "wasm")]
 use web as host;
 #[cfg(target_family = "wasm")]

@@ -53,7 +53,7 @@ impl FromWorld for UiContext {
             settings: default(),
             theme: Theme::Dark,
             system: default(),
-            fonts: Fonts::load(&mut world.resource_mut()),
+            fonts: Fonts::reserve(world.resource()),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The game's one visual language: colours, widgets, motion and pictures.
 
+mod atlas;
 mod backdrop;
 mod button;
 mod context;
@@ -32,6 +33,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         viewport::plugin,
         context::plugin,
+        fonts::plugin,
+        atlas::plugin,
         picture_cache::plugin,
         backdrop::plugin,
         motion::plugin,

@@ -141,14 +141,16 @@ impl PictureCache {
 fn show_pictures(
     mut cache: ResMut<PictureCache>,
     mut frames: Query<(&mut Art, Option<&mut Sprite>, Option<&mut ImageNode>)>,
+    mut removed: RemovedComponents<Art>,
     mut pacer: ResMut<FramePacer>,
     viewport: Res<Viewport>,
 ) {
     if viewport.is_changed() {
         cache.outgrown = cache.painted.keys().chain(&cache.requests).copied().collect();
     }
-    let arrived = cache.is_changed();
-    if !arrived && !frames.iter_mut().any(|(art, ..)| art.is_changed()) {
+    // A backdrop goes only once the next has faded in, well after that one arrived.
+    let may_have_spares = removed.read().count() > 0 || cache.is_changed();
+    if !may_have_spares && !frames.iter_mut().any(|(art, ..)| art.is_changed()) {
         return;
     }
     let mut missing = HashSet::new();
@@ -180,7 +182,7 @@ fn show_pictures(
     cache.requests = missing.into_iter().collect();
     cache.requests.sort_by_key(|request| request.size.element_product());
     cache.orders = cache.requests.iter().map(|request| request.order()).collect();
-    if arrived {
+    if may_have_spares {
         let in_use = frames.iter().flat_map(|(art, ..)| [Some(art.wanted), art.shown]);
         cache.discard_spares(&in_use.flatten().collect(), viewport.size);
     }

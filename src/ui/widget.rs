@@ -1,5 +1,6 @@
 //! A description of a piece of interface. Screens are plain functions that return one.
 
+use bevy::app::Inherited;
 use bevy::prelude::*;
 
 use super::Appear;
@@ -138,11 +139,13 @@ impl Widget {
 
     /// Parents come first. Each set of components that an entity passes through costs memory for
     /// good, and adopting children afterwards would double the sets. Widgets' small components are
-    /// stored sparsely for the same reason.
+    /// stored sparsely for the same reason, and what Bevy would add one at a time is there already.
     fn spawn_with(self, parent: impl Bundle, commands: &mut Commands, age: f32) -> Entity {
         let children: Vec<_> =
             self.children.into_iter().map(|it| it.confined(&self.node)).collect();
-        let mut entity = commands.spawn((self.node, parent));
+        let camera = Inherited(ComputedUiTargetCamera::default());
+        let target = Inherited(ComputedUiRenderTargetInfo::default());
+        let mut entity = commands.spawn((self.node, parent, camera, target));
         self.parts.into_iter().for_each(|part| part(&mut entity));
         if let Some(appear) = self.appear.and_then(|appear| appear.aged(age)) {
             entity.insert(appear);

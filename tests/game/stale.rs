@@ -45,3 +45,22 @@ fn text_keeps_no_atlas_for_a_size_that_the_window_passed_through() {
     });
     assert!(counts[0] <= 4 && counts[1] == counts[0], "{counts:?}");
 }
+
+#[test]
+fn small_text_takes_less_room_than_one_of_bevy_s_own_atlases() {
+    let rig = Rig::playing("settings");
+    let atlases = rig.get::<FontAtlasSet>();
+    assert!(atlases.len() >= 3 && atlases.total_bytes(rig.get()) < 512 * 512 * 4);
+    assert!(atlases.values().flatten().all(|atlas| !atlas.glyph_to_atlas_index.is_empty()));
+}
+
+#[test]
+fn a_backdrop_is_freed_once_the_next_one_covers_it() {
+    let mut rig = Rig::playing("settings");
+    rig.press("theme");
+    rig.settle();
+    // Bevy frees it in the frame after its last use.
+    rig.frame();
+    let images = rig.get::<Assets<Image>>().iter();
+    assert_eq!(images.filter(|(_, image)| image.size() == UVec2::new(390, 844)).count(), 1);
+}

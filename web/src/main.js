@@ -3,6 +3,7 @@
 import { followAppearance } from "./appearance.js";
 import { canvas, prepareCanvas } from "./canvas.js";
 import { fail, showProgress } from "./cover.js";
+import { downloadFonts } from "./fonts.js";
 import { controlFrames } from "./frames.js";
 import init, { start } from "./game.js";
 import { followHistory } from "./history.js";
@@ -18,7 +19,7 @@ async function launch() {
   if (!globalThis.WebAssembly?.compileStreaming) return fail("too-old", "");
   let module;
   try {
-    module = await WebAssembly.compileStreaming(download());
+    [module] = await Promise.all([WebAssembly.compileStreaming(download()), downloadFonts()]);
   } catch (error) {
     return fail(error instanceof WebAssembly.CompileError ? "too-old" : "no-download", String(error));
   }

@@ -9,14 +9,19 @@ import { Tab, launch, newPhone } from "./phone.js";
 const BOARD = 395200010;
 /** One game's longest task may be the machine's doing, so the middle one of these counts. */
 const GAMES = 3;
+const LARGEST_FONT = "chinese-traditional.otf";
 
 function report(name, value, target) {
   console.log(`${name}: ${value} (at most ${target})`);
   if (!(value <= target)) process.exitCode = 1;
 }
 
-async function openBoard() {
-  const tab = await Tab.open(await newPhone(browser), `${host.url}#board=${BOARD}`);
+function megabytesSent() {
+  return Math.ceil([...host.sent.values()].reduce((sum, file) => sum + gzipSync(file).length, 0) / 1e4) / 100;
+}
+
+async function openBoard(options) {
+  const tab = await Tab.open(await newPhone(browser, options), `${host.url}#board=${BOARD}`);
   await tab.shows("play");
   await tab.rest();
   return tab;
@@ -45,9 +50,14 @@ async function longestTask(tab) {
 }
 
 const [browser, host] = [await launch(), await startHost()];
-let tab = await openBoard();
-const gzipped = [...host.sent.values()].reduce((sum, file) => sum + gzipSync(file).length, 0);
-report("Downloaded, in MB with gzip", Math.ceil(gzipped / 1e4) / 100, 5);
+// What the board opens without is no part of the wait for it.
+host.refuses = (url) => url.endsWith(".otf") && !url.endsWith(LARGEST_FONT);
+let tab = await openBoard({ locale: "zh-TW" });
+report("Downloaded before the first board, in MB with gzip", megabytesSent(), 4.5);
+host.refuses = () => false;
+await tab.page.close();
+tab = await openBoard();
+console.log(`Downloaded in all: ${megabytesSent()}`);
 
 const longest = [await longestTask(tab)];
 while (longest.length < GAMES) {

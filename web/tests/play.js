@@ -217,6 +217,20 @@ play("progress is exported, and imported from the clipboard or a prompt", TALL, 
   assert.deepEqual(Object.keys(tab.buttons), ["close"]);
 });
 
+play("other languages' fonts come after the first board, even if the network fails at first", TALL, async ({ host, open }) => {
+  host.refuses = (url) => url.endsWith(".otf");
+  const tab = await open();
+  await tab.shows("play");
+  await tab.hint();
+  await tab.press("pause", "pause");
+  await tab.press("settings", "settings");
+  await tab.press("languages", "languages");
+  await tab.rest();
+  const without = await tab.page.screenshot();
+  host.refuses = () => false;
+  await tab.until("the languages' names", async () => !without.equals(await tab.page.screenshot()));
+});
+
 play("a race opens from its link, on a phone on its side", { viewport: { width: 640, height: 360 } }, async ({ open }) => {
   const links = readFileSync(new URL("../../crates/career/tests/races/format-1.txt", import.meta.url), "utf8");
   const { hash } = new URL(links.trim().split("\n").at(-1));
@@ -298,8 +312,10 @@ play("with storage blocked it plays on, and after a panic the page says so", {},
 });
 
 play("the page says what stopped it from starting", { locale: "zh-CN" }, async ({ host, phone, open }) => {
-  host.refuses = (url) => url.endsWith(".wasm");
-  await says(await open(), "游戏下载失败");
+  for (const file of [".wasm", "chinese.otf"]) {
+    host.refuses = (url) => url.endsWith(file);
+    await says(await open(), "游戏下载失败");
+  }
   await phone.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await says(await open(), "游戏需要 WebGL 2");
   await phone.route("**/jobs.js", (route) => route.fulfill({ contentType: "text/javascript", body: "a later syntax" }));

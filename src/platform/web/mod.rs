@@ -38,6 +38,12 @@ extern "C" {
     pub(super) fn set_back_steps(steps: usize);
 }
 
+#[wasm_bindgen(raw_module = "./fonts.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = takeFont)]
+    pub(super) fn take_font(index: usize) -> Option<Vec<u8>>;
+}
+
 #[wasm_bindgen(raw_module = "./cover.js")]
 extern "C" {
     pub(super) fn uncover();

@@ -21,6 +21,7 @@ type Files = BTreeMap<String, Vec<u8>>;
 pub fn assemble(web: &Path, built: &[(&str, PathBuf)], site: &Path) -> Result<()> {
     let (mut top, mut code) = (read_folder(&web.join("site"))?, read_folder(&web.join("src"))?);
     code.retain(|name, _| name.ends_with(".js"));
+    code.extend(read_folder(&web.join("../assets/fonts"))?);
     for (name, file) in built {
         code.insert((*name).into(), read(file)?);
     }
