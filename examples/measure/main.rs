@@ -10,12 +10,17 @@ mod rig;
 mod systems;
 mod window;
 
+use std::path::PathBuf;
+
 use clap::{Parser, ValueEnum};
 
 #[derive(Parser)]
 struct Arguments {
     /// What to measure [default: all but the kills]
     parts: Vec<Part>,
+    /// Another build of the game, to measure in the same run of `window`
+    #[arg(long, value_name = "PROGRAM")]
+    beside: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -33,13 +38,13 @@ enum Part {
 }
 
 fn main() {
-    let Arguments { mut parts } = Arguments::parse();
+    let Arguments { mut parts, beside } = Arguments::parse();
     if parts.is_empty() {
         parts = vec![Part::Window, Part::Systems, Part::Growth, Part::Resizes];
     }
     for part in parts {
         match part {
-            Part::Window => window::measure(),
+            Part::Window => window::measure(beside.clone()),
             Part::Systems => systems::measure(),
             Part::Growth => growth::measure(),
             Part::Resizes => resizes::measure(),

@@ -1,7 +1,7 @@
 //! The real binary in a real window, watched from outside.
 
 use std::io::{BufRead, BufReader};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
@@ -20,19 +20,25 @@ pub struct Line {
     pub text: String,
 }
 
+pub fn game_program() -> PathBuf {
+    beside_this("../lianliankan")
+}
+
+fn beside_this(name: &str) -> PathBuf {
+    std::env::current_exe().unwrap().with_file_name(name)
+}
+
 impl Process {
     pub fn game(data_dir: &Path, arguments: &[&str]) -> Self {
-        Self::start(
-            Self::beside_this("../lianliankan").arg("--data-dir").arg(data_dir).args(arguments),
-        )
+        Self::game_at(&game_program(), data_dir, arguments)
+    }
+
+    pub fn game_at(program: &Path, data_dir: &Path, arguments: &[&str]) -> Self {
+        Self::start(Command::new(program).arg("--data-dir").arg(data_dir).args(arguments))
     }
 
     pub fn bare() -> Self {
-        Self::start(&mut Self::beside_this("bare"))
-    }
-
-    fn beside_this(name: &str) -> Command {
-        Command::new(std::env::current_exe().unwrap().with_file_name(name))
+        Self::start(&mut Command::new(beside_this("bare")))
     }
 
     fn start(command: &mut Command) -> Self {

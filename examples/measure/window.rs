@@ -1,56 +1,74 @@
 //! The game beside the bare app.
 
+use std::iter;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use crate::process::{Process, xdotool};
+use crate::process::{Process, game_program, xdotool};
 use crate::quantile;
 use crate::rig::SECOND;
 
 const LAUNCHES: usize = 11;
 const WATCH: Duration = Duration::from_secs(20);
 
-pub fn measure() {
-    launch();
+pub fn measure(beside: Option<PathBuf>) {
+    let games: Vec<_> = iter::once(game_program()).chain(beside).collect();
+    let launches = launch(&games);
     let mut bare = Process::bare();
     bare.expect("whole=true");
     let bare_cpu = idle(&mut bare, "bare app");
     let bare_memory = bare.megabytes("VmHWM");
     drop(bare);
 
-    let folder = TempDir::new().unwrap();
-    let mut game = Process::game(folder.path(), &[]);
-    game.expect("whole=true");
-    let mut cpu = idle(&mut game, "untimed board");
-    respond(&mut game);
-    press(&mut game, &["pause", "home"]);
-    cpu = cpu.max(idle(&mut game, "home screen"));
-    println!("idle CPU: {:.3}% of the bare app's", 100.0 * cpu / bare_cpu);
-    press(&mut game, &["classic", "start"]);
-    let cpu = idle(&mut game, "timed board");
-    println!("idle CPU, timed: {:.1}% of the bare app's", 100.0 * cpu / bare_cpu);
-    compare("peak memory after all that, MB", game.megabytes("VmHWM"), bare_memory);
+    for (program, launched) in games.iter().zip(&launches[1..]) {
+        println!("\n{}", program.display());
+        compare("launch, ms", launched.milliseconds, launches[0].milliseconds);
+        compare("peak memory at launch, MB", launched.megabytes, launches[0].megabytes);
+        let folder = TempDir::new().unwrap();
+        let mut game = Process::game_at(program, folder.path(), &[]);
+        game.expect("whole=true");
+        let mut cpu = idle(&mut game, "untimed board");
+        respond(&mut game);
+        press(&mut game, &["pause", "home"]);
+        cpu = cpu.max(idle(&mut game, "home screen"));
+        println!("idle CPU: {:.3}% of the bare app's", 100.0 * cpu / bare_cpu);
+        press(&mut game, &["classic", "start"]);
+        let cpu = idle(&mut game, "timed board");
+        println!("idle CPU, timed: {:.1}% of the bare app's", 100.0 * cpu / bare_cpu);
+        compare("peak memory after all that, MB", game.megabytes("VmHWM"), bare_memory);
+    }
 }
 
-/// In turns, so that both meet the same load. The first of each fills the system's caches.
-fn launch() {
-    let mut figures = [(); 2].map(|()| [Vec::new(), Vec::new()]);
-    for turn in 0..2 * (LAUNCHES + 1) {
-        let folder = TempDir::new().unwrap();
-        let mut app =
-            if turn % 2 == 0 { Process::game(folder.path(), &[]) } else { Process::bare() };
-        let time = app.expect("whole=true").at - app.started;
-        app.watch(SECOND);
-        if turn >= 2 {
-            figures[0][turn % 2].push(time.as_secs_f64() * 1e3);
-            figures[1][turn % 2].push(app.megabytes("VmHWM"));
+struct Launched {
+    milliseconds: f64,
+    megabytes: f64,
+}
+
+/// The bare app's medians, and then each game's. They take turns, so that all meet the same load.
+/// The first turn fills the system's caches.
+fn launch(games: &[PathBuf]) -> Vec<Launched> {
+    let mut figures = vec![(Vec::new(), Vec::new()); 1 + games.len()];
+    for turn in 0..=LAUNCHES {
+        let programs = iter::once(None).chain(games.iter().map(Some));
+        for (game, (times, peaks)) in programs.zip(&mut figures) {
+            let folder = TempDir::new().unwrap();
+            let start = |game: &PathBuf| Process::game_at(game, folder.path(), &[]);
+            let mut app = game.map_or_else(Process::bare, start);
+            let time = app.expect("whole=true").at - app.started;
+            app.watch(SECOND);
+            if turn > 0 {
+                times.push(time.as_secs_f64() * 1e3);
+                peaks.push(app.megabytes("VmHWM"));
+            }
         }
     }
-    for (name, both) in ["launch, ms", "peak memory at launch, MB"].into_iter().zip(figures) {
-        let [game, bare] = both.map(|values| quantile(values, 0.5));
-        compare(name, game, bare);
-    }
+    let medians = |(times, peaks)| Launched {
+        milliseconds: quantile(times, 0.5),
+        megabytes: quantile(peaks, 0.5),
+    };
+    figures.into_iter().map(medians).collect()
 }
 
 fn compare(name: &str, game: f64, bare: f64) {

@@ -1,5 +1,5 @@
-//! Commands that build for this machine. Tests and pictures share one build of Bevy, and play and
-//! measurements an optimised one.
+//! Commands that build for this machine. Tests and pictures share one build of Bevy, play has an
+//! optimised one, and measurements are of the release.
 
 use std::env::consts::OS;
 use std::fs;
@@ -16,12 +16,6 @@ const WINDOW_PACKAGES: &[&str] =
     &["libvulkan1", "libx11-xcb1", "libxcursor1", "libxi6", "libxkbcommon-x11-0"];
 
 pub const AS_TESTED: &str = "--profile=test";
-/// The game's own code as the APK has it. Libraries are built that way already.
-const AS_RELEASED: [&str; 3] = [
-    "--config=profile.dev.package.lianliankan.opt-level=\"z\"",
-    "--config=profile.dev.package.lianliankan.debug-assertions=false",
-    "--config=profile.dev.package.lianliankan.overflow-checks=false",
-];
 
 pub fn play(arguments: &[&str]) -> Result<()> {
     debian::require(BUILD_PACKAGES)?;
@@ -61,14 +55,11 @@ pub fn measure(arguments: &[&str]) -> Result<()> {
     debian::require(&["xdotool"])?;
     let mut measure = cargo_on_a_screen()?;
     cargo()
-        .args(["build", "--package", PACKAGE, "--bin", PACKAGE])
+        .args(["build", "--release", "--package", PACKAGE, "--bin", PACKAGE])
         .args(["--example", "bare", "--example", "measure"])
-        .args(AS_RELEASED)
         .run()?;
     measure
-        .args(["run", "--package", PACKAGE, "--example", "measure"])
-        .args(AS_RELEASED)
-        .arg("--")
+        .args(["run", "--release", "--package", PACKAGE, "--example", "measure", "--"])
         .args(arguments)
         .run()
 }
