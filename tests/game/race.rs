@@ -65,6 +65,17 @@ fn after_the_race_the_ghost_s_moves_can_be_watched_and_change_nothing() {
 }
 
 #[test]
+fn a_replay_that_is_left_for_another_app_still_shows_the_ghost_s_board() {
+    let mut rig = racing();
+    rig.win_by_hints();
+    rig.tap(rig.button("watch").unwrap().center());
+    rig.pass(SECOND * 4 / 5, SECOND / 10);
+    rig.suspend();
+    assert_eq!((rig.screen(), rig.board().tile_count()), (Screen::Replay, 0));
+    rig.assert_sprites_match_board();
+}
+
+#[test]
 fn an_unaided_win_is_shared_as_a_race_that_a_friend_can_paste_and_the_player_can_run() {
     let mut rig = Rig::playing("daily start");
     let start = rig.rows();

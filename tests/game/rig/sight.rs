@@ -113,15 +113,17 @@ impl Rig {
             return assert_eq!(sprites.len(), 0);
         };
         let pictures = Pictures::of(round.game().start()).unwrap();
-        assert_eq!(sprites.len(), self.board().tile_count());
+        // In a replay this is the ghost's board, and not the player's.
+        let board = round.game().board();
+        assert_eq!(sprites.len(), board.tile_count());
         let mut cells = Vec::new();
         for (entity, sprite) in sprites {
-            let cell = self.board().cell_of(sprite.id).unwrap();
+            let cell = board.cell_of(sprite.id).unwrap();
             let (place, centre) = (entity.get::<Transform>().unwrap(), self.layout().centre(cell));
             assert_eq!(place.translation.xy(), centre * Vec2::new(1.0, -1.0));
             let size = if self.state().selected() == Some(sprite.id) { 1.2 } else { 1.0 };
             assert_eq!(place.scale.x, size);
-            let face = pictures.get(self.board().tile_at(cell).unwrap().face);
+            let face = pictures.get(board.tile_at(cell).unwrap().face);
             let picture = match facing {
                 Facing::Up => self.get::<UiContext>().tile(face),
                 Facing::Down => lianliankan_art::Picture::TileBack.into(),
