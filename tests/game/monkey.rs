@@ -34,7 +34,16 @@ fn a_monkey_breaks_nothing() {
 #[test]
 #[ignore = "docs/testing.md has the command"]
 fn a_monkey_breaks_nothing_in_a_million_steps() {
-    assert_eq!(rampage(2..102, 10_000).len(), SCREENS, "it sees every screen");
+    let (mut screens, mut failed) = (BTreeSet::new(), Vec::new());
+    // One long run shows every fault, and not only the first.
+    for seed in 2..102 {
+        match std::thread::spawn(move || rampage(seed..seed + 1, 10_000)).join() {
+            Ok(seen) => screens.extend(seen),
+            Err(_) => failed.push(seed),
+        }
+    }
+    assert!(failed.is_empty(), "these seeds failed: {failed:?}");
+    assert_eq!(screens.len(), SCREENS, "it sees every screen");
 }
 
 /// Returns the screens that it saw.
@@ -102,9 +111,11 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
         }
         800..803 => {
             rig.suspend();
-            let before = rig.career().to_keep();
+            let mut before = rig.career().to_keep();
             assert_eq!(rig.saved(), before);
             rig = rig.relaunch();
+            // The calendar is back at today, which may close a Daily of the day it had jumped to.
+            before.close_old_days(TODAY);
             assert_eq!(rig.career().progress(), before.progress());
         }
         803..900 => (0..2).for_each(|_| rig.frame_after(15 * FRAME)),
