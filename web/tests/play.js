@@ -270,6 +270,8 @@ play("two tabs lose no progress, and play on when storage is full", {}, async ({
     (await tab.saved()).rounds.map(({ origin, game }) => `${Object.keys(origin)} ${game.made}`).sort().join();
   for (const [tab, expected] of [[first, "level 1"], [second, "free 1,level 1"], [first, "free 1,level 2"]]) {
     await tab.hint();
+    // A tab that took in the other's move saves again a frame later, and there are no locks.
+    await tab.rest();
     for (const reader of [first, second]) await reader.until(expected, async () => (await moves(reader)).includes(expected));
   }
   await first.page.close();
