@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use chrono::Utc;
 use lianliankan_rules::Game;
 
 use crate::{
@@ -27,6 +28,7 @@ pub fn add_game(app: &mut App, launch: Launch) {
     app.init_resource::<platform::SafeArea>().init_resource::<text::Today>().add_plugins((
         phase::plugin,
         pacing::plugin,
+        platform::news::plugin,
         state::plugin,
         saving::plugin,
         feedback::plugin,
@@ -39,9 +41,10 @@ pub fn add_game(app: &mut App, launch: Launch) {
     ));
     let folder = launch.data_dir.or_else(platform::data_dir);
     let crash_report = saving::open_crash_report(app, folder.clone());
-    let mut career = saving::open(app, folder, launch.seed);
-    if let Some(Err(unfit)) = launch.game.map(|game| career.begin_custom(game)) {
-        error!("cannot open the board: {unfit}");
-    }
-    app.insert_resource(state::GameState::new(career).with_crash_report(crash_report));
+    app.insert_resource(state::GameState::new(crash_report, launch.game));
+    saving::start(app, folder, launch.seed.unwrap_or_else(seed_from_time));
+}
+
+pub fn seed_from_time() -> u64 {
+    Utc::now().timestamp_nanos_opt().map_or(0, i64::cast_unsigned)
 }

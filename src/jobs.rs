@@ -1,4 +1,4 @@
-//! The one way to run work off the frame: searching, saving, painting and making levels all use
+//! The one way to run work off the frame: searching, dealing, saving and painting all use
 //! it. The platform has the `Worker` that runs them.
 
 use serde::Serialize;
@@ -16,7 +16,6 @@ pub(crate) trait Job: Serialize + DeserializeOwned + Send + 'static {
     fn run(self, cancelled: &dyn Fn() -> bool) -> Option<Self::Output>;
 }
 
-#[cfg(feature = "internals")]
 thread_local! {
     /// While a test sets this, every job seems slow: none ends until it is waited for.
     pub static HELD: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };

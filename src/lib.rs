@@ -1,49 +1,35 @@
-//! Lianliankan as a Bevy app. docs/architecture.md follows a touch through it to the screen.
-#![cfg_attr(feature = "internals", warn(unreachable_pub))]
+//! Lianliankan as a Bevy app. docs/dev/architecture.md follows a touch through it to the screen.
 
 // The layers, lowest first. Each imports only from those before it: a test reads this list.
 
-mod phase;
+pub mod phase;
 
-mod pacing;
+pub mod pacing;
 
-mod jobs;
+pub mod jobs;
 
 pub mod platform;
 
-mod text;
+pub mod text;
 
-mod state;
+pub mod state;
 
-mod saving;
+pub mod saving;
 
-mod feedback;
+pub mod feedback;
 
-mod ui;
+pub mod ui;
 
-mod board;
+pub mod board;
 
-mod hud;
+pub mod hud;
 
 pub mod screens;
 
-mod access;
+pub mod access;
 
 pub mod input;
 
-mod game;
-
-mod released;
+pub mod game;
 
 pub mod shell;
-
-#[cfg(feature = "internals")]
-#[doc(hidden)]
-pub mod internals;
-
-pub use game::Launch;
-pub use phase::Phase;
-pub use released::install;
-#[doc(hidden)]
-pub use released::{cue, locale, pace, play, save, table, theme};
-pub use shell::run;

@@ -7,8 +7,8 @@ use std::process::ExitCode;
 
 use bevy::math::UVec2;
 use clap::Parser;
-use lianliankan::save::seed_from_time;
-use lianliankan::{Launch, platform};
+use lianliankan::game::{Launch, seed_from_time};
+use lianliankan::{platform, shell};
 use lianliankan_career::Pictures;
 use lianliankan_rules::{Board, Game, MAX_NOTATION_BYTES, NotationError, Recipe, Shift};
 
@@ -38,7 +38,7 @@ struct Arguments {
 
 fn main() -> ExitCode {
     match launch(Arguments::parse()) {
-        Ok(launch) => ExitCode::from(u8::from(lianliankan::run(launch).is_error())),
+        Ok(launch) => ExitCode::from(u8::from(shell::run(launch).is_error())),
         Err(message) => {
             _ = writeln!(io::stderr(), "lianliankan: {message}");
             ExitCode::from(2)
@@ -71,7 +71,7 @@ fn read_game(path: &Path, shift: Shift, seed: u64) -> Result<Game, Box<dyn std::
         return Err(NotationError::TooLong.into());
     }
     // A byte-order mark selects UTF-16, which Windows tools write.
-    let board = Board::read(&encoding_rs::UTF_8.decode(&bytes).0)?;
+    let board = encoding_rs::UTF_8.decode(&bytes).0.parse::<Board>()?;
     Pictures::of(&board)?;
     Ok(Game::new(board, shift, seed)?)
 }

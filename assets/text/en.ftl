@@ -1,4 +1,4 @@
-### English, which the other files follow. docs/translating.md says how.
+### English, which the other files follow. docs/dev/translating.md says how.
 
 ## Home and modes
 
@@ -9,6 +9,8 @@ journey = Journey
 classic = Classic
 daily = Daily
 free-play = Free play
+puzzles = Puzzles
+versus = Versus
 # A board that was opened from a file.
 custom = Your board
 statistics = Statistics
@@ -29,6 +31,9 @@ date = { $order ->
 }
 # Twelve, parted by spaces.
 months = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
+# Twelve, parted by commas, as they stand in `month-of-year`.
+month-names = January, February, March, April, May, June, July, August, September, October, November, December
+month-of-year = { $month } { $year }
 # Seven, from Monday, parted by spaces.
 weekdays = Mon Tue Wed Thu Fri Sat Sun
 
@@ -46,21 +51,54 @@ lantern-town = Lantern Town
 moon-peak = Moon Peak
 snow-valley = Snow Valley
 palace-gate = Palace Gate
-chapter = Chapter { $chapter } of { $chapters }
 chapter-number = Chapter { $chapter }
+chapter-done = Chapter complete!
+next-chapter = Next: { $name }
+album = Album
+album-rule = Each star reveals a piece of its chapter’s postcard
+
+## A line about each chapter. Each must fit one line of a small phone
+
+about-tea-garden = The road begins among the tea hills
+about-bamboo-grove = Tall green shade, and larger boards
+about-stone-forest = Old stones stand in the way
+about-waterfall = Here the tiles fall like water
+about-long-river = The current carries tiles sideways
+about-lotus-pond = Tiles drift together like petals
+about-singing-dunes = The wind parts the tiles like sand
+about-rice-terraces = Each field slides its own way
+about-lantern-town = Tiles gather and scatter like sparks
+about-moon-peak = The high pass asks for all you know
+about-snow-valley = Frost holds some tiles fast
+about-palace-gate = Find the keys, and the gates open
+
+## What each chapter’s twelve boards are shaped like, parted by ASCII commas
+
+shapes-tea-garden = Welcome, Courtyard, Tea Tray, Teacup, The Well, Camellia, Tea Leaf, Heart, Hedgerows, Tea House, Tea Chest, Teapot
+shapes-bamboo-grove = Bamboo, Umbrella, Mushroom, Butterfly, Turtle, Rabbit, Fox, Key, Panda, Bamboo Mat, Pine, Great Heart
+shapes-stone-forest = First Stones, Owl, Cat, Stepping Stones, Stone Gate, Ladybird, Sword in the Stone, Old Coin, Stone Guardian, Die, Pillars, Pagoda
+shapes-waterfall = First Drops, Cascade, Mountain, Incense Bowl, Castle, Rising Mist, Grapes, Icicles, Cactus, Jellyfish, Great Falls, Curtain of Water
+shapes-long-river = Downstream, Pennant, Comb, Sail, Riverbank, Upstream, Weir, Duck, Crescent, Steps to the Water, Three Gorges, Great Wave
+shapes-lotus-pond = Lotus Bud, Koi, Vase, Lotus in Bloom, Hourglass, Reflection, Lily Pad, Reeds, Dragonfly, Goldfish, Swallowtail, Frog
+shapes-singing-dunes = Parting Sands, Canyon, Keyhole, Scarab, Grotto, Mirage, Dunes, Flying Carpet, Oasis, Caravan Gate, Crocodile, Desert Eye
+shapes-rice-terraces = First Terrace, Two Fields, Winding Path, Sluice Gates, Lightning, Hill and Valley, Seedlings, Staircase, Swallow, Waterwheel, Yin and Yang, Harvest
+shapes-lantern-town = Paper Lantern, Kite, Crossroads, Drum, Spinning Top, Fireworks, Moon Gate, Lattice Window, Four Courtyards, Palace Lantern, Festival Lantern, Starburst
+shapes-moon-peak = Foothills, Silver River, Prayer Flags, Jade Rabbit, Moon Moth, Temple Bell, New Moon, Hanging Clouds, Mountain Pass, Eclipse, Moon Palace, Full Moon
+shapes-snow-valley = First Frost, Snowman, Snowflake, Mitten, Snowy Pine, Snowdrift, Igloo, Frozen Falls, Penguin, Glacier, Frozen Lake, Ice Crystal
+shapes-palace-gate = Garden Door, Padlock, Treasury, Gatehouse, Trapdoor, Sliding Screen, Birdcage, Double Doors, Winter Garden, Revolving Door, Throne Room, Winter Palace
 
 ## On the board. Each notice must fit one line of a small phone
 
 teach-join = Tap two equal tiles
-teach-turns = A line has two turns at most
-teach-outside = A line can go round outside
-teach-hint = Stuck? The bulb clears a pair. Hold it for more
-teach-shuffle = If no pair is left, the tiles shuffle for free
+teach-turns = The line may turn, at most twice
+teach-outside = The line may go round the outside
+teach-hint = Stuck? The hint clears a pair. Hold it for more
+teach-shuffle = If no pair is left, the tiles shuffle
 teach-stones = Stones block the line and never move
-teach-shift = After each pair, tiles slide this way
+teach-shift = After each pair, tiles slide along the arrows
 teach-ice = Ice melts when a tile beside it goes
 teach-gates = Clear the two keys to open the gates
-teach-skip = Clear it unaided to open the next chapter
+teach-skip = Three stars here open the next chapter
 shuffled = No pairs left, so the tiles shuffle
 different-faces = These two are different
 blocked = Blocked: no way with two turns
@@ -68,15 +106,30 @@ frozen = Frozen: clear a tile beside it first
 melted = No way through, so the ice and gates go
 board-lost = This board will need a shuffle
 hint-cost = –{ $seconds } s
+hint-paid = A hint costs time and your combo
 rewind = Rewind
 # Labels the number of pairs that can be joined now.
 pairs = Pairs
 combo = Combo ×{ $multiplier }
 cannot-save = Progress cannot be saved right now
+import-not-kept = Imported, but it could not be saved
 save-damaged = A damaged save was set aside
 save-part-lost = A broken part of the save was left out
 save-unreadable = The save cannot be read yet. It is kept
 save-newer = A newer version’s save was left as it is
+
+## Whether a try is clean. Each must fit one line of a small phone
+
+why-clean = A clean try: no hint, undo or assist
+why-clean-second-try = A clean second try
+why-hint = Not a clean try: you used a hint
+why-paid-hint = You used a hint. This run can still set a record
+why-undo = Not a clean try: you took a move back
+why-assist = Not a clean try: an assist was on
+why-shuffle = Not a clean try: you asked for a shuffle
+why-coach = Not a clean try: you asked the coach
+second-try = Second try
+assist-is-on = An assist is on, so no try is clean
 
 ## Pausing and asking
 
@@ -86,6 +139,8 @@ best = Best
 tiles-left = Tiles left
 restart = Restart
 shuffle-tiles = Shuffle
+# Shares the board as it stands, for a friend to finish.
+challenge = Challenge
 ask-discard = Start a new game?
 ask-restart = Restart this board?
 will-be-lost = Your moves in { $games } will be lost.
@@ -94,7 +149,7 @@ list = { $first }, { $second }
 # Answers no to each of the questions here.
 keep-playing = Keep it
 ask-clear = Clear statistics?
-will-be-cleared = Counts, best times and best runs will go. Your Journey and Daily stars stay.
+will-be-cleared = Counts, best times, best runs and your speed plot will go. Your stars stay.
 clear = Clear
 
 ## Results
@@ -102,7 +157,6 @@ clear = Clear
 cleared = Cleared!
 stage-cleared = Stage cleared!
 run-won = Run complete!
-journey-done = Journey complete!
 time-up = Time is up
 time = Time
 # $count is the number above it.
@@ -114,31 +168,24 @@ score = Score
 # $count is the number beside it.
 day-streak = Day streak
 new-record = New record!
-no-record = Records count only unaided first tries
-unranked = No record
-aid-hint = No record: a hint was used
-aid-undo = No record: a move was taken back
-aid-seen = No record: you have seen this board
-aid-pair-count = No record with Count pairs on
-aid-alert = No record with Dead-end alert on
-aid-shown = No record: a pair was shown
-aid-shuffle = No record: you asked for a shuffle
-aid-equal = No record with { light-equal } on
 retry-board = Same board
 retry-stage = Same stage
 show-result = Result
-star-rule = No hints: three stars. Up to three: two
-flawless = Flawless!
-flawless-rule = No aid and no dead end earn a crown
+lost-hint-star = Use no hint to win the second star
+lost-shuffle-star = Need no shuffle to win the third star
+lost-both-stars = One more star for no hint, and one for no shuffle
+crown = Crown
+crown-won = A clean three stars: the crown!
+# Heads eight coloured squares, from the first pairs to the last.
+your-pace = Your pace through the board
+try-again = Try again
 next-level = Next level
-next-stage = Next stage
 
 ## Setting up a game
 
 classic-blurb = Beat the clock
 classic-rules = Five stages against the clock. Matches add time, quick ones build a combo, hints cost time.
 best-runs = Best runs
-best-score = Best { $score }
 new-run = New run
 # Three buttons abreast.
 pace-relaxed = Relaxed
@@ -146,10 +193,13 @@ pace-steady = Steady
 pace-fast = Fast
 daily-blurb = A new board today
 daily-done = Done for today
-daily-rules = One board a day, the same for everyone. The past week stays open.
 today = Today
 play-today = Play today’s board
 free-blurb = Your own rules
+easy = Easy
+medium = Medium
+hard = Hard
+options = More options
 size = Size
 shape = Shape
 # No drawn shape.
@@ -169,7 +219,77 @@ enter-number = Board number
 keypad-rules = Enter a friend’s number to play their board
 no-such-board = No board has that number. Check the digits
 number-unfinished = Check the digits, or type the last three
+number-may-go-on = If the number has three more digits, type those too
 paste = Paste
+
+## The coach, which explains a dead end. Each caption has two short lines
+
+show-me-why = Show me why
+coach-thinking = Looking ahead…
+coach-lost-from-start = No move could have saved this board
+coach-undecided = The coach cannot prove which move lost
+coach-mistake = This pair lost the board
+coach-watch = See what follows
+coach-buried = The slide buried these tiles
+coach-trapped = These tiles are left trapped
+coach-search = Find a pair that wins
+coach-wins = That wins!
+coach-loses-too = That loses too
+coach-unjudged = The coach cannot tell whether that wins
+# Three buttons.
+coach-why = Why?
+coach-find = Find a better move
+coach-show = Show me
+
+## Puzzles
+
+puzzles-blurb = Think ahead
+puzzles-rules = Small boards where the obvious move loses. No clock and no shuffle.
+rating-rule = Each clean first try moves your rating, and the next puzzle is picked to match.
+mistakes-rule = Boards that you lost come back here after a few days.
+puzzle = Puzzle { $number }
+friends-board = A friend’s board
+your-mistake = From your game
+rating = Rating
+rating-is = Rating { $rating }
+puzzle-rating = Puzzle rating
+# Labels the number of puzzles that were solved.
+puzzles-solved = Solved
+solved = Solved!
+dead-end = Dead end
+next-puzzle = Next puzzle
+can-you-save = Can you save this board?
+# These seven must each fit one line of a small phone.
+puzzle-rule = Clear it with no shuffle. The order matters
+mistake-returns = You lost this one. Can you save it now?
+idea-four = Four alike: which two belong together?
+idea-corridor = Keep a way open for the other tiles
+idea-slide = What will the slide bury?
+idea-ice = Leave a neighbour to melt the ice
+idea-gates = When should the gates open?
+
+## Versus. A match is the best of three duels
+
+versus-blurb = Head to head
+versus-rules = Same board, same moment. The first to clear it wins. Best of three.
+computer-rival = Computer rival
+two-players = Two players
+computer = Computer
+you = You
+player = Player { $number }
+attacks = Ice attacks
+about-attacks = Quick matches send ice, and melt yours
+handicap = Handicap
+about-handicap = Gives one player fewer tiles
+handicap-for = Fewer tiles for { $name }
+# $name is `player`, or a rival such as Panda.
+side-wins = { $name } wins!
+best-of-three = The first to win two takes the match
+match-over = That decides the match
+next-duel = Next duel
+next-rival = Next rival
+# Starts a rematch with a handicap.
+even-it-up = Even it up
 
 ## The ways that tiles slide
 
@@ -193,14 +313,23 @@ shift-out = Outward
 
 games = Games
 wins = Wins
-streak = Wins in a row
+# The most first tries that were won in a row.
+best-streak = Best streak
 best-times = Best times
 # $count is the number above it.
 stars = { $count ->
     [one] Star
    *[other] Stars
 }
-best-day-streak = Longest streak
+best-day-streak = Longest Daily streak
+all-stars = Stars
+counts = All the numbers
+friends = Friends
+tables-rule = Only clean first tries count here
+your-speed = Your speed
+speed-rule = Your clean wins from first to latest, allowing for how hard each board was
+speed-none-yet = Win some boards with no hint, and watch yourself get faster here.
+speed-gain = { $percent }% faster than when you began
 
 ## Settings
 
@@ -216,7 +345,8 @@ tiles = Tiles
 pictures = Pictures
 characters = Characters
 mahjong = Mahjong
-corner-index = Corner index
+# Mahjong tiles with a digit or a letter in the corner.
+corner-index = With numbers
 language = Language
 # This language, in itself.
 language-name = English
@@ -224,46 +354,43 @@ device-language = Device language
 reduce-motion = Reduce motion
 left-handed = Left-handed
 count-pairs = Count pairs
-warn-when-lost = Dead-end alert
+dead-end-alert = Dead-end alert
 # Lights the tiles that equal the selected one.
-light-equal = Light equals
+light-equals = Light equals
+assist = Assist
+assist-rule = Assists help on every board. You still win stars, but the try is not clean.
+nickname = Nickname
+# Heads a field to type in.
+nickname-prompt = Your name in race links
 on = On
 off = Off
 
 ## The line under each setting
 
-about-effects = Sounds for taps and matches
-about-music = A quiet tune in the background
-about-haptics = A light buzz for taps and matches
 about-theme = Night or day colours
-about-tiles = What the tiles show
-about-corner-index = A digit or letter on mahjong tiles
 about-language = For menus, tips and dates
 about-reduce-motion = No sparks, swirls or bounces
-about-left-handed = Puts the bulb on the left
-about-count-pairs = Shows the pairs on offer. No records
-about-warn-when-lost = Warns of a shuffle ahead. No records
-about-light-equal = Marks tiles like yours. No records
+about-left-handed = Puts the hint on the left
+about-count-pairs = Shows how many pairs are open
+about-dead-end-alert = Warns when a shuffle lies ahead
+about-light-equals = Marks the tiles like the one you pick
+about-assist = Extra help on every board
+about-nickname = Friends see it in your races
 
 ## How to play
 
 how-to-play = How to play
-help-join = Tap two equal tiles. They go if a line with at most two turns can join them without crossing a tile.
-help-outside = The line may go round the outside. Clear every tile to win.
-help-hint = The bulb clears a pair. Hold it for more.
-help-shuffle = Every board can be cleared. If you run out of pairs, the tiles shuffle for free.
-help-shift = On some boards the tiles slide after each pair. An arrow shows which way.
-help-undo = With no clock, you can undo and redo. Hold to repeat.
-help-stones = Stones block the line and never move.
-help-ice = A frozen tile cannot be picked or slid. It thaws when a tile beside it goes.
-help-gates = Gates block the line until the two tiles with a key are cleared.
-help-show = The eye shows a pair without clearing it. To shuffle at will, pause.
-help-race = Win a Daily or Free play board unaided, and Share sends a race against your ghost.
-help-skip = Clear a chapter’s last level unaided to skip ahead.
-help-stars = No hints earn three stars, and up to three hints earn two.
-help-classic = Classic is five stages against the clock. Matches add time, and hints cost it.
-help-daily = The Daily board is the same for everyone. The past week stays open.
-help-records = Records count only unaided first tries. Hints, undo, rewind, asking for a shuffle and settings that say so are aid.
+help-join = Tap two equal tiles. They go if a clear line with at most two turns joins them.
+help-hint = The hint clears a pair. If no pair is left, the tiles shuffle.
+help-skip = Three stars on a chapter’s last level open the next chapter.
+help-stars = One star for clearing the board, one for no hint, and one for no shuffle. Undo is free.
+help-clean = A clean try has no hint, undo or assist. Only that sets a best time or makes a race. A clean three stars is the crown.
+
+## When the game is open twice
+
+elsewhere = Open elsewhere
+elsewhere-why = The game is open in another tab or window. Your progress comes with you.
+play-here = Play here
 
 ## After a crash
 
@@ -278,10 +405,17 @@ fatal-fault = { game-name } hit a fault and must close. Please open it again.
 share = Share
 copied = Copied
 not-copied = Not copied
-bad-link = No such board
+bad-link = No board to play
 link-unknown = This link leads to no board. It may have been cut short or mistyped.
-day-closed = That day is not open
-link-closed-day = This link is to a Daily board that is past or yet to come. Today’s and the past week’s are open.
+link-not-found = First copy a friend’s link or board number, then try again.
+link-too-large = The text is over { $size } KB. Copy only the link.
+link-future-day = That Daily board is still to come. Try again on its day.
+link-unproved = No way was found to clear this board, so it is not played.
+ready = Ready?
+clock-waits = The clock starts when you do.
+# To someone who has never played, over a pair to try.
+your-turn = Your turn: tap the two that match
+well-done = That’s it! Get ready…
 
 ## Races
 
@@ -297,40 +431,45 @@ watch = Watch
 ghost = Ghost
 race-won = You win!
 race-lost = The ghost wins
+friend-won = Your friend wins
+friend-score = Won { $won }, lost { $lost }
+# On opening a friend’s reply to one’s own race.
+answer-won = Your time held. You won this one!
+answer-lost = Your friend beat your time.
+# In the reply that Share sends. $name is the friend’s.
+reply-won = I beat { $name }!
+reply-lost = { $name } beat me.
+reply-tied = { $name } and I tied.
 race-tied = A tie!
 # With the language's decimal mark.
 race-margin = By { $seconds }.{ $tenths } s
-race-aided = You raced with aid
 # Stands above the link in what Share sends.
-race-message = I cleared it in { $time }. Can you beat me? Open the link, or copy this message and tap { paste } in { free-play }.
-bad-race = No race to run
-race-not-found = First copy a friend’s race, link or board number, then try again.
-race-damaged = The race is cut short or damaged. Copy all of it and try again.
+race-message = Can you beat my { $time }?
 race-illegal = This race breaks the rules, so it cannot be run.
-race-too-large = The text is over { $size } KB. Copy only the race.
 
 ## Export and Import
 
-progress = Progress
 export = Export
 import = Import
-about-export = Your progress as a text to keep
-about-import = Reads the text that you copied
+export-is-long = Your progress is too long for some chat apps. A file always fits.
+as-file = As a file
+as-text = As a text
+from-file = Open a file
 # Stands above the code in what Export shares.
 export-message = My { game-name } progress. Copy this whole message, then choose { import } in { settings }.
 import-title = Import progress?
 # Head two narrow columns: this device's figures, and the pasted ones.
 import-here = Here
 import-found = Found
-import-keeps = The better of each record is kept.
-import-nothing-new = Nothing in it beats what you have.
+import-keeps = The better of each record is kept. Settings and games under way come too.
+import-nothing-new = You already have all of it.
 cancel = Cancel
 okay = OK
 imported = Progress imported
 import-prompt = Paste the exported text here
 not-imported = Nothing imported
 import-no-clipboard = The clipboard cannot be read. Allow pasting and try again.
-import-not-found = First copy the text that { export } gave you, then try again.
+import-not-found = First copy the text that { export } gave you, or open its file.
 import-damaged = The text is cut short or damaged. Copy all of it and try again.
 import-newer = This is from a newer version. Update the game first.
 import-too-large = The text is over { $size } KB. Copy only the exported message.
@@ -346,6 +485,13 @@ page-too-old = This browser cannot run the game’s WebAssembly. Update it, or t
 page-lost-webgl = The browser keeps taking the game’s graphics away. Closing other tabs may help.
 page-fault = Sorry, the game hit a fault. This text would help in a bug report.
 page-retry = Try again
+
+## Privacy
+
+privacy = Privacy
+privacy-nothing = This game collects nothing. It has no ads, no account and no tracking.
+privacy-stored = Your progress and settings are kept on your device, and in its own backup if you use one.
+privacy-shared = Nothing goes to anyone else unless you share it. A race link holds your moves, their times and your nickname.
 
 ## Credits
 
@@ -363,6 +509,8 @@ spoken-back = Back
 spoken-close = Close
 spoken-next = Next
 spoken-previous = Previous
+spoken-first = First
+spoken-last = Last
 spoken-pause = Pause
 spoken-undo = Undo
 spoken-redo = Redo
@@ -403,6 +551,13 @@ spoken-shuffled = The tiles shuffled
 spoken-shape = Shape { $number }
 spoken-race = You { $you }, ghost { $ghost }, of { $pairs } pairs
 spoken-skip = Skip ahead
+try-clean = Clean try
+try-not-clean = Not a clean try. Why?
+# Quick, even and slow, parted by ASCII commas.
+spoken-stretches = quick, even, slow
+spoken-standing = { $name }. Duels won: { $wins }. Tiles left: { $tiles }
+spoken-ice-coming = Ice is coming
+spoken-beaten = Beaten
 # The 40 tiles of each set, in the game's order, parted by ASCII commas. No two may sound alike.
 spoken-pictures =
     cherries, butterfly, cactus, star, panda,

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use clap::Parser;
 use lianliankan::internals::Appearance;
-use lianliankan_career::{Locale, Preferences, TileChoice};
+use lianliankan_career::{Language, Settings, TileSet};
 use rig::Rig;
 
 #[derive(Parser)]
@@ -54,7 +54,7 @@ fn main() -> Result {
 }
 
 fn every_screen(rig: &mut Rig, arguments: &Arguments) {
-    let locales = Locale::ALL.iter().filter(|it| arguments.languages.contains(&it.tag().into()));
+    let locales = Language::ALL.iter().filter(|it| arguments.languages.contains(&it.tag().into()));
     for (width, height) in SIZES {
         for &locale in locales.clone() {
             for (dark, shade) in [(true, "dark"), (false, "light")] {
@@ -65,9 +65,9 @@ fn every_screen(rig: &mut Rig, arguments: &Arguments) {
                 println!("{set}");
                 rig.app.insert_resource(Appearance { dark, text_scale: arguments.text });
                 rig.frame_at(UVec2::new(width, height), 1.0);
-                let mut settings = Preferences::default().with(|it| it.language = Some(locale));
+                let mut settings = Settings::default().with(|it| it.language = Some(locale));
                 if arguments.mahjong {
-                    (settings.tiles, settings.corner_index) = (TileChoice::Mahjong, true);
+                    (settings.tiles, settings.corner_index) = (TileSet::Mahjong, true);
                 }
                 let folder = arguments.out.join(set);
                 rig.tour(settings, &mut |rig, name| rig.photograph().write(&folder.join(name)));

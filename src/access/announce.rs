@@ -1,13 +1,13 @@
 //! What is said unasked: what a move did, and what a new screen is.
 
 use bevy::prelude::*;
-use lianliankan_career::Round;
-use lianliankan_rules::Objection;
+use lianliankan_career::Move;
+use lianliankan_rules::Refusal;
 
 use super::items::{Item, Sight, Spot};
 use super::labels::{Names, words_of};
 use crate::state::GameEvent;
-use crate::text::{Phrase, minutes};
+use crate::text::{Phrase, minutes, message};
 use crate::ui::Heading;
 
 #[derive(Default)]
@@ -27,6 +27,10 @@ impl Announcer {
     ) -> Option<String> {
         let mut news: Vec<_> = events.iter().flat_map(|it| of_move(it, names, sight)).collect();
         news.extend(self.of_screen(events, items, names, sight));
+        if events.iter().any(|it| matches!(it, GameEvent::Navigated)) {
+            let blamed = sight.table().map(|table| table.blamed).unwrap_or_default();
+            news.extend(blamed.iter().map(|cell| names.cell(*cell, sight)));
+        }
         news.extend(self.of_clock(names, sight));
         let mut said = Vec::new();
         for mut sentence in news.into_iter().filter(|it| !it.is_empty()) {
@@ -66,19 +70,19 @@ impl Announcer {
             lines.push(line);
         }
         if let Some(board) = sight.board().filter(|_| is_new) {
-            let size = (sight.layout.grid.size() / sight.layout.pitch).round().as_uvec2();
-            news.push(names.ui.words.fill(Phrase::SpokenBoard, &[&size.y, &size.x]));
-            news.push(names.ui.words.fill(Phrase::SpokenTilesLeft, &[&board.tile_count()]));
+            let size = (sight.layout().grid.size() / sight.layout().pitch).round().as_uvec2();
+            news.push(names.ui.words.fill(message::SpokenBoard { rows: &size.y, columns: &size.x }));
+            news.push(names.ui.words.fill(message::SpokenTilesLeft { count: &board.tile_count() }));
         }
         (self.screen, self.lines) = (screen, lines);
         news
     }
 
     fn of_clock(&mut self, names: &Names, sight: &Sight) -> Option<String> {
-        let clock = sight.state.playing()?.clock();
+        let clock = sight.state.playing()?.clock;
         let was_low = std::mem::replace(&mut self.time_was_low, clock.is_low());
         let left = clock.left().filter(|_| clock.is_low() && !was_low)?;
-        Some(names.ui.words.fill(Phrase::SpokenTimeLeft, &[&minutes(left)]))
+        Some(names.ui.words.fill(message::SpokenTimeLeft { time: &minutes(left) }))
     }
 }
 
@@ -87,39 +91,44 @@ fn of_move(event: &GameEvent, names: &Names, sight: &Sight) -> Vec<String> {
     let say = |phrase| Some(words.say(phrase).to_owned());
     let selected = || {
         let board = sight.board()?;
-        let tile = board.tile_at(board.cell_of(sight.state.selected()?)?)?;
-        Some(words.fill(Phrase::SpokenSelected, &[&names.face(tile.face)]))
+        let tile = board.tile_at(board.cell_of(sight.selected()?)?)?;
+        Some(words.fill(message::SpokenSelected { face: &names.face(tile.face) }))
     };
-    let left = || Some(words.fill(Phrase::SpokenTilesLeft, &[&sight.board()?.tile_count()]));
-    let round = sight.state.playing();
+    let left = || Some(words.fill(message::SpokenTilesLeft { count: &sight.board()?.tile_count() }));
+    let is_own = event.side() == sight.state.keys_side();
     let sentences = match event {
-        GameEvent::Selected => vec![selected()],
-        GameEvent::Released => vec![say(Phrase::SpokenReleased)],
-        GameEvent::Refused { why: Objection::Blocked { .. }, .. } => {
-            vec![say(Phrase::Blocked), selected()]
-        }
+        // Each of the other side's moves would drown the player's own.
+        GameEvent::Cleared(side, _) if !is_own => vec![sight.state.in_match().and_then(|game| {
+            let tiles = Some(game.duel().board(*side).tile_count()).filter(|it| it % 12 == 0 || *it == 4)?;
+            let name = words.side(*side, game.setup().rival);
+            Some(words.fill(message::SpokenStanding { name: &name, wins: &game.wins(*side), tiles: &tiles }))
+        })],
+        _ if !is_own => Vec::new(),
+        GameEvent::Selected(_) => vec![selected()],
+        GameEvent::Released(_) => vec![say(Phrase::SpokenReleased)],
+        GameEvent::Refused { why: Refusal::Blocked { .. }, .. } => vec![say(Phrase::Blocked), selected()],
         GameEvent::Refused { .. } => vec![say(Phrase::DifferentFaces), selected()],
-        GameEvent::Cleared(it) => vec![
-            Some(words.fill(Phrase::SpokenCleared, &[&names.face(it.played.tiles[0].face)])),
-            it.played
-                .thawed
-                .first()
-                .map(|_| words.fill(Phrase::SpokenThawed, &[&it.played.thawed.len()])),
-            it.played.opened.first().and_then(|_| say(Phrase::SpokenOpened)),
-            say(Phrase::SpokenSlid).filter(|_| it.played.shifted),
+        GameEvent::Cleared(_, Move { cleared, .. }) => vec![
+            Some(words.fill(message::SpokenCleared { face: &names.face(cleared.tiles[0].face) })),
+            cleared.thawed.first().map(|_| words.fill(message::SpokenThawed { count: &cleared.thawed.len() })),
+            cleared.opened.first().and_then(|_| say(Phrase::SpokenOpened)),
+            say(Phrase::SpokenSlid).filter(|_| cleared.shifted),
             left(),
         ],
-        GameEvent::Frozen(_) => vec![say(Phrase::Frozen)],
+        GameEvent::Frozen(..) => vec![say(Phrase::Frozen)],
         GameEvent::PairShown => {
             let place = |tile| Some(names.cell(sight.board()?.cell_of(tile)?, sight));
-            round.and_then(Round::shown_pair).into_iter().flatten().map(place).collect()
+            sight.table().and_then(|table| table.shown).into_iter().flatten().map(place).collect()
         }
-        GameEvent::Shuffled => vec![say(match round.and_then(|it| it.game().shuffled()) {
+        GameEvent::Shuffled(_) => vec![say(match sight.state.playing().and_then(|it| it.game.shuffled()) {
             Some(it) if it.melted => Phrase::Melted,
             Some(it) if it.requested => Phrase::SpokenShuffled,
             _ => Phrase::Shuffled,
         })],
         GameEvent::Retraced => vec![left()],
+        GameEvent::IceComing(_) => vec![say(Phrase::SpokenIceComing)],
+        GameEvent::Iced(_, cells) => cells.iter().map(|cell| Some(names.cell(*cell, sight))).collect(),
+        GameEvent::Melted(_, cells) => vec![Some(words.fill(message::SpokenThawed { count: &cells.len() }))],
         _ => Vec::new(),
     };
     sentences.into_iter().flatten().collect()

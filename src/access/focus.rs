@@ -53,7 +53,7 @@ impl Focus {
 /// The selected tile, or the first, or the button that most players want.
 fn likeliest<'a>(items: &'a [Item], sight: &Sight) -> Option<&'a Item> {
     let rank = |item: &&Item| match item.tile {
-        Some(tile) if sight.state.selected() == Some(tile.id) => 0,
+        Some(tile) if sight.selected() == Some(tile.id) => 0,
         Some(_) => 1,
         None if sight.part(item.widget).is_some_and(|part| part.is_foremost) => 2,
         None => 3,

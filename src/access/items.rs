@@ -7,11 +7,11 @@ use accesskit::NodeId;
 use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use lianliankan_rules::{Board, Cell, Tile};
+use lianliankan_rules::{Board, Cell, Tile, TileId};
 
-use crate::board::Layout;
+use crate::board::{Layout, Layouts};
 use crate::hud::{Hud, Notice};
-use crate::state::{GameState, Intent, Screen};
+use crate::state::{GameState, Intent, Screen, Table};
 use crate::text::Phrase;
 use crate::ui::{ButtonAction, Explanation, Foremost, Heading, IdleButton, Spoken, Switch};
 
@@ -66,16 +66,32 @@ pub(super) struct Part {
 pub(super) struct Sight<'w, 's> {
     roots: Query<'w, 's, (Entity, &'static GlobalZIndex, Has<Hud>, Has<Notice>), Without<ChildOf>>,
     parts: Query<'w, 's, Part>,
-    pub layout: Res<'w, Layout>,
+    layouts: Res<'w, Layouts>,
     pub state: Res<'w, GameState>,
 }
 
 impl Sight<'_, '_> {
     /// The board, unless a dialog lies over it.
     pub(super) fn board(&self) -> Option<&Board> {
-        let uncovered =
-            self.state.top_screen() == Screen::Play || self.state.top_screen().is_after_game();
-        self.state.showing().filter(|_| uncovered).map(|(round, _)| round.game().board())
+        let screen = self.state.top_screen();
+        let uncovered = screen.is_board() || screen.is_after_game() || matches!(screen, Screen::Coach(_));
+        Some(self.table().filter(|_| uncovered)?.board)
+    }
+
+    pub(super) fn table(&self) -> Option<Table<'_>> {
+        self.state.table(self.state.keys_side())
+    }
+
+    pub(super) fn layout(&self) -> &Layout {
+        &self.layouts[self.state.keys_side()]
+    }
+
+    pub(super) fn selected(&self) -> Option<TileId> {
+        self.table()?.selected
+    }
+
+    pub(super) fn takes_taps(&self) -> bool {
+        self.state.takes_taps(self.state.keys_side())
     }
 
     /// What stands in a cell and is not a tile.
@@ -99,6 +115,8 @@ impl Sight<'_, '_> {
         for (root, .., is_notice) in roots {
             self.gather(root, is_notice, &mut items);
         }
+        // The keys leave the other player's hint alone.
+        items.retain(|item| item.intent != Some(Intent::Hint(self.state.keys_side().other())));
         items.extend(board.map(|board| self.cells(board)).unwrap_or_default());
         items
     }
@@ -115,7 +133,7 @@ impl Sight<'_, '_> {
         };
         // Its size at rest, which it does not have while it pops up.
         let area = Rect::from_center_size(part.place.translation, part.computed.size);
-        let intent = part.action.map(|action| action.intent);
+        let intent = part.action.map(|action| action.intent.clone());
         let (widget, scrolls) = (Some(widget), part.scrolls);
         items.push(Item { intent, widget, is_notice, scrolls, ..Item::new(spot, area) });
     }
@@ -127,8 +145,8 @@ impl Sight<'_, '_> {
         cells.sort_by_key(|cell| self.row_and_column(*cell));
         let item = |cell| {
             let tile = board.tile_at(cell);
-            let area = Rect::from_center_size(self.layout.centre(cell), self.layout.tile);
-            let intent = self.state.playing().and(tile).map(|tile| Intent::Tap(tile.id));
+            let area = Rect::from_center_size(self.layout().centre(cell), self.layout().tile);
+            let intent = tile.filter(|_| self.takes_taps()).map(|tile| Intent::Tap(self.state.keys_side(), tile.id));
             Item { intent, tile, ..Item::new(Spot::Cell(cell), area) }
         };
         cells.into_iter().map(item).collect()
@@ -136,7 +154,7 @@ impl Sight<'_, '_> {
 
     /// As the board is drawn, from 1.
     pub(super) fn row_and_column(&self, cell: Cell) -> [u32; 2] {
-        let place = (self.layout.centre(cell) - self.layout.grid.min) / self.layout.pitch;
+        let place = (self.layout().centre(cell) - self.layout().grid.min) / self.layout().pitch;
         [place.y as u32 + 1, place.x as u32 + 1]
     }
 

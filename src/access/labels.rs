@@ -1,12 +1,11 @@
 //! What things are called.
 
 use bevy::prelude::*;
-use lianliankan_art::{Artwork, Picture, TileSet};
-use lianliankan_career::Pictures;
+use lianliankan_career::{Pictures, TileSet};
 use lianliankan_rules::{Cell, Face};
 
 use super::items::Sight;
-use crate::text::Phrase;
+use crate::text::{Phrase, message};
 use crate::ui::UiContext;
 
 pub(super) struct Names<'a> {
@@ -16,35 +15,32 @@ pub(super) struct Names<'a> {
 
 impl<'a> Names<'a> {
     pub(super) fn new(ui: &'a UiContext, sight: &Sight) -> Self {
-        let round = sight.state.career().round();
-        let pictures = round.and_then(|round| Pictures::of(round.game().start()).ok());
-        Self { ui, pictures: pictures.unwrap_or_default() }
+        Self { ui, pictures: sight.table().map(|table| table.pictures()).unwrap_or_default() }
     }
 
     pub(super) fn face(&self, face: Face) -> String {
         let words = self.ui.words;
-        let (list, index) = match self.ui.tile(self.pictures.get(face)) {
-            Artwork::Picture(Picture::Tile(TileSet::Pictures, it)) => (Phrase::SpokenPictures, it),
-            Artwork::Picture(Picture::Tile(_, it)) => (Phrase::SpokenCharacters, it),
-            Artwork::Mahjong { face, .. } => (Phrase::SpokenMahjong, face),
-            _ => return String::new(),
+        let list = match self.ui.settings.tiles {
+            TileSet::Pictures => Phrase::SpokenPictures,
+            TileSet::Characters => Phrase::SpokenCharacters,
+            TileSet::Mahjong => Phrase::SpokenMahjong,
         };
-        words.say(list).split(',').nth(index.into()).unwrap_or_default().trim().into()
+        words.item(list, self.pictures.get(face).into()).into()
     }
 
     pub(super) fn cell(&self, cell: Cell, sight: &Sight) -> String {
         let (words, [row, column]) = (self.ui.words, sight.row_and_column(cell));
         let content = match sight.board().and_then(|board| Some((board, board.tile_at(cell)?))) {
             Some((board, tile)) if board.is_frozen(cell) => {
-                words.fill(Phrase::SpokenFrozen, &[&self.face(tile.face)])
+                words.fill(message::SpokenFrozen { face: &self.face(tile.face) })
             }
             Some((board, tile)) if board.key() == Some(tile.face) => {
-                words.fill(Phrase::SpokenKey, &[&self.face(tile.face)])
+                words.fill(message::SpokenKey { face: &self.face(tile.face) })
             }
             Some((_, tile)) => self.face(tile.face),
             None => words.say(sight.fixture(cell).unwrap_or(Phrase::SpokenEmpty)).into(),
         };
-        words.fill(Phrase::SpokenCell, &[&content, &row, &column])
+        words.fill(message::SpokenCell { content: &content, row: &row, column: &column })
     }
 }
 

@@ -11,9 +11,7 @@ mod tree;
 
 use bevy::prelude::*;
 pub use focus::Focus;
-#[cfg(feature = "internals")]
 pub use items::Spot;
-#[cfg(feature = "internals")]
 pub use ring::Ring;
 pub(crate) use steer::{Steer, Steering};
 

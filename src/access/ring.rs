@@ -37,7 +37,7 @@ fn show_ring(
 ) {
     let items = if focus.is_shown { sight.items() } else { Vec::new() };
     let wanted = focus.among(&items).map(|item| {
-        let is_lifted = item.tile.is_some_and(|tile| sight.state.selected() == Some(tile.id));
+        let is_lifted = item.tile.is_some_and(|tile| sight.selected() == Some(tile.id));
         let size = item.area.size() * if is_lifted { LIFT } else { 1.0 };
         let area = Rect::from_center_size(item.area.center(), size);
         item.widget.map_or(Ring::Cell(area), Ring::Button)

@@ -96,7 +96,7 @@ impl Steering<'_, '_> {
             let unit = self.viewport.unit;
             scroll.reveal(Rect { min: to.area.min / unit, max: to.area.max / unit });
         }
-        to.intent.filter(|_| matches!(steer, Steer::Pick | Steer::PickOrPause | Steer::Click(_)))
+        to.intent.clone().filter(|_| matches!(steer, Steer::Pick | Steer::PickOrPause | Steer::Click(_)))
     }
 }
 
@@ -136,7 +136,7 @@ fn towards<'a>(items: &'a [Item], from: &Item, direction: Vec2) -> Option<&'a It
 /// The tile from which the next of its face is sought. Once one is selected, that is its face.
 pub(super) fn seeker<'a>(items: &'a [Item], focus: &'a Item, sight: &Sight) -> Option<&'a Item> {
     let face = |item: &Item| item.tile.map(|tile| tile.face);
-    let is_selected = |it: &&Item| it.tile.is_some_and(|it| sight.state.selected() == Some(it.id));
+    let is_selected = |it: &&Item| it.tile.is_some_and(|it| sight.selected() == Some(it.id));
     let other_face = items.iter().find(is_selected).filter(|it| face(it) != face(focus));
     other_face.or(focus.tile.and(Some(focus)))
 }
@@ -149,7 +149,7 @@ fn same_face<'a>(items: &'a [Item], focus: &'a Item, sight: &Sight) -> Option<&'
 
 /// No adapter passes on a custom action, so this is a button. It lies along the board's top edge.
 pub(super) fn same_face_button(sight: &Sight) -> Item {
-    let Rect { min, max } = sight.layout.grid;
-    let area = Rect::new(min.x, min.y - sight.layout.pitch.y / 4.0, max.x, min.y);
+    let Rect { min, max } = sight.layout().grid;
+    let area = Rect::new(min.x, min.y - sight.layout().pitch.y / 4.0, max.x, min.y);
     Item::new(Spot::SameFace, area)
 }

@@ -11,6 +11,7 @@ use super::labels::{Names, words_of};
 use super::steer::{same_face_button, seeker};
 use crate::pacing::{FramePacer, Tempo};
 use crate::platform::reader::{Reader, Reading};
+use crate::screens::ScreenRoot;
 use crate::state::GameEvent;
 use crate::text::Phrase;
 use crate::ui::UiContext;
@@ -43,6 +44,7 @@ fn tell_reader(
     focus: Res<Focus>,
     mut pacer: ResMut<FramePacer>,
     ui: Res<UiContext>,
+    screens: Query<&ScreenRoot>,
     sight: Sight,
 ) {
     if !reader.is_listening() {
@@ -52,7 +54,10 @@ fn tell_reader(
         *told = default();
     }
     told.events.extend(events.read().cloned());
-    if !told.events.is_empty() && told.waited < BUSY_FRAMES {
+    // A screen that is announced before it is built would be announced as empty.
+    let screen = sight.state.top_screen();
+    let is_built = screen.is_board() || screens.iter().any(|root| root.0 == screen);
+    if !told.events.is_empty() && told.waited < BUSY_FRAMES + u8::from(!is_built) {
         told.waited += 1;
         return pacer.need(Tempo::Moving);
     }
@@ -91,7 +96,7 @@ fn tell_reader(
 fn window(children: &[(NodeId, Node)], ui: &UiContext) -> Node {
     let mut window = Node::new(Role::Window);
     window.set_label(ui.words.say(Phrase::GameName));
-    window.set_language(ui.words.locale.tag());
+    window.set_language(ui.words.language.tag());
     window.set_bounds(bounds(Rect::from_corners(Vec2::ZERO, ui.viewport.size)));
     window.set_children(Vec::from_iter(children.iter().map(|(id, _)| *id)));
     window
@@ -105,10 +110,10 @@ fn nodes(
 ) -> Vec<(NodeId, Node)> {
     let mut order: Vec<_> = items.iter().collect();
     let seek = same_face_button(sight);
-    if sight.state.playing().is_some() {
+    if sight.takes_taps() {
         // Once a tile is selected, it is one swipe away.
         let from = focused.and_then(|it| seeker(items, it, sight));
-        let from = from.filter(|_| sight.state.selected().is_some());
+        let from = from.filter(|_| sight.selected().is_some());
         let after = from.and_then(|from| items.iter().position(|item| item.spot == from.spot));
         let widgets = items.iter().filter(|item| item.widget.is_some()).count();
         order.insert(after.map_or(widgets, |index| index + 1), &seek);
@@ -131,7 +136,7 @@ fn node(item: &Item, has_focus: bool, names: &Names, sight: &Sight) -> Option<No
         (Spot::Cell(cell), Some(tile)) => {
             let mut node = button(Role::Button, names.cell(*cell, sight), item.intent.is_some());
             // Or each of the others would be called "not selected".
-            if sight.state.selected() == Some(tile.id) {
+            if sight.selected() == Some(tile.id) {
                 node.set_selected(true);
             }
             Some(node)

@@ -7,14 +7,14 @@ use crate::ui::Viewport;
 
 /// These are in interface units.
 const TOP_BAR: f32 = 58.0;
-const BOTTOM_BAR: f32 = 66.0;
-const BAR_MARGIN: f32 = 12.0;
+pub(super) const BOTTOM_BAR: f32 = 66.0;
+pub(super) const BAR_MARGIN: f32 = 12.0;
 pub(crate) const HINT_SIDE: f32 = 62.0;
 /// The room above and below the top bar's buttons.
 const BAR_SLACK: f32 = 5.0;
 /// There is always room for a notice of one line above the tiles.
 const NOTICE: f32 = 22.0;
-const WIDEST_BAR: f32 = 560.0;
+pub(super) const WIDEST_BAR: f32 = 560.0;
 /// A bar beside the board has room for two buttons abreast, and this much from top to bottom.
 const SIDE_BAR: [f32; 2] = [100.0, 160.0];
 const SHORTEST_SIDE_BAR: f32 = 260.0;
@@ -24,7 +24,7 @@ pub(super) const RING: f32 = 1.0 / 3.0;
 const TALLEST_CELL: f32 = 1.16;
 
 /// A cell and its tile, given the most that a cell may measure each way.
-fn cell(most: Vec2, Viewport { unit, density, .. }: Viewport) -> (Vec2, Vec2) {
+pub(super) fn cell(most: Vec2, Viewport { unit, density, .. }: Viewport) -> (Vec2, Vec2) {
     let width = most.min_element().min(WIDEST_CELL * unit).floor().max(2.0);
     let pitch = Vec2::new(width, most.y.min(width * TALLEST_CELL).floor().max(width));
     // Small tiles need every pixel, and large ones look better apart.
@@ -67,6 +67,8 @@ impl Layout {
             notice: Rect::new(left, top + (TOP_BAR - BAR_SLACK) * unit, right, corner.y),
             cells,
             is_turned: false,
+            is_upside_down: false,
+            area: safe,
         }
     }
 
@@ -101,6 +103,8 @@ impl Layout {
             notice: Rect::new(left.max.x, safe.min.y, right.min.x, corner.y),
             cells,
             is_turned: false,
+            is_upside_down: false,
+            area: safe,
         })
     }
 }

@@ -1,23 +1,38 @@
 //! Where the board and its bars go, in whole physical pixels.
 
+use std::f32::consts::PI;
+use std::ops::Index;
+
 use bevy::prelude::*;
-use lianliankan_career::Mode;
+use lianliankan_career::BoardSource;
 use lianliankan_rules::{Cell, Shift};
 
 use super::arrangement::RING;
 use crate::phase::Phase;
-use crate::state::{GameEvent, GameState, Heard, Trace};
+use crate::state::{GameEvent, GameState, Heard, Presence, Side, Trace};
 use crate::ui::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Layout::new(&default(), UVec2::ONE, false))
+    app.insert_resource(Layouts([Layout::new(&default(), UVec2::ONE, false); 2]))
         .add_systems(Update, lay_out.in_set(Phase::Arrange));
 }
 
 /// A board is turned only if its tiles grow by this much.
-const WORTH_TURNING: f32 = 1.1;
+pub(super) const WORTH_TURNING: f32 = 1.1;
 
+/// One for each side of a duel. Any other board is the first side's.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct Layouts(pub [Layout; 2]);
+
+impl Index<Side> for Layouts {
+    type Output = Layout;
+
+    fn index(&self, side: Side) -> &Layout {
+        &self.0[side as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
     /// All the cells, without the ring.
     pub grid: Rect,
@@ -32,11 +47,15 @@ pub struct Layout {
     pub(super) cells: UVec2,
     /// A quarter turn anticlockwise, which puts the board's top at the left.
     pub(super) is_turned: bool,
+    /// Its player sits across the table. The cells stay where they are, and each picture faces them.
+    pub(crate) is_upside_down: bool,
+    /// The part of the window that is this side's.
+    pub(crate) area: Rect,
 }
 
 impl Layout {
     /// The arrangement with the largest tiles.
-    pub(crate) fn best(
+    pub fn best(
         viewport: &Viewport,
         cells: UVec2,
         left_handed: bool,
@@ -57,9 +76,12 @@ impl Layout {
         }
     }
 
-    #[cfg(feature = "internals")]
-    pub(crate) fn is_turned(&self) -> bool {
+    pub fn is_turned(&self) -> bool {
         self.is_turned
+    }
+
+    pub(crate) fn angle(&self) -> f32 {
+        if self.is_upside_down { PI } else { 0.0 }
     }
 
     pub(crate) fn has_side_bars(&self) -> bool {
@@ -84,6 +106,11 @@ impl Layout {
         let cell =
             if self.is_turned { Vec2::new(self.last_row() - index.y, index.x) } else { index };
         inside.then(|| Cell::new(cell.x as i8, cell.y as i8))
+    }
+
+    /// A direction on the board, as it is drawn.
+    pub(super) fn way(&self, way: IVec2) -> Vec2 {
+        if self.is_turned { -way.perp() } else { way }.as_vec2()
     }
 
     fn last_row(&self) -> f32 {
@@ -112,23 +139,33 @@ impl Layout {
 
 pub(crate) fn lay_out(
     mut events: MessageReader<GameEvent>,
-    mut layout: ResMut<Layout>,
+    mut layouts: ResMut<Layouts>,
     mut trace: ResMut<Trace>,
     state: Res<GameState>,
+    presence: Res<Presence>,
     viewport: Res<Viewport>,
 ) {
     let dealt = events.heard(|it| matches!(it, GameEvent::Dealt));
-    let Some((round, _)) = state.showing() else { return };
-    let board = round.game().board();
-    let cells = UVec2::new(board.width() as u32, board.height() as u32);
-    // A board from a file is drawn as it is written, which scripts rely on.
-    let may_turn = round.source().mode() != Mode::Custom;
-    let next = Layout::best(&viewport, cells, state.career().settings.left_handed, may_turn);
-    if next.is_turned != layout.is_turned {
-        trace.turned(next.is_turned);
+    let Some(table) = state.table(Side::One) else { return };
+    let cells = UVec2::new(table.board.width() as u32, table.board.height() as u32);
+    let left_handed = state.career().settings.left_handed;
+    let next = match state.in_match() {
+        Some(_) if state.has_two_players() => Layouts::of_two_players(&viewport, cells, presence.has_touched()),
+        Some(_) => Layouts::against_rival(&viewport, cells, left_handed),
+        None => {
+            // A board from a file is drawn as it is written, which scripts rely on.
+            let may_turn = state.career().round().is_none_or(|it| it.source != BoardSource::Custom);
+            Layouts([Layout::best(&viewport, cells, left_handed, may_turn); 2])
+        }
+    };
+    let is_turned = next[Side::One].is_turned;
+    if is_turned != layouts[Side::One].is_turned {
+        trace.turned(is_turned);
     }
-    if layout.set_if_neq(next) || dealt {
-        let top_left = Cell::new(if next.is_turned { board.width() as i8 - 1 } else { 0 }, 0);
-        trace.layout(next.hint, next.centre(top_left), next.pitch);
+    if layouts.set_if_neq(next) || dealt {
+        let top_left = Cell::new(if is_turned { cells.x as i8 - 1 } else { 0 }, 0);
+        for (side, layout) in state.tables().map(|table| (table.side, &next[table.side])) {
+            trace.layout([layout.hint, layout.centre(top_left), layout.pitch], side, &state);
+        }
     }
 }

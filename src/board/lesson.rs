@@ -2,56 +2,35 @@
 //! way to the first one, and is still within five seconds.
 
 use std::f32::consts::PI;
+use std::time::Duration;
 
 use bevy::prelude::*;
 use lianliankan_art::Picture;
-use lianliankan_career::{BoardSource, Mode, Round};
-use lianliankan_levels::{Idea, Tutorial, journey};
-use lianliankan_rules::Shift;
+use lianliankan_career::{BoardSource, Round};
+use lianliankan_levels::{Topic, journey};
+use lianliankan_rules::{Path, Verdict, solve};
 
 use super::pose::halo;
-use super::{Layout, Link, Passing};
+use super::{Layout, Layouts, Link, Passing};
 use crate::pacing::FramePacer;
 use crate::phase::Phase;
-use crate::state::{GameEvent, GameState, Heard};
+use crate::state::{GameEvent, GameState, Presence, Side};
 use crate::ui::{Tween, UiContext, ease, layer, to_world};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Teaching>()
-        .add_systems(Update, choose_lesson.in_set(Phase::Arrange))
-        .add_systems(Update, demonstrate.in_set(Phase::Present))
+    app.add_systems(Update, teach.in_set(Phase::Present))
         .add_systems(Update, (move_hand, light_halos).in_set(Phase::Animate));
 }
 
+/// On a level that teaches, a player who has done nothing for this long is shown a pair.
+const NUDGE: Duration = Duration::from_secs(8);
+/// Those boards are so small that a search this short decides them.
+const NODES: u64 = 500;
 /// The hand shows its two taps twice.
 const WAIT: f32 = 0.5;
 const ROUND: f32 = 2.0;
 const HAND: f32 = 56.0;
 const FINGERTIP: Vec2 = Vec2::new(0.35, 0.05);
-
-/// The lesson of the board in play.
-#[derive(Resource, Default)]
-pub(crate) struct Teaching(Option<Tutorial>);
-
-impl Teaching {
-    /// What to tell the player, until the first pair is cleared.
-    pub(crate) fn topic(&self, state: &GameState) -> Option<Idea> {
-        let round = state.playing().filter(|round| is_untouched(round))?;
-        // The other modes bring all of these to players who have not met them on the Journey.
-        let (board, is_journey) = (round.game().board(), round.source().mode() == Mode::Journey);
-        let unannounced = [
-            board.key().map(|_| Idea::Gates),
-            board.ice().next().map(|_| Idea::Ice),
-            (round.game().shift() != Shift::None).then_some(Idea::Shift),
-        ];
-        let unannounced = unannounced.into_iter().flatten().find(|_| !is_journey);
-        self.0.as_ref().map(|lesson| lesson.idea).or(unannounced)
-    }
-}
-
-fn is_untouched(round: &Round) -> bool {
-    !round.game().can_undo() && !round.game().can_redo()
-}
 
 #[derive(Component)]
 struct Demonstration;
@@ -66,69 +45,90 @@ struct Hand {
     show: Tween,
 }
 
-fn choose_lesson(
-    mut events: MessageReader<GameEvent>,
-    mut teaching: ResMut<Teaching>,
-    state: Res<GameState>,
-) {
-    if events.heard(|it| matches!(it, GameEvent::Dealt)) {
-        teaching.0 = match state.career().round().map(|round| round.source()) {
-            Some(BoardSource::Level(number)) => journey::tutorial(number),
-            _ => None,
-        };
-    }
+#[derive(Default)]
+struct Watch {
+    is_touched: bool,
+    /// When the next nudge is due, in play time.
+    nudge: Option<Duration>,
 }
 
-fn demonstrate(
+fn teach(
     mut events: MessageReader<GameEvent>,
     mut commands: Commands,
-    mut touched: Local<bool>,
+    mut watch: Local<Watch>,
+    mut pacer: ResMut<FramePacer>,
     running: Query<Entity, With<Demonstration>>,
-    teaching: Res<Teaching>,
     state: Res<GameState>,
-    layout: Res<Layout>,
+    presence: Res<Presence>,
+    layouts: Res<Layouts>,
     ui: Res<UiContext>,
 ) {
-    *touched &= !teaching.is_changed();
-    let is_touch = |it: &GameEvent| {
-        matches!(it, GameEvent::Selected | GameEvent::Cleared(_) | GameEvent::PairShown)
-    };
-    if events.heard(is_touch) {
-        *touched = true;
-        running.iter().for_each(|entity| commands.entity(entity).despawn());
-    }
+    let Some(round) = state.playing() else { return events.clear() };
     // A phone reports its size and insets a few frames late, which sweeps the first showing away.
-    let due = (teaching.is_changed() || layout.is_changed()) && !*touched;
-    let round = state.playing().filter(|round| due && is_untouched(round));
-    let (Some(lesson), Some(round)) = (&teaching.0, round) else { return };
-
-    let mut parts = Vec::new();
-    let taps = match lesson.pair.and_then(|[a, b]| round.game().board().path(a, b)) {
-        _ if lesson.idea == Idea::Hint => {
-            [layout.hint - Vec2::Y * HAND / 4.0 * ui.viewport.unit; 2]
+    let mut is_due = layouts.is_changed();
+    for event in events.read() {
+        let is_new_board = matches!(event, GameEvent::Dealt | GameEvent::Cleared(..));
+        if is_new_board || matches!(event, GameEvent::Selected(_) | GameEvent::PairShown) {
+            *watch = Watch { is_touched: !is_new_board, nudge: Some(round.clock.played + NUDGE) };
+            running.iter().for_each(|entity| commands.entity(entity).try_despawn());
+            is_due = is_new_board;
         }
-        None => return,
-        Some(path) => {
-            for turn in [0.0, ROUND] {
-                let life = Tween::new(WAIT + turn + ROUND * 0.35, ROUND * 0.6);
-                let colour = ui.palette.link;
-                parts.push(Link::spawn(&mut commands, path.points(), &layout, colour, life));
-            }
-            let taps = path.ends().map(|cell| layout.centre(cell));
-            parts.extend(taps.map(|tap| {
-                let place = Transform::from_translation(to_world(tap, layer::HALO));
-                commands.spawn((halo(&layout, &ui), place, Unlit(Tween::new(WAIT, 0.2)))).id()
-            }));
-            taps
+    }
+    let BoardSource::Level(level) = round.source else { return };
+    let nudge = watch.nudge.filter(|_| round.is_teaching() && presence.is_here());
+    let is_idle = nudge.is_some_and(|due| due <= round.clock.played);
+    match nudge {
+        Some(_) if is_idle => watch.nudge = None,
+        Some(due) => pacer.wake_after(due - round.clock.played),
+        None => {}
+    }
+    if !is_idle && (!is_due || watch.is_touched) {
+        return;
+    }
+    let layout = &layouts[Side::One];
+    let path = match journey::lesson(level).filter(|_| !round.is_begun()) {
+        Some(lesson) if lesson.topic == Topic::Hint => {
+            let icon = layout.hint - Vec2::Y * HAND / 4.0 * ui.viewport.unit;
+            return point(&mut commands, [icon; 2], &ui);
         }
+        Some(lesson) if let Some([a, b]) = lesson.pair => round.game.board().path(a, b),
+        _ if state.career().topic() == Some(Topic::Turns) => safe_pair(round, |it| 3 - it.segments()),
+        _ if is_idle => safe_pair(round, Path::segments),
+        _ => None,
     };
+    path.inspect(|path| demonstrate(&mut commands, path, layout, &ui));
+}
+
+/// Of the pairs that keep the board clearable, the one that ranks lowest.
+fn safe_pair(round: &Round, rank: fn(&Path) -> usize) -> Option<Path> {
+    let (board, shift) = (round.game.board(), round.game.shift());
+    let mut paths = board.legal_moves();
+    paths.sort_by_key(|path| (rank(path), path.length()));
+    paths.into_iter().find(|path| {
+        let mut after = board.clone();
+        after.play(path.ends(), shift).is_ok() && matches!(solve(&after, shift, NODES), Verdict::Clearable(_))
+    })
+}
+
+fn demonstrate(commands: &mut Commands, path: &Path, layout: &Layout, ui: &UiContext) {
+    for turn in [0.0, ROUND] {
+        let life = Tween::new(WAIT + turn + ROUND * 0.35, ROUND * 0.6);
+        let link = Link::spawn(commands, path.points(), layout, ui.palette.link, life);
+        commands.entity(link).insert(Demonstration);
+    }
+    let taps = path.ends().map(|cell| layout.centre(cell));
+    for tap in taps {
+        let place = Transform::from_translation(to_world(tap, layer::HALO));
+        commands.spawn((halo(layout, ui), place, Unlit(Tween::new(WAIT, 0.2)), Demonstration, Passing));
+    }
+    point(commands, taps, ui);
+}
+
+fn point(commands: &mut Commands, taps: [Vec2; 2], ui: &UiContext) {
     if !ui.is_calm() {
         let hand = ui.picture(Picture::Pointer, Vec2::splat(HAND), Color::NONE).at(px(0), px(0));
         let show = Hand { taps, show: Tween::new(WAIT, 2.0 * ROUND) };
-        parts.push(hand.insert((show, GlobalZIndex(1))).spawn(&mut commands, false));
-    }
-    for part in parts {
-        commands.entity(part).insert((Demonstration, Passing));
+        hand.insert((show, GlobalZIndex(1), Demonstration, Passing)).spawn(commands, false);
     }
 }
 

@@ -6,10 +6,10 @@ use bevy::prelude::*;
 use lianliankan_art::Picture;
 use lianliankan_rules::Cell;
 
-use super::{Layout, Passing};
+use super::{Layout, Layouts, Passing};
 use crate::pacing::FramePacer;
 use crate::phase::Phase;
-use crate::state::{GameEvent, GameState};
+use crate::state::{GameEvent, GameState, Side};
 use crate::ui::{Art, Tween, UiContext, ease, layer, to_world};
 
 pub(super) fn plugin(app: &mut App) {
@@ -111,23 +111,23 @@ fn link_pairs(
     mut events: MessageReader<GameEvent>,
     mut commands: Commands,
     state: Res<GameState>,
-    layout: Res<Layout>,
+    layouts: Res<Layouts>,
     ui: Res<UiContext>,
 ) {
     let shown = || {
-        let round = state.playing()?;
-        let (board, [a, b]) = (round.game().board(), round.shown_pair()?);
+        let table = state.table(Side::One)?;
+        let (board, [a, b]) = (table.board, table.shown?);
         board.path(board.cell_of(a)?, board.cell_of(b)?)
     };
     for event in events.read() {
         let (path, life) = match event {
-            GameEvent::Cleared(pair) => (Some(pair.played.path.clone()), LINK_TIME),
+            GameEvent::Cleared(_, pair) => (Some(pair.cleared.path.clone()), LINK_TIME),
             GameEvent::PairShown => (shown(), SHOWN_TIME),
             _ => continue,
         };
         if let Some(path) = path {
             let life = Tween::new(0.0, life);
-            Link::spawn(&mut commands, path.points(), &layout, ui.palette.link, life);
+            Link::spawn(&mut commands, path.points(), &layouts[event.side()], ui.palette.link, life);
         }
     }
 }

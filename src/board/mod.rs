@@ -1,8 +1,9 @@
-//! The board and all that is drawn on it.
+//! The board, or a duel's two, and all that is drawn on them.
 
 mod arrangement;
 mod board_sprites;
 mod ground;
+mod halves;
 mod layout;
 mod lesson;
 mod link;
@@ -16,10 +17,8 @@ mod vanish;
 pub(crate) use arrangement::HINT_SIDE;
 use bevy::prelude::*;
 pub use board_sprites::TileSprite;
-pub use layout::Layout;
-pub(crate) use lesson::Teaching;
+pub use layout::{Layout, Layouts};
 pub use link::Link;
-#[cfg(feature = "internals")]
 pub use overlays::Overlay;
 pub(crate) use pose::LIFT;
 pub use pose::Pose;
@@ -52,12 +51,12 @@ fn sweep_away(
     mut events: MessageReader<GameEvent>,
     mut commands: Commands,
     effects: Query<Entity, With<Passing>>,
-    layout: Res<Layout>,
+    layouts: Res<Layouts>,
     state: Res<GameState>,
 ) {
     let redrawn = |it: &GameEvent| matches!(it, GameEvent::Dealt | GameEvent::Retraced);
-    let face_up = matches!(state.showing(), Some((_, Facing::Up)));
-    if events.heard(redrawn) || layout.is_changed() || !face_up {
+    let face_up = state.tables().any(|table| table.facing == Facing::Up);
+    if events.heard(redrawn) || layouts.is_changed() || !face_up {
         effects.iter().for_each(|effect| commands.entity(effect).despawn());
     }
 }

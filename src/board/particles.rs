@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use lianliankan_art::{Picture, Piece, Symbol};
+use lianliankan_art::{Icon, Picture};
 use lianliankan_career::Ending;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -12,7 +12,7 @@ use rand_pcg::Pcg64Mcg;
 use super::{Layout, Passing};
 use crate::pacing::FramePacer;
 use crate::phase::Phase;
-use crate::state::{GameEvent, GameState, Heard, Screen};
+use crate::state::{GameEvent, GameState, Heard, Screen, Side};
 use crate::ui::{Art, Palette, Tween, UiContext, layer, to_world};
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,14 +47,13 @@ struct Particle {
 pub(crate) struct Particles<'w, 's> {
     commands: Commands<'w, 's>,
     scatter: ResMut<'w, Scatter>,
-    layout: Res<'w, Layout>,
     ui: Res<'w, UiContext>,
 }
 
 impl Particles<'_, '_> {
     /// A longer combo throws more sparks, in more colours.
-    pub(crate) fn burst(&mut self, from: Vec2, wait: f32, combo: u32) {
-        let (cell, combo) = (self.layout.pitch.x, combo.min(5) as usize);
+    pub(crate) fn burst(&mut self, layout: &Layout, from: Vec2, wait: f32, combo: u32) {
+        let (cell, combo) = (layout.pitch.x, combo.min(10) as usize);
         let count = if self.ui.is_calm() { 0 } else { 6 + combo };
         for index in 0..count {
             let angle = (index as f32 + self.between(0.0, 0.8)) / count as f32 * TAU;
@@ -68,14 +67,14 @@ impl Particles<'_, '_> {
             };
             let (picture, colour) = match index % 2 {
                 0 => (Picture::Spark, self.ui.palette.link),
-                _ => (Picture::Petal, Palette::CONFETTI[index / 2 % combo.max(1)]),
+                _ => (Picture::Petal, Palette::CONFETTI[index / 2 % combo.clamp(1, 5)]),
             };
             self.commands.spawn((particle, Art::sprite(picture, PIXELS, colour)));
         }
     }
 
-    pub(super) fn shatter(&mut self, centre: Vec2, wait: f32) {
-        let cell = self.layout.pitch.x;
+    pub(super) fn shatter(&mut self, layout: &Layout, centre: Vec2, wait: f32) {
+        let cell = layout.pitch.x;
         for index in 0..if self.ui.is_calm() { 0 } else { 7 } {
             let way = Vec2::from_angle((index as f32 + self.between(0.0, 0.8)) / 7.0 * TAU);
             let particle = Particle {
@@ -86,15 +85,15 @@ impl Particles<'_, '_> {
                 spin: self.between(-4.0, 4.0),
                 size: cell * self.between(0.3, 0.5),
             };
-            self.commands.spawn((particle, Art::sprite(Piece::Shard, PIXELS, ICE)));
+            self.commands.spawn((particle, Art::sprite(Picture::Shard, PIXELS, ICE)));
         }
     }
 
-    pub(super) fn throw_key(&mut self, from: Vec2, to: Vec2) {
-        let (life, size) = (Tween::new(0.0, KEY_FLIGHT), self.layout.pitch.x * 0.9);
+    pub(super) fn throw_key(&mut self, layout: &Layout, from: Vec2, to: Vec2) {
+        let (life, size) = (Tween::new(0.0, KEY_FLIGHT), layout.pitch.x * 0.9);
         let from = if self.ui.is_calm() { to } else { from };
         let particle = Particle { life, from, throw: to - from, fall: 0.0, spin: 0.0, size };
-        self.commands.spawn((particle, Art::sprite(Symbol::Key, PIXELS, Palette::GOLD)));
+        self.commands.spawn((particle, Art::sprite(Icon::Key, PIXELS, Palette::GOLD)));
     }
 
     fn shower(&mut self) {
@@ -139,7 +138,11 @@ fn celebrate(
     if !wait.is_over() && wait.advance(&mut pacer) == 1.0 && state.top_screen() == Screen::Result {
         particles.shower();
     }
-    if events.heard(|it| matches!(it, GameEvent::Ended(Ending::Won))) && !particles.ui.is_calm() {
+    let is_a_persons_win = |event: &GameEvent| match event {
+        GameEvent::DuelWon(side) => *side == Side::One || state.has_two_players(),
+        event => matches!(event, GameEvent::Ended(Ending::Won)),
+    };
+    if events.heard(is_a_persons_win) && !particles.ui.is_calm() {
         *wait = Tween::new(0.0, 0.2);
     }
 }

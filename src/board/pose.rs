@@ -6,9 +6,10 @@ use bevy::prelude::*;
 use lianliankan_art::Picture;
 use lianliankan_rules::Face;
 
-use super::Layout;
+use super::{Layout, Layouts, TileSprite};
 use crate::pacing::FramePacer;
 use crate::phase::Phase;
+use crate::state::Side;
 use crate::ui::{Art, Tween, UiContext, ease, layer, to_world};
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,6 +36,7 @@ pub(crate) enum Travel {
 #[derive(Component)]
 pub struct Pose {
     pub lifted: bool,
+    pub(super) angle: f32,
     lift: f32,
     from: Vec2,
     to: Vec2,
@@ -50,6 +52,7 @@ impl Pose {
     pub(super) fn enter(at: Vec2, wait: f32, face: Face) -> Self {
         Self {
             lifted: false,
+            angle: 0.0,
             lift: 0.0,
             from: at,
             to: at,
@@ -119,7 +122,7 @@ impl Pose {
         let entrance = if calm || entrance == 1.0 { 1.0 } else { ease::spring(entrance) };
         let scale = entrance * dip * 1.0.lerp(LIFT, ease::out(self.lift));
         let shake = self.wobble.progress();
-        let angle = (shake * 2.0 * TAU).sin() * (1.0 - shake) * 0.16;
+        let angle = self.angle + (shake * 2.0 * TAU).sin() * (1.0 - shake) * 0.16;
         // One that is being put down stays in front until it fits its cell again.
         let layer = if self.lifted { layer::LIFTED } else { layer::TILE + self.lift.ceil() };
         Transform {
@@ -147,26 +150,27 @@ pub(crate) fn halo(layout: &Layout, ui: &UiContext) -> (Art, Sprite) {
     (art, Sprite { custom_size: Some(layout.tile * HALO), ..sprite })
 }
 
-/// The glow that follows the selected tile.
+/// The glow that follows a side's selected tile.
 #[derive(Component)]
-struct Halo;
+struct Halo(Side);
 
 fn spawn_halo(mut commands: Commands) {
-    commands.spawn((Halo, Art::sprite(Picture::Halo, Vec2::ONE, Color::NONE)));
+    commands.spawn_batch(Side::ALL.map(|side| (Halo(side), Art::sprite(Picture::Halo, Vec2::ONE, Color::NONE))));
 }
 
 fn follow_with_halo(
-    halo: Single<(&mut Art, &mut Sprite, &mut Transform), (With<Halo>, Without<Pose>)>,
-    tiles: Query<(&Pose, &Transform)>,
-    layout: Res<Layout>,
+    mut halos: Query<(&Halo, &mut Art, &mut Sprite, &mut Transform), Without<Pose>>,
+    tiles: Query<(&TileSprite, &Pose, &Transform)>,
+    layouts: Res<Layouts>,
     ui: Res<UiContext>,
 ) {
-    let (mut art, mut sprite, mut transform) = halo.into_inner();
-    Art::change(&mut art, Picture::Halo, layout.tile * HALO * LIFT);
-    sprite.custom_size = Some(layout.tile * HALO);
-    sprite.color = Color::NONE;
-    if let Some((_, tile)) = tiles.iter().find(|(pose, _)| pose.lifted) {
-        sprite.color = ui.palette.link;
-        *transform = tile.with_translation(tile.translation.with_z(layer::LIFTED - 0.5));
+    for (&Halo(side), mut art, mut sprite, mut transform) in &mut halos {
+        let size = layouts[side].tile * HALO;
+        Art::change(&mut art, Picture::Halo, size * LIFT);
+        (sprite.custom_size, sprite.color) = (Some(size), Color::NONE);
+        if let Some((.., tile)) = tiles.iter().find(|(tile, pose, _)| tile.side == side && pose.lifted) {
+            sprite.color = ui.palette.link;
+            *transform = tile.with_translation(tile.translation.with_z(layer::LIFTED - 0.5));
+        }
     }
 }

@@ -1,15 +1,16 @@
 //! Shows on the board why two tiles did not join.
 
 use bevy::prelude::*;
-use lianliankan_art::{Artwork, Icon, Picture, Symbol};
-use lianliankan_rules::{Cell, Objection};
+use lianliankan_art::Icon;
+use lianliankan_rules::{Cell, Refusal};
 
+use super::overlays::sign;
 use super::pose::halo;
-use super::{Layout, Link, Passing};
+use super::{Layout, Layouts, Link, Passing};
 use crate::pacing::FramePacer;
 use crate::phase::Phase;
-use crate::state::{GameEvent, GameState};
-use crate::ui::{Art, Palette, Tween, UiContext, ease, layer, to_world};
+use crate::state::{GameEvent, GameState, Side, Table};
+use crate::ui::{Palette, Tween, UiContext, ease, layer, to_world};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_why.in_set(Phase::Present))
@@ -18,9 +19,9 @@ pub(super) fn plugin(app: &mut App) {
 
 const SHOWN: f32 = 0.9;
 
-/// Part of the explanation of the latest refusal.
+/// Part of the explanation of a side's latest refusal.
 #[derive(Component)]
-struct Why;
+struct Why(Side);
 
 #[derive(Component)]
 #[require(Passing)]
@@ -29,52 +30,46 @@ struct Mark(Tween);
 fn show_why(
     mut events: MessageReader<GameEvent>,
     mut commands: Commands,
-    old: Query<Entity, With<Why>>,
+    old: Query<(Entity, &Why)>,
     state: Res<GameState>,
-    layout: Res<Layout>,
+    layouts: Res<Layouts>,
     ui: Res<UiContext>,
 ) {
     use GameEvent::{Cleared, Frozen, Refused};
-    let is_move = |it: &&GameEvent| matches!(it, Refused { .. } | Frozen(_) | Cleared(_));
-    let Some(latest) = events.read().filter(is_move).last() else { return };
-    old.iter().for_each(|entity| commands.entity(entity).despawn());
-    let corner = layout.tile * Vec2::new(0.34, -0.34);
-    let (icon, places): (Artwork, Vec<Vec2>) = match latest {
-        GameEvent::Refused { why: Objection::Blocked { route, blockers }, .. } => {
-            let life = Tween::new(0.0, SHOWN);
-            let link = Link::spawn(&mut commands, route, &layout, Palette::VERMILION, life);
-            commands.entity(link).insert(Why);
-            (Icon::Close.into(), blockers.iter().map(|cell| layout.centre(*cell)).collect())
+    let moves: Vec<_> = events.read().filter(|it| matches!(it, Refused { .. } | Frozen(..) | Cleared(..))).collect();
+    for side in Side::ALL {
+        let Some((latest, table)) = moves.iter().rfind(|it| it.side() == side).and_then(|it| Some((it, state.table(side)?))) else {
+            continue;
+        };
+        old.iter().filter(|(_, why)| why.0 == side).for_each(|(it, _)| commands.entity(it).despawn());
+        explain(&mut commands, latest, &table, &layouts[side], &ui);
+    }
+}
+
+fn explain(commands: &mut Commands, event: &GameEvent, table: &Table, layout: &Layout, ui: &UiContext) {
+    let (corner, life) = (layout.tile * Vec2::new(0.34, -0.34), Tween::new(0.0, SHOWN));
+    let (icon, places): (Icon, Vec<Vec2>) = match event {
+        GameEvent::Refused { why: Refusal::Blocked { route, blockers }, .. } => {
+            let link = Link::spawn(commands, route, layout, Palette::VERMILION, life);
+            commands.entity(link).insert(Why(table.side));
+            (Icon::Close, blockers.iter().map(|cell| layout.centre(*cell)).collect())
         }
-        GameEvent::Refused { cells, .. } => {
-            (Icon::NotEqual.into(), cells.map(|cell| layout.centre(cell) + corner).into())
-        }
+        GameEvent::Refused { cells, .. } => (Icon::NotEqual, cells.map(|cell| layout.centre(cell) + corner).into()),
         // The tiles that would thaw it light up.
-        Frozen(cell) => {
-            let board = state.playing().map(|round| round.game().board());
-            let sides =
-                [(-1, 0), (1, 0), (0, -1), (0, 1)].map(|(x, y)| Cell::new(cell.x + x, cell.y + y));
-            let thaws = |it: &Cell| {
-                board.is_some_and(|board| board.tile_at(*it).is_some() && !board.is_frozen(*it))
-            };
-            for side in sides.into_iter().filter(thaws) {
-                let place = Transform::from_translation(to_world(layout.centre(side), layer::HALO));
-                commands.spawn((Why, Mark(Tween::new(0.0, SHOWN)), halo(&layout, &ui), place));
+        GameEvent::Frozen(_, cell) => {
+            let beside = [(-1, 0), (1, 0), (0, -1), (0, 1)].map(|(x, y)| Cell::new(cell.x + x, cell.y + y));
+            let thaws = |it: &Cell| table.board.tile_at(*it).is_some() && !table.board.is_frozen(*it);
+            for cell in beside.into_iter().filter(thaws) {
+                let place = Transform::from_translation(to_world(layout.centre(cell), layer::HALO));
+                commands.spawn((Why(table.side), Mark(life), halo(layout, ui), place));
             }
-            (Symbol::Snowflake.into(), vec![layout.centre(*cell) + corner])
+            (Icon::Snowflake, vec![layout.centre(*cell) + corner])
         }
         _ => return,
     };
-    let side = Vec2::splat((layout.pitch.x * 0.46).round());
     for place in places {
-        let sign = Art::sprite(icon, side * 0.66, Palette::IVORY);
-        commands.spawn((
-            Why,
-            Mark(Tween::new(0.0, SHOWN)),
-            Art::sprite(Picture::Dot, side, Palette::VERMILION),
-            Transform::from_translation(to_world(place, layer::MARK)),
-            children![(sign, Transform::from_xyz(0.0, 0.0, 0.1))],
-        ));
+        let place = Transform::from_translation(to_world(place, layer::MARK));
+        commands.spawn((Why(table.side), Mark(life), sign(icon, Palette::VERMILION, layout), place));
     }
 }
 

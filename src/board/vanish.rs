@@ -1,12 +1,11 @@
 //! A cleared pair stays while its line is drawn, then pops. It is already off the board.
 
 use bevy::prelude::*;
-use lianliankan_career::Pictures;
 
 use super::link::LINK_TIME;
 use super::particles::Particles;
 use super::pose::halo;
-use super::{Layout, Passing};
+use super::{Layouts, Passing};
 use crate::pacing::FramePacer;
 use crate::phase::Phase;
 use crate::state::{Facing, GameEvent, GameState};
@@ -29,23 +28,22 @@ fn pop_cleared_pairs(
     mut commands: Commands,
     mut particles: Particles,
     state: Res<GameState>,
-    layout: Res<Layout>,
+    layouts: Res<Layouts>,
     ui: Res<UiContext>,
 ) {
     for event in events.read() {
-        let (GameEvent::Cleared(pair), Some((round, Facing::Up))) = (event, state.showing()) else {
-            continue;
-        };
-        let pictures = Pictures::of(round.game().start()).unwrap_or_default();
-        let picture = ui.tile(pictures.get(pair.played.tiles[0].face));
-        for centre in pair.played.path.ends().map(|cell| layout.centre(cell)) {
+        let GameEvent::Cleared(side, pair) = event else { continue };
+        let Some(table) = state.table(*side).filter(|it| it.facing == Facing::Up) else { continue };
+        let (layout, pictures) = (&layouts[*side], table.pictures());
+        let picture = ui.tile(pictures.get(pair.cleared.tiles[0].face));
+        for centre in pair.cleared.path.ends().map(|cell| layout.centre(cell)) {
             commands.spawn((
                 Vanishing(Tween::new(STAY, 0.11)),
                 Art::sprite(picture, layout.tile, Color::WHITE),
-                Transform::from_translation(to_world(centre, layer::VANISHING)),
-                children![(halo(&layout, &ui), Transform::from_xyz(0.0, 0.0, -0.1))],
+                Transform::from_translation(to_world(centre, layer::VANISHING)).with_rotation(Quat::from_rotation_z(layout.angle())),
+                children![(halo(layout, &ui), Transform::from_xyz(0.0, 0.0, -0.1))],
             ));
-            particles.burst(centre, STAY, pair.combo);
+            particles.burst(layout, centre, STAY, pair.combo);
         }
     }
 }

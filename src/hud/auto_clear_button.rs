@@ -2,28 +2,28 @@
 
 use bevy::prelude::*;
 use lianliankan_art::Icon;
-use lianliankan_levels::classic::HINT_COST;
 
 use super::HintIcon;
 use crate::board::{HINT_SIDE, Layout};
-use crate::state::Intent;
+use crate::state::{Intent, Side};
 use crate::text::Phrase;
 use crate::ui::{Palette, Tone, UiContext, Widget, column, size};
 
-/// On a timed board it shows its price.
+/// Where a hint has a price, it shows that.
 pub(super) fn auto_clear_button(
     ui: &UiContext,
-    layout: &Layout,
-    timed: bool,
-    intent: Option<Intent>,
+    (side, layout): (Side, &Layout),
+    price: Option<String>,
+    is_offered: bool,
 ) -> Widget {
-    let icon = ui.icon(Icon::Hint, if timed { 32.0 } else { 38.0 }, Palette::UMBER);
-    let price = ui.words.fill(Phrase::HintCost, &[&HINT_COST.as_secs()]);
-    let price = timed.then(|| ui.text(price, size::SMALL, Palette::UMBER));
-    let face = column(0.0).with(icon.insert(HintIcon)).with_all(price);
+    let icon = ui.icon(Icon::Hint, if price.is_some() { 32.0 } else { 38.0 }, Palette::UMBER);
+    let price = price.map(|price| ui.text(price, size::SMALL, Palette::UMBER));
+    let face = column(0.0).with(icon.insert(HintIcon(side))).with_all(price);
     let corner = layout.hint / ui.viewport.unit - HINT_SIDE / 2.0;
-    ui.button("hint", intent, Tone::Gold, 22.0, face)
+    let name = if side == Side::One { "hint" } else { "hint-2" };
+    ui.button(name, is_offered.then_some(Intent::Hint(side)), Tone::Gold, 22.0, face)
         .captioned(ui.words.say(Phrase::SpokenHint))
         .size(HINT_SIDE, HINT_SIDE)
         .at(px(corner.x), px(corner.y))
+        .insert(UiTransform::from_rotation(Rot2::radians(layout.angle())))
 }

@@ -1,19 +1,21 @@
 //! The bars above and below the board.
 
 use bevy::prelude::*;
-use lianliankan_art::{Icon, Picture};
+use lianliankan_art::Icon;
 use lianliankan_career::Round;
+use lianliankan_levels::classic::HINT_COST;
 use lianliankan_rules::Shift;
 
 use super::auto_clear_button::auto_clear_button;
+use super::duel_bars::duel_bars;
 use super::race_bar::race_bar;
 use super::time_bar::time_bar;
-use crate::board::Layout;
+use crate::board::{Layout, Layouts};
 use crate::pacing::FramePacer;
 use crate::phase::Phase;
-use crate::state::{GameEvent, GameState, Intent, Screen};
-use crate::text::{Phrase, minutes};
-use crate::ui::{Age, Heading, UiContext, Widget, column, row, size};
+use crate::state::{GameEvent, GameState, Intent, Screen, Side};
+use crate::text::{Phrase, minutes, message};
+use crate::ui::{Age, Heading, Palette, Tone, UiContext, Widget, column, row, size};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_hud.in_set(Phase::Present));
@@ -29,17 +31,17 @@ fn show_hud(
     old: Query<Entity, With<Hud>>,
     pacer: Res<FramePacer>,
     state: Res<GameState>,
-    layout: Res<Layout>,
+    layouts: Res<Layouts>,
     ui: Res<UiContext>,
 ) {
     use GameEvent::*;
-    let mut stale = layout.is_changed() || ui.is_changed();
+    let mut stale = layouts.is_changed() || ui.is_changed();
     for event in events.read() {
         stale |= !matches!(
             event,
-            Selected | Released | Refused { .. } | Frozen(_) | LowTime | Interrupted
+            Selected(_) | Released(_) | Refused { .. } | Frozen(..) | LowTime(_) | Interrupted | Returned | TryExplained | Reviewed
         );
-        if matches!(event, Cleared(_)) {
+        if matches!(event, Cleared(..)) {
             since_match.restart(&pacer);
         }
     }
@@ -47,27 +49,34 @@ fn show_hud(
         return;
     }
     old.iter().for_each(|hud| commands.entity(hud).despawn());
-    let Some((round, _)) = state.showing() else { return };
-    let bars = Bars { ui: &ui, state: &state, layout: &layout, round };
-    let mut hud = ui.safe_root(0).insert(Hud).with(ui.over(layout.top_bar, bars.top()));
-    // The button that brings the result back stands there instead.
-    if !state.top_screen().is_after_game() {
-        let (timed, hint) = (round.source().is_timed(), bars.offer(Intent::Hint, true));
-        hud = hud
-            .with(ui.over(layout.bottom_bar, bars.bottom()))
-            .with(auto_clear_button(&ui, &layout, timed, hint));
-    }
-    hud.spawn_aged(&mut commands, since_match.seconds(&pacer));
+    let parts = match (state.showing(), state.showing_match()) {
+        (Some((round, _)), _) => Bars { ui: &ui, state: &state, layout: &layouts[Side::One], round }.all(),
+        (_, Some((game, _))) => duel_bars(&ui, &state, &layouts, game),
+        _ => return,
+    };
+    ui.safe_root(0).insert(Hud).with_all(parts).spawn_aged(&mut commands, since_match.seconds(&pacer));
 }
 
 pub(super) struct Bars<'a> {
     pub(super) ui: &'a UiContext,
     pub(super) state: &'a GameState,
-    layout: &'a Layout,
+    pub(super) layout: &'a Layout,
     pub(super) round: &'a Round,
 }
 
 impl Bars<'_> {
+    fn all(&self) -> Vec<Widget> {
+        let Self { ui, layout, .. } = *self;
+        let mut parts = vec![ui.over(layout.top_bar, self.top())];
+        // The button that brings the result back stands there instead.
+        if !self.state.top_screen().is_after_game() {
+            let price = self.round.is_timed().then(|| ui.words.fill(message::HintCost { seconds: &HINT_COST.as_secs() }));
+            parts.push(ui.over(layout.bottom_bar, self.bottom()));
+            parts.push(auto_clear_button(ui, (Side::One, layout), price, self.state.playing().is_some()));
+        }
+        parts
+    }
+
     /// Under a dialog the bars stay in sight, but take no presses.
     pub(super) fn offer(&self, intent: Intent, possible: bool) -> Option<Intent> {
         (possible && self.state.playing().is_some()).then_some(intent)
@@ -85,63 +94,61 @@ impl Bars<'_> {
     }
 
     fn top(&self) -> Widget {
-        let (ui, ink) = (self.ui, self.ui.palette.ink);
-        let shift = self.layout.seen(self.round.game().shift());
-        // With no panel behind it, or it would look like a button.
-        let shift = (shift != Shift::None).then(|| {
-            let words = ui.words.fill(Phrase::SpokenShift, &[&ui.words.shift(shift)]);
-            ui.picture(Picture::Shift(shift), Vec2::splat(34.0), ink).spoken(words)
-        });
-        self.bar(10.0)
-            .with(ui.icon_button("pause", Icon::Pause, self.offer(Intent::Pause, true)))
+        self.bar(8.0)
+            .with(self.ui.icon_button("pause", Icon::Pause, self.offer(Intent::Pause, true)))
             .with(self.heading().grow())
-            .with(row(0.0).size(46.0, 46.0).with_all(shift))
+            .with(row(0.0).size(46.0, 48.0).with_all(self.try_badge()))
+    }
+
+    /// Whether the try is clean. A tap says why not.
+    fn try_badge(&self) -> Option<Widget> {
+        let (ui, is_clean) = (self.ui, self.round.is_clean());
+        let (icon, ink) = match is_clean {
+            true => (Icon::Sparkle, ui.palette.highlight),
+            false => (Icon::Helped, ui.palette.soft_ink),
+        };
+        let (face, intent) = (row(0.0).with(ui.icon(icon, 24.0, ink)), self.offer(Intent::ExplainTry, true));
+        let badge = ui.button("try", intent, Tone::Plain, 23.0, face).size(46.0, 48.0);
+        let is_own = self.state.top_screen() != Screen::Replay;
+        is_own.then(|| badge.spoken(ui.words.say(if is_clean { Phrase::TryClean } else { Phrase::TryNotClean })))
     }
 
     fn heading(&self) -> Widget {
         let (ui, round, ink) = (self.ui, self.round, self.ui.palette.ink);
-        let (name, bar): (String, _) = match round.ghost() {
-            _ if self.state.top_screen() == Screen::Replay => {
-                let time = ui.text(minutes(round.clock().played()), size::BODY, ink);
-                (ui.words.say(Phrase::Ghost).into(), Some(time))
-            }
-            Some(ghost) => (ui.words.source(round.source()), Some(race_bar(ui, round, ghost))),
-            None => {
-                let timed = round.source().is_timed();
-                (ui.words.source(round.source()), timed.then(|| time_bar(ui, round)))
-            }
+        let is_replay = self.state.top_screen() == Screen::Replay;
+        let name = if is_replay { ui.words.say(Phrase::Ghost).into() } else { ui.words.source(round.source) };
+        let bar = match &round.ghost {
+            _ if is_replay => Some(ui.text(minutes(round.clock.played), size::BODY, ink)),
+            Some(ghost) => Some(race_bar(ui, round, ghost)),
+            None => round.is_timed().then(|| time_bar(ui, round)),
         };
-        let stars = || ui.stars(round.stars(), 16.0, [ui.palette.highlight, ink]);
-        let size = if bar.is_some() || self.layout.has_side_bars() || ui.text_scale() > 1.1 {
-            size::BODY
-        } else {
-            size::LARGE
-        };
-        let title = ui.text(&name, size, ink).insert(Heading::Page);
-        match bar {
-            _ if self.layout.has_side_bars() => {
-                // A long number would shrink too far on one line.
-                let title = ui.prose(name, size, ink).insert(Heading::Page);
-                column(6.0)
-                    .wide()
-                    .with(title)
-                    .with(bar.unwrap_or_else(stars))
-                    .with_all(self.no_record())
-            }
-            Some(bar) => {
-                column(3.0).with(row(8.0).with(title).with_all(self.no_record())).with(bar)
-            }
-            None => column(1.0)
-                .with(title)
-                .with(row(8.0).with(stars().rigid()).with_all(self.no_record())),
+        let has_stars = !is_replay && round.has_stars();
+        let stars = has_stars.then(|| ui.each_star(round.each_star(), 16.0, [ui.palette.highlight, ink]).rigid());
+        if self.state.playing().is_some() && self.state.offers_coach() {
+            let face = row(4.0).pad(8.0, 0.0).with(ui.prose(ui.words.say(Phrase::ShowMeWhy), size::SMALL, Palette::UMBER));
+            let why = ui.button("why", Intent::AskCoach, Tone::Ivory, 15.0, face).min_height(48.0);
+            let place = if self.layout.has_side_bars() { column(6.0).wide() } else { row(6.0) };
+            return place.with(why.style(|node| node.min_width = px(72))).with_all(stars);
         }
-    }
-
-    fn no_record(&self) -> Option<Widget> {
-        let has_records =
-            self.round.source().mode().keeps_records() && self.round.ghost().is_none();
-        let forfeit =
-            has_records && self.round.is_aided() && self.state.top_screen() != Screen::Replay;
-        forfeit.then(|| self.ui.say(Phrase::Unranked, size::SMALL, self.ui.palette.ink))
+        let is_crowded = bar.is_some() || self.layout.has_side_bars() || ui.text_scale() > 1.1;
+        let size = if is_crowded { size::BODY } else { size::LARGE };
+        // A long name would shrink too far on one line of a side bar.
+        let title = match self.layout.has_side_bars() {
+            true => ui.prose(name.replace('\u{a0}', " "), size, ink),
+            false => ui.text(&name, size, ink),
+        };
+        let title = match self.layout.seen(round.game.shift()) {
+            Shift::None => title,
+            shift => {
+                let slides = ui.words.fill(message::SpokenShift { shift: &ui.words.shift(shift) });
+                title.spoken(ui.words.list([name, slides].into_iter()))
+            }
+        };
+        let title = title.insert(Heading::Page);
+        match bar {
+            _ if self.layout.has_side_bars() => column(6.0).wide().with(title).with_all(stars).with_all(bar),
+            Some(bar) => column(3.0).with(row(6.0).with(title).with_all(stars)).with(bar),
+            None => column(1.0).with(title).with_all(stars),
+        }
     }
 }

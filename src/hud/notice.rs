@@ -4,19 +4,21 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use lianliankan_art::{Artwork, Icon, Picture, Symbol};
-use lianliankan_career::BoardSource;
-use lianliankan_levels::Idea;
-use lianliankan_rules::Objection;
-use lianliankan_store::Trouble;
+use lianliankan_art::{Icon, Picture};
+use lianliankan_career::{BoardSource, Mode, Stars};
+use lianliankan_levels::Topic;
+use lianliankan_levels::journey::{chapter_of, levels_of};
+use lianliankan_puzzles::{Idea, idea_of};
+use lianliankan_rules::Refusal;
+use lianliankan_save::Trouble;
 
-use crate::board::{Layout, Teaching};
+use crate::board::{Layout, Layouts};
 use crate::pacing::{FramePacer, Tempo};
 use crate::phase::Phase;
-use crate::saving::SaveProblem;
-use crate::state::{GameEvent, GameState, Request, Screen};
-use crate::text::Phrase;
-use crate::ui::{Age, Appear, PictureCache, UiContext, Widget, row, size};
+use crate::saving::Saver;
+use crate::state::{GameEvent, GameState, Presence, Screen, Side};
+use crate::text::{Phrase, about_chapter, why_not_clean};
+use crate::ui::{Age, Appear, UiContext, Widget, row, size};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>()
@@ -29,12 +31,12 @@ const TIGHT: f32 = 20.0;
 
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct Notice {
-    pub picture: Artwork,
+    pub picture: Picture,
     pub phrase: Phrase,
 }
 
 impl Notice {
-    fn new(picture: impl Into<Artwork>, phrase: Phrase) -> Self {
+    fn new(picture: impl Into<Picture>, phrase: Phrase) -> Self {
         Self { picture: picture.into(), phrase }
     }
 }
@@ -45,6 +47,8 @@ struct Notices {
     brief: Option<Brief>,
     /// News that is not about the board waits for a screen that has room for it.
     waiting: VecDeque<Notice>,
+    /// An import is told of once it is known whether it was kept.
+    has_imported: bool,
 }
 
 struct Brief {
@@ -55,51 +59,38 @@ struct Brief {
 
 fn post_notices(
     mut events: MessageReader<GameEvent>,
-    mut problems: MessageReader<SaveProblem>,
-    mut requests: MessageReader<Request>,
     mut notices: ResMut<Notices>,
     mut pacer: ResMut<FramePacer>,
+    mut saver: ResMut<Saver>,
     state: Res<GameState>,
-    pictures: Res<PictureCache>,
+    presence: Res<Presence>,
     time: Res<Time<Real>>,
 ) {
-    let Notices { brief, waiting } = &mut *notices;
+    let Notices { brief, waiting, has_imported } = &mut *notices;
     let post = |notice, seconds, about_board| Brief {
         notice,
         until: time.elapsed() + Duration::from_secs_f32(seconds),
         about_board,
     };
-    let on_board =
-        |icon: Icon, phrase, seconds| Some(post(Notice::new(icon, phrase), seconds, true));
     for event in events.read() {
-        *brief = match event {
-            _ if brief.as_ref().is_some_and(|brief| !brief.about_board) => continue,
-            GameEvent::Shuffled => match state.playing().and_then(|it| it.game().shuffled()) {
-                Some(it) if it.melted => on_board(Icon::Shuffle, Phrase::Melted, 3.0),
-                Some(it) if it.requested => None,
-                _ => on_board(Icon::Shuffle, Phrase::Shuffled, 2.5),
-            },
-            GameEvent::Frozen(_) => {
-                Some(post(Notice::new(Symbol::Snowflake, Phrase::Frozen), 2.0, true))
-            }
-            GameEvent::Refused { why: Objection::Blocked { .. }, .. } => {
-                on_board(Icon::Blocked, Phrase::Blocked, 1.5)
-            }
-            GameEvent::Refused { .. } => on_board(Icon::NotEqual, Phrase::DifferentFaces, 1.0),
-            GameEvent::Cleared(_) | GameEvent::Retraced => None,
-            _ => continue,
-        };
+        *has_imported |= matches!(event, GameEvent::Imported);
+        if brief.as_ref().is_some_and(|brief| !brief.about_board) {
+            continue;
+        }
+        if let Some((icon, phrase, seconds)) = of_event(event, &state) {
+            *brief = Some(post(Notice::new(icon, phrase), seconds, true));
+        } else if matches!(event, GameEvent::Cleared(..) | GameEvent::Retraced | GameEvent::Shuffled(_)) {
+            *brief = None;
+        }
     }
-    waiting.extend(problems.read().map(|SaveProblem(trouble)| of_saving(*trouble)));
-    let imports = requests.read().filter(|it| **it == Request::ConfirmImport);
-    waiting.extend(imports.map(|_| Notice::new(Icon::Check, Phrase::Imported)));
-    let has_room = matches!(state.top_screen(), Screen::Play | Screen::Home);
-    // At launch the news may lie under the page's cover until the pictures have come.
-    if !pictures.missing().is_empty()
-        && let Some(news) = brief.as_mut().filter(|it| !it.about_board)
-    {
-        news.until += time.delta();
+    waiting.extend(saver.trouble.take().map(of_saving));
+    if !saver.is_writing() && std::mem::take(has_imported) {
+        waiting.push_back(match saver.is_failing() {
+            true => Notice::new(Icon::Warning, Phrase::ImportNotKept),
+            false => Notice::new(Icon::Check, Phrase::Imported),
+        });
     }
+    let has_room = matches!(state.top_screen(), Screen::Play | Screen::Home) && !presence.is_loading();
     brief.take_if(|it| {
         it.until <= time.elapsed() || !has_room || it.about_board && state.playing().is_none()
     });
@@ -114,40 +105,81 @@ fn post_notices(
     }
 }
 
+/// With the seconds that it stays for.
+fn of_event(event: &GameEvent, state: &GameState) -> Option<(Icon, Phrase, f32)> {
+    let round = state.playing()?;
+    let hint_cost = (round.source.mode() == Mode::Classic).then_some((Icon::Hint, Phrase::HintPaid, 2.0));
+    Some(match event {
+        GameEvent::Shuffled(_) => match round.game.shuffled()? {
+            it if it.melted => (Icon::Shuffle, Phrase::Melted, 3.0),
+            it if it.requested => return None,
+            _ => (Icon::Shuffle, Phrase::Shuffled, 2.5),
+        },
+        GameEvent::Frozen(..) => (Icon::Snowflake, Phrase::Frozen, 2.0),
+        GameEvent::Refused { why: Refusal::Blocked { .. }, .. } => (Icon::Blocked, Phrase::Blocked, 1.5),
+        GameEvent::Refused { .. } => (Icon::NotEqual, Phrase::DifferentFaces, 1.0),
+        GameEvent::Cleared(_, made) if made.is_hint => hint_cost?,
+        GameEvent::PairShown => hint_cost?,
+        GameEvent::TryExplained => match why_not_clean(round) {
+            Some(why) => (Icon::Helped, why, 3.0),
+            None if round.is_first_try => (Icon::Sparkle, Phrase::WhyClean, 3.0),
+            None => (Icon::Sparkle, Phrase::WhyCleanSecondTry, 3.0),
+        },
+        _ => return None,
+    })
+}
+
 fn of_saving(trouble: Trouble) -> Notice {
     let phrase = match trouble {
         Trouble::Damaged => Phrase::SaveDamaged,
         Trouble::PartLost => Phrase::SavePartLost,
         Trouble::Newer => Phrase::SaveNewer,
         Trouble::Unreadable => Phrase::SaveUnreadable,
-        _ => Phrase::CannotSave,
     };
     Notice::new(Icon::Warning, phrase)
 }
 
-fn of_lesson(teaching: &Teaching, state: &GameState, layout: &Layout) -> Option<Notice> {
-    Some(match teaching.topic(state)? {
-        Idea::Join => Notice::new(Icon::Pairs, Phrase::TeachJoin),
-        Idea::Turns => Notice::new(Icon::Pairs, Phrase::TeachTurns),
-        Idea::Outside => Notice::new(Icon::Pairs, Phrase::TeachOutside),
-        Idea::Hint => Notice::new(Icon::Hint, Phrase::TeachHint),
-        Idea::Shuffle => Notice::new(Icon::Shuffle, Phrase::TeachShuffle),
-        Idea::Stones => Notice::new(Icon::Stones, Phrase::TeachStones),
-        Idea::Shift => {
-            let picture = Picture::Shift(layout.seen(state.playing()?.game().shift()));
-            Notice::new(picture, Phrase::TeachShift)
-        }
-        Idea::Ice => Notice::new(Symbol::Snowflake, Phrase::TeachIce),
-        Idea::Gates => Notice::new(Symbol::Key, Phrase::TeachGates),
-        _ => return None,
+fn of_lesson(state: &GameState, layout: &Layout) -> Option<Notice> {
+    let shift = layout.seen(state.playing()?.game.shift());
+    Some(match state.career().topic()? {
+        Topic::Join => Notice::new(Icon::Pairs, Phrase::TeachJoin),
+        Topic::Turns => Notice::new(Icon::Pairs, Phrase::TeachTurns),
+        Topic::Outside => Notice::new(Icon::Pairs, Phrase::TeachOutside),
+        Topic::Hint => Notice::new(Icon::Hint, Phrase::TeachHint),
+        Topic::Shuffle => Notice::new(Icon::Shuffle, Phrase::TeachShuffle),
+        Topic::Stones => Notice::new(Icon::Stones, Phrase::TeachStones),
+        Topic::Shift => Notice::new(Picture::Shift(shift), Phrase::TeachShift),
+        Topic::Ice => Notice::new(Icon::Snowflake, Phrase::TeachIce),
+        Topic::Gates => Notice::new(Icon::Key, Phrase::TeachGates),
     })
 }
 
-/// Until the first pair of a level that lies ahead.
+/// For the first pairs of a level that lies ahead, after any lessons.
 fn of_skipping(state: &GameState) -> Option<Notice> {
-    let round = state.playing().filter(|round| !round.is_begun())?;
-    let skipped_to = BoardSource::Level(state.career().progress().skip_level()?);
-    (round.source() == skipped_to).then(|| Notice::new(Symbol::Skip, Phrase::TeachSkip))
+    let round = state.playing().filter(|it| it.game.moves_made() < 4)?;
+    let skipped_to = BoardSource::Level(state.career().progress.skip_level()?);
+    let is_promised = round.source == skipped_to && round.stars().count == Stars::MOST;
+    is_promised.then(|| Notice::new(Icon::Skip, Phrase::TeachSkip))
+}
+
+/// Before a puzzle's first move, or a chapter's.
+fn of_opening(state: &GameState) -> Option<Notice> {
+    Some(match state.playing().filter(|round| round.game.moves_made() == 0)?.source {
+        BoardSource::Level(level) if *levels_of(chapter_of(level)).start() == level => {
+            Notice::new(Icon::Journey, about_chapter(chapter_of(level)))
+        }
+        BoardSource::Puzzle(number) => Notice::new(Icon::Puzzle, match idea_of(number) {
+            Some(Idea::FourOfAKind) => Phrase::IdeaFour,
+            Some(Idea::Corridor) => Phrase::IdeaCorridor,
+            Some(Idea::Slide) => Phrase::IdeaSlide,
+            Some(Idea::Ice) => Phrase::IdeaIce,
+            Some(Idea::Gates) => Phrase::IdeaGates,
+            None => Phrase::PuzzleRule,
+        }),
+        BoardSource::Mistake(_) => Notice::new(Icon::Puzzle, Phrase::MistakeReturns),
+        BoardSource::Position(_) => Notice::new(Icon::Puzzle, Phrase::PuzzleRule),
+        _ => return None,
+    })
 }
 
 fn show_notice(
@@ -156,18 +188,21 @@ fn show_notice(
     mut placed: Local<Rect>,
     shown: Query<(Entity, &Notice)>,
     notices: Res<Notices>,
-    teaching: Res<Teaching>,
+    saver: Res<Saver>,
     state: Res<GameState>,
-    layout: Res<Layout>,
+    layouts: Res<Layouts>,
     pacer: Res<FramePacer>,
     ui: Res<UiContext>,
 ) {
+    let layout = &layouts[Side::One];
     let lost = state.warns_of_loss().then_some(Notice::new(Icon::Warning, Phrase::BoardLost));
     let brief = notices.brief.as_ref().map(|brief| brief.notice);
     let wanted = brief
         .or(lost)
+        .or_else(|| of_lesson(&state, layout))
+        .or(saver.is_failing().then_some(Notice::new(Icon::Warning, Phrase::CannotSave)))
         .or_else(|| of_skipping(&state))
-        .or_else(|| of_lesson(&teaching, &state, &layout));
+        .or_else(|| of_opening(&state));
     let area = if state.playing().is_some() { layout.notice } else { over_title(&ui) };
     let is_new = shown.iter().next().map(|(_, notice)| *notice) != wanted;
     if is_new {
@@ -186,7 +221,7 @@ fn show_notice(
     }
 }
 
-/// The home screen's top edge.
+/// A screen's top edge.
 fn over_title(ui: &UiContext) -> Rect {
     let (unit, safe) = (ui.viewport.unit, ui.viewport.safe);
     let size = Vec2::new((ui.viewport.room().x - 16.0).max(0.0), TIGHT + 4.0) * unit;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::pacing::FramePacer;
 use crate::phase::Phase;
-use crate::state::HintPressed;
+use crate::state::{HintPressed, Side};
 use crate::ui::Tween;
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,22 +16,23 @@ const ANGLES: [f32; 5] = [0.0, 20.0, 0.0, -20.0, 0.0];
 const BEAT: f32 = 0.05;
 
 #[derive(Component)]
-pub struct HintIcon;
+pub struct HintIcon(pub Side);
 
 /// The angle comes from the time since the last press alone, so it always ends upright.
 fn shake(
     mut presses: MessageReader<HintPressed>,
-    mut icons: Query<&mut UiTransform, With<HintIcon>>,
-    mut tween: Local<Tween>,
+    mut icons: Query<(&HintIcon, &mut UiTransform)>,
+    mut tweens: Local<[Tween; 2]>,
     mut pacer: ResMut<FramePacer>,
 ) {
-    if presses.read().count() > 0 {
-        *tween = Tween::new(0.0, BEAT * 4.0);
+    for &HintPressed(side) in presses.read() {
+        tweens[side as usize] = Tween::new(0.0, BEAT * 4.0);
     }
-    let beats = tween.advance(&mut pacer) * 4.0;
-    let beat = (beats as usize).min(3);
-    let angle = ANGLES[beat].lerp(ANGLES[beat + 1], beats - beat as f32);
-    for mut icon in &mut icons {
+    let beats = tweens.each_mut().map(|tween| tween.advance(&mut pacer) * 4.0);
+    for (&HintIcon(side), mut icon) in &mut icons {
+        let beats = beats[side as usize];
+        let beat = (beats as usize).min(3);
+        let angle = ANGLES[beat].lerp(ANGLES[beat + 1], beats - beat as f32);
         icon.set_if_neq(UiTransform::from_rotation(Rot2::degrees(angle)));
     }
 }

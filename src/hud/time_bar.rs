@@ -20,40 +20,33 @@ struct TimeFill;
 #[derive(Component)]
 struct TimeText;
 
-#[derive(Component)]
-pub(super) struct ComboLabel;
-
 pub(super) fn time_bar(ui: &UiContext, round: &Round) -> Widget {
     let fill = Widget::default().height(10.0).fill(Color::NONE, 5.0).insert(TimeFill);
     let track = row(0.0).flush_left().grow().pad(2.0, 2.0).fill(ui.palette.panel, 7.0);
-    let digits = ui.text(time_left(round.clock()), size::BODY, ui.palette.ink);
+    let digits = ui.text(time_left(&round.clock).unwrap_or_default(), size::BODY, ui.palette.ink);
     let bar = row(8.0).wide().captioned(ui.words.say(Phrase::Time));
     bar.with(track.with(fill)).with(digits.insert(TimeText))
 }
 
 /// Rounded up, so that it reads 0:00 only when the time is up.
-fn time_left(clock: &Clock) -> String {
-    minutes(clock.left().unwrap_or_default().saturating_add(Duration::from_nanos(999_999_999)))
+pub(super) fn time_left(clock: &Clock) -> Option<String> {
+    Some(minutes(clock.left()?.saturating_add(Duration::from_nanos(999_999_999))))
 }
 
 fn follow_clock(
     mut fills: Query<(&mut Node, &mut BackgroundColor), With<TimeFill>>,
-    mut texts: Query<&mut Text, With<TimeText>>,
-    mut commands: Commands,
-    combos: Query<Entity, With<ComboLabel>>,
+    mut texts: Query<(&mut Text, &mut TextColor), With<TimeText>>,
     state: Res<GameState>,
     ui: Res<UiContext>,
 ) {
     let Some((round, _)) = state.showing() else { return };
-    let clock = round.clock();
+    let clock = &round.clock;
     for (mut node, mut background) in &mut fills {
         node.width = percent(100.0 * clock.share_left().unwrap_or_default());
         background.0 = if clock.is_low() { ui.palette.danger } else { ui.palette.link };
     }
-    for mut text in &mut texts {
-        text.set_if_neq(Text(time_left(clock)));
-    }
-    for combo in combos.iter().filter(|_| round.combo() == 0) {
-        commands.entity(combo).despawn();
+    for (mut text, mut colour) in &mut texts {
+        colour.set_if_neq(TextColor(if clock.is_low() { ui.palette.danger } else { ui.palette.ink }));
+        text.set_if_neq(Text(time_left(clock).unwrap_or_default()));
     }
 }

@@ -37,7 +37,7 @@ fn decide(
         *last_touch = time.elapsed();
     }
     let left = (*last_touch + PATIENCE).saturating_sub(time.elapsed());
-    let on = (state.playing().is_some() || state.is_replaying())
+    let on = (state.top_screen().is_board() || state.has_beat())
         && presence.is_here()
         && !left.is_zero();
     if on {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
+use lianliankan_duel::Duel;
 
 use crate::pacing::{FramePacer, Tempo};
 use crate::state::{GameState, Intent, IntentQueue, Presence};
@@ -22,11 +23,15 @@ pub(super) fn count_time(
     // Android may hold back the news that the player left until they return.
     let is_return = |it: &&WindowEvent| matches!(it, WindowEvent::WindowFocused(it) if it.focused);
     let returned = events.read().filter(is_return).count() > 0;
-    if state.is_replaying() && presence.is_here() {
-        intents.push(Intent::Elapse(time.delta()));
-    }
-    let Some(round) = state.playing().filter(|_| presence.is_here()) else { return };
-    let longest = if round.source().is_timed() || returned { LONGEST_TICK } else { Duration::MAX };
+    let is_racing = state.duelling().is_some_and(|duel| duel.next_event_in().is_some());
+    let longest = match state.playing() {
+        _ if !presence.is_here() => return,
+        _ if state.has_beat() => LONGEST_TICK,
+        Some(round) if round.is_timed() || returned => LONGEST_TICK,
+        None if is_racing => LONGEST_TICK,
+        _ if state.top_screen().is_board() => Duration::MAX,
+        _ => return,
+    };
     intents.push(Intent::Elapse(time.delta().min(longest)));
 }
 
@@ -35,10 +40,11 @@ pub(super) fn keep_ticking(
     presence: Res<Presence>,
     mut pacer: ResMut<FramePacer>,
 ) {
-    if state.playing().is_some_and(|round| round.source().is_timed() || round.ghost().is_some()) {
+    let next_event = state.duelling().and_then(Duel::next_event_in);
+    if next_event.is_some() || state.playing().is_some_and(|it| it.is_timed() || it.ghost.is_some()) {
         pacer.need(Tempo::Ticking);
     }
-    if state.is_replaying() && presence.is_here() {
+    if state.has_beat() && presence.is_here() || next_event.is_some_and(|wait| wait.as_secs() == 0) {
         pacer.need(Tempo::Moving);
     }
 }

@@ -5,8 +5,9 @@ use std::time::Duration;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
+use super::LONGEST_FRAME;
 use super::targets::Targets;
-use crate::state::Intent;
+use crate::state::{Intent, Side};
 use crate::ui::ButtonAction;
 
 const HOLD: Duration = Duration::from_millis(600);
@@ -14,15 +15,19 @@ const REPEAT: Duration = Duration::from_millis(250);
 
 /// The fingers that went down on a button, or on nothing.
 #[derive(Resource, Default)]
-pub struct Fingers(Vec<Press>);
+pub(super) struct Fingers(Vec<Press>);
 
 struct Press {
     finger: u64,
+    /// Whose part of the window it came down in.
+    side: Side,
     /// `None` is empty space.
     button: Option<ButtonAction>,
     /// Where it must stay.
     area: Rect,
     inside: bool,
+    /// How long it has been held. `None` in the frame that read the press.
+    held: Option<Duration>,
     /// When it becomes a hold, and then when it next repeats.
     beat: Duration,
     /// It has done what it does, so lifting it does no more.
@@ -32,8 +37,8 @@ struct Press {
 impl Press {
     /// What it does again and again while it is held.
     fn repeats(&self) -> Option<Intent> {
-        let intent = self.button.as_ref()?.intent;
-        matches!(intent, Intent::Hint | Intent::Undo | Intent::Redo).then_some(intent)
+        let intent = self.button.as_ref()?.intent.clone();
+        matches!(intent, Intent::Hint(_) | Intent::Undo | Intent::Redo).then_some(intent)
     }
 }
 
@@ -46,25 +51,27 @@ impl Fingers {
         phase: TouchPhase,
         at: Vec2,
         targets: &Targets,
-        now: Duration,
     ) -> Option<Intent> {
         let index = self.0.iter().position(|press| press.finger == finger);
         let press = index.map(|index| self.0.swap_remove(index));
         match phase {
             TouchPhase::Started => {
-                let (button, area) = match (targets.button(at), targets.tile(at)) {
-                    (Some((button, area)), _) => (Some(button.clone()), area),
+                let side = targets.side(at);
+                let (button, area) = match (targets.button(at), targets.tile(side, at)) {
+                    (Some((Some(button), area)), _) => (Some(button.clone()), area),
+                    (Some((None, _)), _) => return None,
                     (None, Some(tile)) => {
                         // A palm that came down first must not drop this tile as it lifts.
-                        self.0.retain(|press| press.button.is_some());
-                        return Some(Intent::Tap(tile));
+                        self.0.retain(|press| press.button.is_some() || press.side != side);
+                        return Some(Intent::Tap(side, tile));
                     }
                     (None, None) => (None, targets.around(at)),
                 };
-                let is_hint = button.as_ref().is_some_and(|it| it.intent == Intent::Hint);
-                let spent = is_hint && !targets.is_at_side(at);
-                self.0.push(Press { finger, button, area, inside: true, beat: now + HOLD, spent });
-                spent.then_some(Intent::Hint)
+                let intent = button.as_ref().map(|it| it.intent.clone());
+                let hint = intent.filter(|it| matches!(it, Intent::Hint(_)) && !targets.is_at_side(at));
+                let spent = hint.is_some();
+                self.0.push(Press { finger, side, button, area, inside: true, held: None, beat: HOLD, spent });
+                hint
             }
             TouchPhase::Moved => {
                 let press = press.map(|press| Press { inside: press.area.contains(at), ..press });
@@ -74,10 +81,13 @@ impl Fingers {
             }
             TouchPhase::Ended => {
                 let press = press.filter(|press| !press.spent && press.area.contains(at))?;
+                let is_brief = press.held.unwrap_or_default() + targets.frame() < HOLD;
                 match press.button {
+                    // Or one player's palm would stop the other's game as it lifts.
+                    Some(button) if button.intent == Intent::Pause && targets.is_shared() && !is_brief => None,
                     // Another finger may have changed what it does in the meantime.
                     Some(button) => targets.intent_of(&button.name),
-                    None => (now < press.beat).then_some(Intent::Deselect),
+                    None => is_brief.then_some(Intent::Deselect(press.side)),
                 }
             }
             TouchPhase::Canceled => None,
@@ -93,14 +103,20 @@ impl Fingers {
         self.0.iter().any(|press| press.repeats().is_some())
     }
 
-    /// Gives an intent once for each beat of a hold, however many fingers hold.
-    pub(super) fn repeat(&mut self, now: Duration) -> Option<Intent> {
-        let hold = self.0.iter_mut().find(|press| press.repeats().is_some());
-        let hold = hold.filter(|hold| hold.beat <= now)?;
-        // Keeps the beat through uneven frames, but makes up for no stall.
-        hold.beat = (hold.beat + REPEAT).max(now + REPEAT / 2);
-        hold.spent = true;
-        hold.repeats()
+    /// Gives an intent once for each beat of a side's hold, however many fingers hold.
+    pub(super) fn repeat(&mut self, frame: Duration) -> [Option<Intent>; 2] {
+        for press in &mut self.0 {
+            // A still screen draws no frames under a palm, so only a held button counts them.
+            let frame = if press.repeats().is_some() { frame.min(LONGEST_FRAME) } else { frame };
+            press.held = Some(press.held.map_or(Duration::ZERO, |held| held + frame));
+        }
+        Side::ALL.map(|side| {
+            let hold = self.0.iter_mut().find(|press| press.side == side && press.repeats().is_some());
+            let hold = hold.filter(|hold| Some(hold.beat) <= hold.held)?;
+            hold.beat += REPEAT;
+            hold.spent = true;
+            hold.repeats()
+        })
     }
 
     pub(super) fn end_holds(&mut self) {

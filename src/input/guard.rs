@@ -5,12 +5,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
-use super::Fingers;
+use super::{Fingers, LONGEST_FRAME};
 use super::targets::Place;
 use crate::pacing::{FramePacer, Tempo};
 use crate::phase::Phase;
 use crate::screens::result_takes;
-use crate::state::{GameState, Presence, Screen, Trace};
+use crate::state::{GameState, IntentQueue, Presence, Screen, Trace};
 use crate::ui::{Appear, ButtonAction, Scroll, Viewport, visible_area};
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,7 +28,7 @@ const STILL_TAPPING: Duration = Duration::from_millis(600);
 #[derive(Resource, Default)]
 pub(super) struct TapGuard {
     screen: Option<Screen>,
-    /// Where a button was tapped in this frame.
+    /// Where a button was tapped, until what it does is done.
     tapped: Option<Vec2>,
     /// Events carry no time, so it is lifted only at the end of a frame: however slow that frame
     /// was, the taps that it read are judged by the screen that they were made on.
@@ -39,37 +39,41 @@ pub(super) struct TapGuard {
 enum Against {
     AnyTap,
     /// On a board every tap counts, but for a second one on the button that led there.
-    TapNear {
-        place: Vec2,
-        radius: f32,
-    },
-    /// Any tap, until the tapping that ended the game stops.
-    Tapping {
-        last: Duration,
-    },
+    TapNear { place: Vec2, radius: f32 },
+    /// Any tap, until the tapping that ended the game stops. `quiet` is the time of the frames
+    /// that have read no tap since the last that did.
+    Tapping { quiet: Option<Duration> },
 }
 
 impl TapGuard {
-    pub(super) fn admits(&mut self, at: Vec2, now: Duration) -> bool {
+    pub(super) fn admits(&mut self, at: Vec2) -> bool {
         match &mut self.up {
             Some((_, Against::TapNear { place, radius })) if at.distance(*place) > *radius => {
                 self.up = None;
             }
-            Some((until, Against::Tapping { last })) if now < *last + STILL_TAPPING => {
-                (*until, *last) = ((*until).max(now + STILL_TAPPING), now);
-            }
+            Some((_, Against::Tapping { quiet })) if *quiet < Some(STILL_TAPPING) => *quiet = None,
             _ => {}
         }
         self.up.is_none()
     }
 
     /// A player may know the menus' keys by heart, but must still see a result.
-    pub(super) fn admits_key(&mut self, now: Duration) -> bool {
-        !matches!(self.up, Some((_, Against::Tapping { .. }))) || self.admits(Vec2::ZERO, now)
+    pub(super) fn admits_key(&mut self) -> bool {
+        !matches!(self.up, Some((_, Against::Tapping { .. }))) || self.admits(Vec2::ZERO)
     }
 
     pub(super) fn note_button(&mut self, at: Vec2) {
         self.tapped = Some(at);
+    }
+
+    fn lower_if_due(&mut self, time: &Time<Real>) {
+        if let Some((_, Against::Tapping { quiet })) = &mut self.up {
+            *quiet = Some(quiet.map_or(Duration::ZERO, |it| it + time.delta().min(LONGEST_FRAME)));
+            if *quiet < Some(STILL_TAPPING) {
+                return;
+            }
+        }
+        self.up.take_if(|(until, _)| *until <= time.elapsed());
     }
 }
 
@@ -79,24 +83,23 @@ fn follow_screen(
     mut pacer: ResMut<FramePacer>,
     mut trace: ResMut<Trace>,
     state: Res<GameState>,
+    intents: Res<IntentQueue>,
     presence: Res<Presence>,
     viewport: Res<Viewport>,
     time: Res<Time<Real>>,
 ) {
-    let (screen, now, tapped) = (state.top_screen(), time.elapsed(), guard.tapped.take());
+    let (screen, now) = (state.top_screen(), time.elapsed());
+    let tapped = if intents.is_waiting_for_deal() { guard.tapped } else { guard.tapped.take() };
     let before = guard.screen.replace(screen);
     if before.map(Screen::name) == Some(screen.name()) {
-        guard.up.take_if(|(until, _)| *until <= now);
+        guard.lower_if_due(&time);
     } else {
-        guard.up = match (screen, state.career().round()) {
-            (Screen::Play, _) => tapped.map(|at| {
-                (
-                    now + DOUBLE_TAP,
-                    Against::TapNear { place: at, radius: SAME_PLACE * viewport.unit },
-                )
+        guard.up = match screen {
+            _ if screen.is_board() => tapped.map(|place| {
+                (now + DOUBLE_TAP, Against::TapNear { place, radius: SAME_PLACE * viewport.unit })
             }),
-            (Screen::Result, Some(round)) if !before.is_some_and(Screen::is_after_game) => {
-                Some((now + result_takes(round), Against::Tapping { last: now }))
+            Screen::Result if before.is_some_and(Screen::is_board) => {
+                Some((now + result_takes(&state), Against::Tapping { quiet: Some(Duration::ZERO) }))
             }
             _ => Some((now + DOUBLE_TAP, Against::AnyTap)),
         };
@@ -107,7 +110,11 @@ fn follow_screen(
     if guard.up.is_some() {
         pacer.need(Tempo::Moving);
     }
-    if !matches!(guard.up, Some((_, Against::TapNear { .. }))) || presence.is_leaving() {
+    // The trace names nothing that a tap would not yet land on.
+    let is_too_soon = matches!(guard.up, Some((_, Against::TapNear { .. })))
+        || presence.is_loading()
+        || guard.tapped.is_some();
+    if !is_too_soon || presence.is_leaving() {
         trace.release();
     }
 }

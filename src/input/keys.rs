@@ -5,7 +5,7 @@ use bevy::math::Vec2;
 
 use super::Input;
 use crate::access::Steer;
-use crate::state::Intent;
+use crate::state::{Intent, Side};
 
 const GAMEPAD_A: Key = Key::Unidentified(NativeKey::Android(96));
 const GAMEPAD_B: Key = Key::Unidentified(NativeKey::Android(97));
@@ -25,7 +25,7 @@ enum Modifier {
 }
 
 impl Modifiers {
-    pub(super) fn read(&mut self, input: &KeyboardInput) -> Option<Input> {
+    pub(super) fn read(&mut self, input: &KeyboardInput, side: Side) -> Option<Input> {
         self.0.retain(|(key, _)| *key != input.key_code);
         if !input.state.is_pressed() {
             return None;
@@ -40,16 +40,30 @@ impl Modifiers {
         if holds(Modifier::Alt) {
             return None;
         }
-        if let Some(steer) = steering(&input.logical_key, holds(Modifier::Shift)) {
+        let key = in_latin(input);
+        if let Some(steer) = steering(&key, holds(Modifier::Shift)) {
             let repeats =
                 matches!(steer, Steer::Towards(_) | Steer::Page(_) | Steer::Next | Steer::Previous);
             let counts = !holds(Modifier::Control) && (repeats || !input.repeat);
             return counts.then_some(Input::Steer(steer));
         }
-        let intent = shortcut(&input.logical_key, holds(Modifier::Shift))?;
+        let intent = shortcut(&key, holds(Modifier::Shift), side)?;
         // Ctrl+Z and Ctrl+Y mean here what they mean everywhere, and repeat as they do there.
         let retraces = matches!(intent, Intent::Undo | Intent::Redo);
         (retraces || !(holds(Modifier::Control) || input.repeat)).then_some(Input::Intent(intent))
+    }
+}
+
+/// Under a layout that has no Latin letters, a key is the letter that has its place in QWERTY.
+fn in_latin(input: &KeyboardInput) -> Key {
+    let is_foreign = match &input.logical_key {
+        Key::Character(text) => !text.is_ascii(),
+        key => matches!(key, Key::Process | Key::Dead(_)),
+    };
+    let place = format!("{:?}", input.key_code);
+    match place.strip_prefix("Key").or(place.strip_prefix("Digit")).filter(|_| is_foreign) {
+        Some(letter) => Key::Character(letter.into()),
+        None => input.logical_key.clone(),
     }
 }
 
@@ -72,13 +86,13 @@ fn steering(key: &Key, shifted: bool) -> Option<Steer> {
     })
 }
 
-fn shortcut(key: &Key, shifted: bool) -> Option<Intent> {
+fn shortcut(key: &Key, shifted: bool, side: Side) -> Option<Intent> {
     match key {
         // Android's Back arrives as the browser's.
         Key::Escape | Key::BrowserBack | Key::GoBack | &GAMEPAD_B => Some(Intent::Back),
         Key::Backspace => Some(Intent::Erase),
         Key::Character(text) => match text.chars().next()?.to_ascii_lowercase() {
-            'h' => Some(Intent::Hint),
+            'h' => Some(Intent::Hint(side)),
             'z' if shifted => Some(Intent::Redo),
             'u' | 'z' => Some(Intent::Undo),
             'y' => Some(Intent::Redo),

@@ -1,6 +1,6 @@
 //! Turns the window's events into intents, in the order in which they came.
 
-pub(crate) mod awake;
+mod awake;
 mod clock;
 mod drag;
 mod fingers;
@@ -11,13 +11,15 @@ mod pressed;
 mod targets;
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use bevy::input::ButtonState;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use drag::Drag;
-pub use fingers::Fingers;
+pub use awake::KeepScreenOn;
+use fingers::Fingers;
 use guard::TapGuard;
 use keys::Modifiers;
 use targets::Targets;
@@ -25,17 +27,14 @@ use targets::Targets;
 use crate::access::{Steer, Steering};
 use crate::pacing::{FramePacer, Tempo};
 use crate::phase::Phase;
-use crate::platform::News;
 use crate::platform::reader::Reader;
-use crate::state::{GameEvent, GameState, Heard, Intent, IntentQueue, Trace};
-pub use crate::state::{HintPressed, Presence};
+use crate::state::{GameEvent, GameState, Heard, HintPressed, Presence, Intent, IntentQueue, Trace};
 use crate::text::Today;
 use crate::ui::{Scroll, Viewport};
 
-pub fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Fingers>()
         .init_resource::<Backlog>()
-        .add_message::<News>()
         .add_plugins((awake::plugin, guard::plugin, pressed::plugin))
         .add_systems(
             Update,
@@ -45,6 +44,10 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(Update, (end_holds_with_board, clock::keep_ticking).in_set(Phase::Present));
 }
+
+/// Events carry no time, and a slow frame both shows late and reads late. So towards a hold, or
+/// towards a pause in the tapping, no frame counts for more than this.
+const LONGEST_FRAME: Duration = Duration::from_millis(100);
 
 /// The mouse is one more finger.
 const MOUSE: u64 = u64::MAX;
@@ -69,11 +72,15 @@ fn read_events(
     mut presence: ResMut<Presence>,
     mut scroll: ResMut<Scroll>,
     reader: Res<Reader>,
+    state: Res<GameState>,
     viewport: Res<Viewport>,
 ) {
     for event in events.read() {
         let input = match event {
-            WindowEvent::TouchInput(it) => Some(Input::Touch(it.id, it.phase, it.position)),
+            WindowEvent::TouchInput(it) => {
+                presence.note_touch();
+                Some(Input::Touch(it.id, it.phase, it.position))
+            }
             WindowEvent::CursorMoved(moved) => {
                 *cursor = moved.position;
                 Some(Input::Touch(MOUSE, TouchPhase::Moved, *cursor))
@@ -89,21 +96,22 @@ fn read_events(
                 drag::turn_wheel(wheel, &mut scroll, &viewport);
                 None
             }
-            WindowEvent::KeyboardInput(input) => modifiers.read(input),
+            WindowEvent::KeyboardInput(input) => modifiers.read(input, state.keys_side()),
             _ => presence.follow(event).map(Input::Intent),
         };
         match input {
             // The keys' releases will go to another window.
             Some(Input::Intent(Intent::Interrupt)) => *modifiers = default(),
+            Some(Input::Intent(Intent::Return)) => {}
             Some(Input::Intent(_) | Input::Steer(_) | Input::Touch(_, TouchPhase::Started, _)) => {
-                presence.notice_player();
+                backlog.0.extend(presence.notice_player().map(Input::Intent));
             }
             _ => {}
         }
         backlog.0.extend(input);
     }
     for steer in reader.take_requests().iter().filter_map(Steer::asked) {
-        presence.notice_player();
+        backlog.0.extend(presence.notice_player().map(Input::Intent));
         backlog.0.push_back(Input::Steer(steer));
     }
 }
@@ -131,7 +139,7 @@ fn act_on_backlog(
             Input::Intent(intent) => intent,
             Input::Touch(..) | Input::Steer(_) if screen_is_stale => continue,
             Input::Steer(steer) => {
-                if steering.picks(steer) && !guard.admits_key(time.elapsed()) {
+                if steering.picks(steer) && !guard.admits_key() {
                     continue;
                 }
                 let Some(intent) = steering.steer(steer, &mut scroll) else { continue };
@@ -142,16 +150,19 @@ fn act_on_backlog(
             Input::Touch(finger, phase, at) => {
                 let (at, now) = (targets.to_pixels(at), time.elapsed());
                 if drag.follow((finger, phase, targets.to_units(at)), &mut scroll, now) {
-                    fingers.follow(finger, TouchPhase::Canceled, at, &targets, now);
+                    fingers.follow(finger, TouchPhase::Canceled, at, &targets);
                     continue;
                 }
                 if phase == TouchPhase::Started {
-                    steering.hide_ring();
-                    if !guard.admits(at, now) {
+                    // The other player may have the keys.
+                    if !targets.is_shared() || finger != MOUSE {
+                        steering.hide_ring();
+                    }
+                    if !guard.admits(at) {
                         continue;
                     }
                 }
-                let Some(intent) = fingers.follow(finger, phase, at, &targets, now) else {
+                let Some(intent) = fingers.follow(finger, phase, at, &targets) else {
                     continue;
                 };
                 if !intent.is_move() {
@@ -164,7 +175,8 @@ fn act_on_backlog(
         match intent {
             // The ends of these touches may never be reported.
             Intent::Interrupt => fingers.lift_all(),
-            Intent::Hint => drop(hints.write(HintPressed)),
+            Intent::Return | Intent::ExplainTry => {}
+            Intent::Hint(side) => drop(hints.write(HintPressed(side))),
             _ => screen_is_stale |= !intent.is_move(),
         }
         intents.push(intent);
@@ -185,9 +197,11 @@ fn repeat_held_button(
         pacer.need(Tempo::Moving);
     }
     // Repeats that piled up behind a search would go on after the finger lifts.
-    if let Some(intent) = fingers.repeat(time.elapsed()).filter(|it| !intents.contains(*it)) {
+    for intent in fingers.repeat(time.delta()).map(|it| it.filter(|it| !intents.contains(it))).into_iter().flatten() {
+        if let Intent::Hint(side) = intent {
+            hints.write(HintPressed(side));
+        }
         intents.push(intent);
-        hints.write_batch((intent == Intent::Hint).then_some(HintPressed));
     }
 }
 
@@ -197,7 +211,7 @@ fn end_holds_with_board(
     state: Res<GameState>,
 ) {
     let dealt = events.heard(|it| matches!(it, GameEvent::Dealt));
-    if dealt || state.playing().is_none() {
+    if dealt || !state.top_screen().is_board() {
         fingers.end_holds();
     }
 }

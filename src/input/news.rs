@@ -4,22 +4,15 @@ use bevy::prelude::*;
 
 use crate::platform::News;
 use crate::state::{Intent, IntentQueue};
-use crate::text::Today;
 
-pub(super) fn read_news(
-    mut news: MessageReader<News>,
-    mut intents: ResMut<IntentQueue>,
-    today: Res<Today>,
-) {
-    let today = today.0;
-    for item in news.read() {
-        match item {
-            News::Back => intents.push(Intent::Back),
-            News::Link(link) => {
-                intents.push_with_text(Intent::Follow { today }, Some(link.clone()))
-            }
-            News::Copied(copied) => intents.push(Intent::Copied(*copied)),
-            News::Pasted(text) => intents.push_with_text(Intent::Pasted { today }, text.clone()),
-        }
+pub(super) fn read_news(mut news: MessageReader<News>, mut intents: ResMut<IntentQueue>) {
+    for item in news.read().cloned() {
+        intents.push(match item {
+            News::Back => Intent::Back,
+            News::Link(text) => Intent::Follow(text),
+            News::Copied(copied) => Intent::Copied(copied),
+            News::Pasted(text) => Intent::Pasted(text),
+            News::LockWanted | News::LockTaken => continue,
+        });
     }
 }

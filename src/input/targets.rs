@@ -1,12 +1,14 @@
 //! What lies under a finger, in physical pixels.
 
+use std::time::Duration;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use lianliankan_rules::TileId;
 
-use crate::board::{Layout, Pose, TileSprite};
-use crate::state::{GameState, Intent};
-use crate::ui::{ButtonAction, Viewport, visible_area};
+use crate::board::{Layouts, Pose, TileSprite};
+use crate::state::{GameState, Intent, Side};
+use crate::ui::{ButtonAction, IdleButton, Viewport, visible_area};
 
 /// How far a finger may miss a button, in interface units.
 const SLOP: f32 = 4.0;
@@ -19,11 +21,12 @@ pub(super) type Place =
 
 #[derive(SystemParam)]
 pub(super) struct Targets<'w, 's> {
-    buttons: Query<'w, 's, (&'static ButtonAction, Place)>,
+    buttons: Query<'w, 's, (AnyOf<(&'static ButtonAction, &'static IdleButton)>, Place)>,
     tiles: Query<'w, 's, (&'static TileSprite, &'static Pose)>,
-    layout: Res<'w, Layout>,
+    layouts: Res<'w, Layouts>,
     state: Res<'w, GameState>,
     viewport: Res<'w, Viewport>,
+    time: Res<'w, Time<Real>>,
 }
 
 impl Targets<'_, '_> {
@@ -35,13 +38,14 @@ impl Targets<'_, '_> {
         pixels / self.viewport.unit
     }
 
-    /// A button, and the area that a finger must stay in.
-    pub(super) fn button(&self, at: Vec2) -> Option<(&ButtonAction, Rect)> {
+    /// A button, and the area that a finger must stay in. One that is idle has no action, and keeps
+    /// the tap from its neighbours.
+    pub(super) fn button(&self, at: Vec2) -> Option<(Option<&ButtonAction>, Rect)> {
         let gap = |area: &Rect| at.distance(at.clamp(area.min, area.max));
         let slop = SLOP * self.viewport.unit;
         self.buttons
             .iter()
-            .map(|(action, place)| (action, visible_area(place)))
+            .map(|((action, _), place)| (action, visible_area(place)))
             .filter(|(_, area)| !area.is_empty() && gap(area) <= slop)
             .min_by(|a, b| gap(&a.1).total_cmp(&gap(&b.1)))
             .map(|(action, area)| (action, area.inflate(slop * 2.0)))
@@ -58,23 +62,39 @@ impl Targets<'_, '_> {
 
     /// What the button of this name does now.
     pub(super) fn intent_of(&self, name: &str) -> Option<Intent> {
-        self.buttons.iter().find(|(action, ..)| action.name == name).map(|(it, ..)| it.intent)
+        let mut actions = self.buttons.iter().filter_map(|((action, _), _)| action);
+        actions.find(|action| action.name == name).map(|action| action.intent.clone())
+    }
+
+    /// The time since the last frame.
+    pub(super) fn frame(&self) -> Duration {
+        self.time.delta()
     }
 
     pub(super) fn has_board(&self) -> bool {
-        self.state.playing().is_some()
+        self.state.top_screen().is_board()
+    }
+
+    pub(super) fn is_shared(&self) -> bool {
+        self.state.has_two_players() && self.has_board()
+    }
+
+    /// Whose part of the window it is in.
+    pub(super) fn side(&self, at: Vec2) -> Side {
+        if self.is_shared() && self.layouts[Side::Two].area.contains(at) { Side::Two } else { Side::One }
     }
 
     /// The tile drawn there, by its whole cell, or else the one that is on its way there.
-    pub(super) fn tile(&self, at: Vec2) -> Option<TileId> {
-        let board = self.state.playing()?.game().board();
-        let offset = |pose: &Pose| ((pose.centre() - at) / self.layout.pitch).abs().max_element();
+    pub(super) fn tile(&self, side: Side, at: Vec2) -> Option<TileId> {
+        let board = self.state.table(side).filter(|_| self.state.takes_taps(side))?.board;
+        let layout = &self.layouts[side];
+        let offset = |pose: &Pose| ((pose.centre() - at) / layout.pitch).abs().max_element();
         let drawn = self
             .tiles
             .iter()
-            .filter(|(_, pose)| offset(pose) <= 0.5)
+            .filter(|(tile, pose)| tile.side == side && offset(pose) <= 0.5)
             .min_by(|a, b| offset(a.1).total_cmp(&offset(b.1)));
-        let due = || board.tile_at(self.layout.cell_at(at)?).map(|tile| tile.id);
+        let due = || board.tile_at(layout.cell_at(at)?).map(|tile| tile.id);
         drawn.map(|(tile, _)| tile.id).or_else(due)
     }
 }

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy::render::settings::{RenderCreation, WgpuSettings};
-use chrono::{NaiveDate, NaiveDateTime};
+use chrono::NaiveDateTime;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use lianliankan_sound::Speaker;
-use lianliankan_store::Store;
+use lianliankan_save::Disk;
 
 #[cfg(target_os = "android")]
 mod android;
-pub(crate) mod appearance;
+mod appearance;
 #[cfg(any(target_os = "android", test))]
 mod backend;
 #[cfg(not(any(target_os = "android", target_os = "ios", target_family = "wasm")))]
@@ -21,15 +21,19 @@ mod desktop;
 mod ios;
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(not(target_family = "wasm"))]
+mod lock;
 pub(crate) mod news;
 #[cfg(any(target_os = "android", target_os = "ios"))]
 mod phone;
 #[cfg(target_os = "linux")]
 mod portal;
-pub(crate) mod reader;
+pub mod reader;
 mod share;
 #[cfg(not(target_family = "wasm"))]
 mod thread;
+#[cfg(not(target_family = "wasm"))]
+mod ticker;
 mod typeface;
 #[cfg(target_family = "wasm")]
 mod web;
@@ -38,20 +42,21 @@ mod web;
 use android as host;
 #[cfg(target_os = "android")]
 pub(crate) use android::host_game;
-pub(crate) use appearance::Appearance;
+pub use appearance::Appearance;
 #[cfg(not(any(target_os = "android", target_os = "ios", target_family = "wasm")))]
 use desktop as host;
 #[cfg(target_os = "ios")]
 use ios as host;
-pub(crate) use news::{Inbox, News};
+pub(crate) use news::Inbox;
+pub use news::News;
 pub use share::Share;
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use thread::Worker;
+pub(crate) use {lock::Lock, thread::Worker, ticker::Ticker};
 pub(crate) use typeface::{Typeface, font};
 #[cfg(target_family = "wasm")]
 use web as host;
 #[cfg(target_family = "wasm")]
-pub(crate) use web::{Speaker, Worker, run_job, show_panics};
+pub(crate) use web::{Lock, Ticker, Speaker, Worker, run_job, show_panics};
 
 /// It waits for a frame, and an idle game draws none. Every move is saved already.
 #[cfg(not(target_family = "wasm"))]
@@ -61,15 +66,15 @@ pub(crate) type UnwantedPlugin = bevy::app::TerminalCtrlCHandlerPlugin;
 pub(crate) type UnwantedPlugin = bevy::app::PanicHandlerPlugin;
 
 /// What the files in [`data_dir`] are kept in.
-pub(crate) const STORE: Store = cfg_select! {
-    target_family = "wasm" => { web::STORE }
-    _ => { Store::FILES }
+pub(crate) const DISK: &dyn Disk = cfg_select! {
+    target_family = "wasm" => { &web::LocalStorage }
+    _ => { &lianliankan_save::FileSystem }
 };
 
 /// Keeps [`SafeArea`] current. For the windowed app only, after `DefaultPlugins`.
 pub fn plugin(app: &mut App) {
     app.init_resource::<SafeArea>().init_resource::<Appearance>().init_resource::<reader::Reader>();
-    app.add_plugins((news::plugin, host::plugin));
+    app.add_plugins(host::plugin);
 }
 
 /// How far notches and system bars reach in from each edge, in logical pixels.
@@ -90,13 +95,10 @@ pub enum Haptic {
 }
 
 /// Whether [`haptic`] does anything, and so whether settings should offer it.
-pub const HAS_HAPTICS: bool = cfg!(any(target_os = "android", target_os = "ios"));
-
-/// In a browser that depends on the device.
 pub(crate) fn has_haptics() -> bool {
     cfg_select! {
         target_family = "wasm" => { web::can_vibrate() }
-        _ => { HAS_HAPTICS }
+        _ => { cfg!(any(target_os = "android", target_os = "ios")) }
     }
 }
 
@@ -108,11 +110,6 @@ pub fn window() -> Window {
 /// The folder for saves. It may not exist yet.
 pub fn data_dir() -> Option<PathBuf> {
     host::data_dir()
-}
-
-/// The date on the player's own calendar.
-pub fn today() -> NaiveDate {
-    local_time().date()
 }
 
 pub(crate) fn local_time() -> NaiveDateTime {
@@ -130,7 +127,7 @@ pub fn leave() {
 }
 
 /// Sound that mixes with the player's own music.
-pub fn speaker() -> Speaker {
+pub(crate) fn speaker() -> Speaker {
     host::speaker()
 }
 

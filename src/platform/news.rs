@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::pacing::Waker;
 
-pub(super) fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     let deliver = |inbox: Res<Inbox>, mut news: MessageWriter<News>| {
         news.write_batch(inbox.waiting().drain(..));
     };
@@ -23,6 +23,10 @@ pub enum News {
     Copied(bool),
     /// The clipboard's text, or `None` if it could not be read.
     Pasted(Option<String>),
+    /// Another tab or window asks for the save's [`Lock`](super::Lock), or has taken it.
+    LockWanted,
+    /// This game asked for it, and now has it.
+    LockTaken,
 }
 
 /// Takes news from any thread, for the next frame.

@@ -45,10 +45,8 @@ impl<J: Job> Worker<J> {
         drop(queue);
         let (shared, its_waker) = (self.0.clone(), waker.clone());
         let thread = thread::Builder::new().name(J::NAME.into());
-        #[cfg(feature = "internals")]
         let held = crate::jobs::HELD.get();
         let work = move || {
-            #[cfg(feature = "internals")]
             crate::jobs::HELD.set(held);
             shared.work(&its_waker);
         };
@@ -72,7 +70,6 @@ impl<J: Job> Worker<J> {
     }
 
     pub(crate) fn results(&self) -> Vec<J::Output> {
-        #[cfg(feature = "internals")]
         if crate::jobs::HELD.get() {
             return Vec::new();
         }
@@ -81,7 +78,6 @@ impl<J: Job> Worker<J> {
 
     /// Blocks until every job has run, or for `patience`.
     pub(crate) fn wait(&self, patience: Duration) {
-        #[cfg(feature = "internals")]
         crate::jobs::HELD.set(false);
         let busy = |queue: &mut Queue<J>| queue.has_thread;
         drop(self.0.went_idle.wait_timeout_while(self.0.queue(), patience, busy));

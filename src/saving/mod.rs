@@ -1,79 +1,80 @@
-//! Saves the career at every change, off the frame.
+//! Saves the career at every change, off the frame, for as long as this game has the lock.
 
+pub(crate) mod clock_note;
 mod crash_report;
-mod writer;
+mod saver;
 
 use std::path::PathBuf;
 
-use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
-use chrono::Utc;
 pub(crate) use crash_report::{CRASH_REPORT, open_crash_report};
-use lianliankan_career::Career;
-use lianliankan_store::Trouble;
-pub use writer::SaveWriter;
+pub use saver::Saver;
 
-use crate::pacing::Waker;
 use crate::phase::Phase;
-use crate::state::{GameEvent, GameState, Heard, Presence, SavedElsewhere, Screen};
+use crate::platform::News;
+use crate::state::{GameEvent, GameState, Heard, Intent, IntentQueue, Presence, Request, Screen};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<SaveProblem>().add_systems(
+    app.add_systems(
         Update,
-        (collect.in_set(Phase::Input), (autosave, report_troubles).chain().in_set(Phase::Arrange)),
+        (follow_lock.before(Phase::Input), (autosave, ask_for_lock).in_set(Phase::Arrange)),
     );
 }
 
-/// Something the player should hear of, once.
-#[derive(Message, Clone, Copy)]
-pub(crate) struct SaveProblem(pub(crate) Trouble);
-
-/// Reads the newest whole save, or starts a new career, and sets the writer to work.
-pub fn open(app: &mut App, path: Option<PathBuf>, seed: Option<u64>) -> Career {
-    let waker = app.world().resource::<Waker>().clone();
-    let (writer, career) = SaveWriter::open(path, waker);
-    app.insert_resource(writer);
-    career.unwrap_or_else(|| Career::new(seed.unwrap_or_else(seed_from_time)))
+/// Opens the save, or starts a new career with this seed.
+pub(crate) fn start(app: &mut App, path: Option<PathBuf>, seed: u64) {
+    let mut saver = Saver::new(path, seed, app.world());
+    let first = saver.launch();
+    app.insert_resource(saver).world_mut().resource_mut::<IntentQueue>().push(first);
 }
 
-pub fn seed_from_time() -> u64 {
-    Utc::now().timestamp_nanos_opt().map_or(0, i64::cast_unsigned)
+fn follow_lock(
+    mut news: MessageReader<News>,
+    mut saver: ResMut<Saver>,
+    mut intents: ResMut<IntentQueue>,
+) {
+    let mut is_wanted = saver.collect();
+    for item in news.read() {
+        match item {
+            News::LockWanted => is_wanted = true,
+            News::LockTaken => {
+                is_wanted = false;
+                intents.push(saver.open());
+            }
+            _ => {}
+        }
+    }
+    if is_wanted {
+        intents.push(Intent::StepAside(None));
+    }
 }
 
-fn collect(writer: Res<SaveWriter>, mut elsewhere: ResMut<SavedElsewhere>) {
-    elsewhere.0.extend(writer.take_merged());
+fn ask_for_lock(mut requests: MessageReader<Request>, saver: Res<Saver>) {
+    if requests.read().filter(|request| **request == Request::TakeLock).count() > 0 {
+        saver.take_lock();
+    }
 }
 
 fn autosave(
     mut events: MessageReader<GameEvent>,
-    mut was_here: Local<bool>,
-    writer: Res<SaveWriter>,
+    mut saver: ResMut<Saver>,
     state: Res<GameState>,
     presence: Res<Presence>,
 ) {
     use GameEvent::*;
     let changed = events.heard(|event| match event {
-        Selected | Released | Refused { .. } | Frozen(_) | LowTime => false,
-        Cleared(_) | Shuffled => state.top_screen() != Screen::Replay,
-        // Elsewhere an answer is not worth a write of its own: the next move saves it.
+        Selected(_) | Released(_) | Refused { .. } | Frozen(..) | LowTime(_) | TryExplained | HintReady => false,
+        Cleared(..) | Shuffled(_) => !matches!(state.top_screen(), Screen::Replay | Screen::Coach(_)),
+        // Elsewhere a search is not worth a write of its own: the next move saves it.
         Assessed => state.offers_rewind(),
         _ => true,
     });
-    // Saving also reads, and so finds what another game did in the meantime.
-    let came_back = !std::mem::replace(&mut *was_here, presence.is_here()) && presence.is_here();
-    if changed || came_back {
-        writer.save(state.career().clone());
-        if presence.is_leaving() {
-            writer.flush();
+    if changed {
+        saver.save(state.career());
+        if state.top_screen() == Screen::Elsewhere {
+            saver.close();
+        } else if presence.is_leaving() {
+            saver.flush();
         }
     }
-}
-
-fn report_troubles(
-    mut problems: MessageWriter<SaveProblem>,
-    mut told: Local<HashSet<Trouble>>,
-    writer: Res<SaveWriter>,
-) {
-    let new = writer.take_troubles().into_iter().filter(|trouble| told.insert(*trouble));
-    problems.write_batch(new.map(SaveProblem));
 }

@@ -3,25 +3,27 @@
 use lianliankan_art::Icon;
 
 use super::View;
-use crate::state::{Discard, Intent};
-use crate::text::Phrase;
+use crate::state::{Action, Intent};
+use crate::text::{Phrase, message};
 use crate::ui::{Widget, size};
 
-pub(super) fn draw(view: &View, discard: Discard) -> Widget {
-    let ui = view.ui;
-    let (question, answer) = match discard {
-        Discard::Restart => (Phrase::AskRestart, Phrase::Restart),
-        Discard::For(_) => (Phrase::AskDiscard, Phrase::NewGame),
-        Discard::Statistics => (Phrase::AskClear, Phrase::Clear),
+pub(super) fn draw(view: &View, action: Action) -> Widget {
+    let (ui, words) = (view.ui, view.ui.words);
+    let (question, answer) = match action {
+        Action::Restart => (Phrase::AskRestart, Phrase::Restart),
+        Action::Start(_) | Action::StartMatch(..) => (Phrase::AskDiscard, Phrase::NewGame),
+        Action::ClearStatistics => (Phrase::AskClear, Phrase::Clear),
     };
-    let names = view.state.at_stake(discard).into_iter().map(|it| ui.words.source(it.source()));
-    let warning = match discard {
-        Discard::Statistics => ui.words.say(Phrase::WillBeCleared).into(),
-        _ => ui.words.fill(Phrase::WillBeLost, &[&ui.words.list(names)]),
+    let names = view.state.at_stake(action).into_iter().map(|round| words.source(round.source));
+    let warning = match action {
+        Action::ClearStatistics => words.say(Phrase::WillBeCleared).into(),
+        Action::StartMatch(..) => words.fill(message::WillBeLost { games: &words.say(Phrase::Versus) }),
+        _ => words.fill(message::WillBeLost { games: &words.list(names) }),
     };
+    // The gold button loses nothing, and a tick always means yes.
     let buttons = vec![
-        view.main_button("keep", Icon::Check, Phrase::KeepPlaying, Intent::Back),
-        view.button("confirm", Icon::Restart, answer, Intent::Confirm),
+        view.main_button("keep", Icon::Back, Phrase::KeepPlaying, Intent::Back),
+        view.button("confirm", Icon::Check, answer, Intent::Confirm(action)),
     ];
     view.dialog(0.0, question, vec![ui.prose(warning, size::BODY, ui.palette.soft_ink)], buttons)
 }

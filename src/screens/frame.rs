@@ -8,7 +8,7 @@ use crate::state::{Intent, Screen};
 use crate::text::Phrase;
 use crate::ui::{Appear, Heading, Scroller, Widget, column, row, size};
 
-const LAYER: i32 = 1;
+pub(super) const LAYER: i32 = 1;
 /// A column is as wide as a phone.
 const COLUMN: f32 = 420.0;
 const TWO_COLUMNS: f32 = 760.0;
@@ -84,18 +84,24 @@ impl View<'_> {
         header: Widget,
         body: Widget,
         (page, pages): (usize, usize),
-        label: String,
+        label: Widget,
         to: fn(usize) -> Screen,
     ) -> Widget {
         let ui = self.ui;
-        let turn =
-            |page: Option<usize>| page.filter(|page| *page < pages).map(to).map(Intent::Turn);
-        let previous = ui.icon_button("previous", Icon::Back, turn(page.checked_sub(1)));
-        let pager = row(12.0)
-            .with(previous.spoken(ui.words.say(Phrase::SpokenPrevious)))
-            .with(ui.chip().with(ui.text(label, size::BODY, ui.palette.ink)))
-            .with(ui.icon_button("next", Icon::Next, turn(Some(page + 1))));
-        self.sheet(column(6.0).with(header).with(body).with(pager))
+        let turn = |name, icon, next: Option<usize>| {
+            ui.icon_button(name, icon, next.filter(|next| *next < pages && *next != page).map(to).map(Intent::Turn))
+        };
+        let pager = row(6.0)
+            .with_all((pages > 3).then(|| turn("first", Icon::First, Some(0))))
+            .with(turn("previous", Icon::Back, page.checked_sub(1)).spoken(ui.words.say(Phrase::SpokenPrevious)))
+            .with(label.style(|node| node.width = px(if ui.viewport.room().x < 360.0 { 84 } else { 112 })))
+            .with(turn("next", Icon::Next, Some(page + 1)))
+            .with_all((pages > 3).then(|| turn("last", Icon::Last, Some(pages - 1))));
+        self.sheet(column(6.0).with(header).with(body).with_all((pages > 1).then_some(pager)))
+    }
+
+    pub(super) fn page_number(&self, page: usize, pages: usize) -> Widget {
+        self.ui.chip().with(self.ui.text(format!("{} / {pages}", page + 1), size::BODY, self.ui.palette.ink))
     }
 
     /// A card over the dimmed board, after `wait` seconds.
@@ -106,19 +112,19 @@ impl View<'_> {
         parts: Vec<Widget>,
         buttons: Vec<Widget>,
     ) -> Widget {
-        self.dialog_with_corner(wait, title, [parts, buttons], None)
+        self.dialog_with_corner(wait, self.ui.words.say(title), [parts, buttons], None)
     }
 
     pub(super) fn dialog_with_corner(
         &self,
         wait: f32,
-        title: Phrase,
+        title: &str,
         [parts, buttons]: [Vec<Widget>; 2],
         corner: Option<Widget>,
     ) -> Widget {
         let ui = self.ui;
         // A cleared board has nothing to push back, and its landscape is part of the reward.
-        let cleared = self.state.showing().is_some_and(|(it, _)| it.game().board().is_cleared());
+        let cleared = self.state.showing().is_some_and(|(it, _)| it.game.board().is_cleared());
         let scrim = if cleared { ui.palette.scrim.with_alpha(0.3) } else { ui.palette.scrim };
         let title = self.title(title).insert(Heading::Dialog);
         let halves = [column(10.0).with(title).with_all(parts), column(10.0).with_all(buttons)];
@@ -136,8 +142,8 @@ impl View<'_> {
     }
 
     /// A long one wraps, and is smaller so that no word has to break.
-    fn title(&self, title: Phrase) -> Widget {
-        let (ui, text) = (self.ui, self.ui.words.say(title));
+    fn title(&self, text: &str) -> Widget {
+        let ui = self.ui;
         match text.chars().count() {
             ..20 => ui.text(text, size::TITLE, ui.palette.ink),
             _ => ui.prose(text, size::LARGE, ui.palette.ink),

@@ -1,15 +1,15 @@
 use bevy::prelude::*;
 use lianliankan_art::{Icon, Picture};
-use lianliankan_career::{BoardSource, Mode, NewGame};
+use lianliankan_career::{BoardSource, NewGame};
 use lianliankan_levels::journey::chapter_of;
 
-use super::View;
+use super::{View, album};
 use crate::state::{Intent, Screen};
-use crate::text::Phrase;
+use crate::text::{Phrase, message};
 use crate::ui::{Heading, Tone, Widget, column, row, size};
 
 pub(super) fn draw(view: &View) -> Widget {
-    let (ui, progress) = (view.ui, view.career.progress());
+    let (ui, progress) = (view.ui, &view.career.progress);
     let (words, ink) = (ui.words, ui.palette.ink);
     // The title mark spells the name in Chinese already.
     let name = Some(words.say(Phrase::GameName)).filter(|name| *name != "连连看");
@@ -24,68 +24,59 @@ pub(super) fn draw(view: &View) -> Widget {
     let title = column(4.0).with_all(has_room.then_some(mark)).with(name);
 
     let level = progress.next_level();
-    let map = Screen::Map { chapter: chapter_of(level) };
-    let classic = match progress.runs_at(view.career.pace()).first() {
-        Some(best) => words.fill(Phrase::BestScore, &[&best.score]),
+    let classic = match progress.best_run() {
+        Some((pace, run)) => format!("{} · {}", run.score, words.pace(pace)),
         None => words.say(Phrase::ClassicBlurb).into(),
     };
-    let done = progress.day_stars(view.today) > 0;
-    let daily = words.say(if done { Phrase::DailyDone } else { Phrase::DailyBlurb });
-    let pair = |left: Widget, right: Widget| row(10.0).wide().with(left.grow()).with(right.grow());
-    let open = |name, icon, words, screen| view.button(name, icon, words, Intent::Open(screen));
-    let menu = column(10.0)
+    let daily = if progress.day_stars(view.today).count > 0 { Phrase::DailyDone } else { Phrase::DailyBlurb };
+    let puzzles = match progress.puzzles.rated {
+        0 => words.say(Phrase::PuzzlesBlurb).into(),
+        _ => words.fill(message::RatingIs { rating: &progress.puzzles.rating }),
+    };
+    let say = |phrase| words.say(phrase).to_owned();
+    let modes = [
+        [
+            (Icon::Journey, Phrase::Journey, words.source(BoardSource::Level(level)), Screen::Map { chapter: chapter_of(level) }),
+            (Icon::Daily, Phrase::Daily, say(daily), Screen::Daily { months_ago: 0 }),
+        ],
+        [(Icon::Classic, Phrase::Classic, classic, Screen::Classic), (Icon::Puzzle, Phrase::Puzzles, puzzles, Screen::Puzzles)],
+        [
+            (Icon::Versus, Phrase::Versus, say(Phrase::VersusBlurb), Screen::Versus),
+            (Icon::FreePlay, Phrase::FreePlay, say(Phrase::FreeBlurb), Screen::Free),
+        ],
+    ];
+    let open = |icon, screen: Screen| ui.icon_button(screen.name(), icon, Some(Intent::Open(screen))).grow();
+    let album = Screen::Album { page: album::page_of(chapter_of(level)) };
+    let others = [open(Icon::Album, album), open(Icon::Statistics, Screen::Statistics), open(Icon::Settings, Screen::Settings), view.help_button().grow()];
+    let menu = column(6.0)
         .pad(0.0, if ui.viewport.is_short() { 0.0 } else { 8.0 })
         .with(carry_on(view))
-        .with(pair(
-            card(view, Mode::Journey, Icon::Journey, words.source(BoardSource::Level(level)), map),
-            card(view, Mode::Classic, Icon::Classic, classic, Screen::Classic),
-        ))
-        .with(pair(
-            card(view, Mode::Daily, Icon::Daily, daily.into(), Screen::Daily),
-            card(
-                view,
-                Mode::Free,
-                Icon::FreePlay,
-                words.say(Phrase::FreeBlurb).into(),
-                Screen::Free,
-            ),
-        ))
-        .with(
-            pair(
-                open("statistics", Icon::Statistics, Phrase::Statistics, Screen::Statistics),
-                open("settings", Icon::Settings, Phrase::Settings, Screen::Settings),
-            )
-            .with(view.help_button()),
-        );
+        .with_all(modes.map(|pair| view.abreast(pair.map(|mode| card(view, mode)))))
+        .with(view.abreast(others));
     let title = title.style(|node| node.flex_grow = 1.0);
     view.sheet(column(0.0).with(view.scrolling(view.halves(6.0, [title, menu]))))
 }
 
 /// The last unfinished game, or else the Journey's next level.
 fn carry_on(view: &View) -> Widget {
-    let words = view.ui.words;
-    let (text, intent) = match view.career.last_open_round().map(|round| round.source()) {
-        Some(source) => {
-            let name = match source {
-                BoardSource::Level(_) => words.source(source),
-                _ => words.mode(source.mode()).into(),
-            };
-            (words.fill(Phrase::ContinueWith, &[&name]), Intent::Resume(source.mode()))
-        }
+    let (words, career) = (view.ui.words, view.career);
+    let with = |game: &str| words.fill(message::ContinueWith { game: &game });
+    let (text, intent) = match career.rounds.open().next_back().map(|round| round.source) {
+        _ if career.is_versus_last && career.open_match().is_some() => (with(words.say(Phrase::Versus)), Intent::ResumeMatch),
+        Some(source @ BoardSource::Level(_)) => (with(&words.source(source)), Intent::Resume(source)),
+        Some(source) => (with(words.mode(source.mode())), Intent::Resume(source)),
         None => {
-            let level = view.career.progress().next_level();
+            let level = career.progress.next_level();
             (words.source(BoardSource::Level(level)), NewGame::Level(level).into())
         }
     };
     view.ui.text_button("continue", Icon::Play, text, intent, Tone::Gold)
 }
 
-fn card(view: &View, mode: Mode, icon: Icon, status: String, screen: Screen) -> Widget {
+fn card(view: &View, (icon, name, status, screen): (Icon, Phrase, String, Screen)) -> Widget {
     let (ui, palette) = (view.ui, view.ui.palette);
-    let face = column(1.0)
-        .pad(6.0, 0.0)
-        .with(ui.icon(icon, 30.0, palette.highlight))
-        .with(ui.text(ui.words.mode(mode), size::BODY, palette.ink))
-        .with(ui.text(status, size::SMALL, palette.soft_ink));
-    ui.button(screen.name(), Intent::Open(screen), Tone::Plain, 20.0, face).height(94.0)
+    let name = row(5.0).with(ui.icon(icon, 22.0, palette.highlight)).with(ui.say(name, size::BODY, palette.ink));
+    let face = column(1.0).pad(6.0, 4.0).with(name).with(ui.prose(status, size::SMALL, palette.soft_ink));
+    let height = (ui.viewport.room().y / 10.0).clamp(56.0, 80.0).floor();
+    ui.button(screen.name(), Intent::Open(screen), Tone::Plain, 18.0, face).grow().min_height(height)
 }

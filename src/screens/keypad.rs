@@ -3,15 +3,15 @@
 use lianliankan_art::Icon;
 use lianliankan_career::{BoardSource, NewGame};
 
-use super::{View, free};
+use super::{View, free_options};
 use crate::state::{Digits, Intent};
 use crate::text::Phrase;
 use crate::ui::{Palette, Tone, Widget, column, row, size};
 
 pub(super) fn draw(view: &View, digits: Digits) -> Widget {
     let (ui, palette) = (view.ui, view.ui.palette);
-    // Most numbers have no fourth group, so it comes only when it is begun.
-    let length = if digits.count() > Digits::SHORT { Digits::LONG } else { Digits::SHORT };
+    // Most numbers have no fourth group, so it comes only when it may be needed.
+    let length = if digits.count() > Digits::SHORT || digits.may_go_on() { Digits::LONG } else { Digits::SHORT };
     let slot = |place| {
         let digit = digits.get(place).map(|digit| view.number(digit));
         row(0.0).grow().height(42.0).fill(palette.raised, 8.0).with_all(digit)
@@ -24,11 +24,8 @@ pub(super) fn draw(view: &View, digits: Digits) -> Widget {
         (None, Digits::SHORT) => warn(Phrase::NumberUnfinished),
         (None, Digits::LONG) => warn(Phrase::NoSuchBoard),
         (None, _) => view.note(Phrase::KeypadRules),
-        (Some(board), _) => {
-            let best = view.race_best_button(BoardSource::Free { board, timed: false });
-            let aid = || Some(view.aid_note(view.career.aid_for(NewGame::Numbered(board))?));
-            best.or_else(aid).unwrap_or_else(|| view.note(Phrase::KeypadRules))
-        }
+        (Some(_), _) if digits.may_go_on() => view.note(Phrase::NumberMayGoOn),
+        (Some(board), _) => view.race_best_button(BoardSource::Free(board)).unwrap_or_else(|| view.note(Phrase::KeypadRules)),
     };
 
     let is_cramped = ui.viewport.is_short() && !view.is_sideways();
@@ -47,7 +44,7 @@ pub(super) fn draw(view: &View, digits: Digits) -> Widget {
     };
     let erase =
         ui.icon(Icon::Backspace, 28.0, palette.ink).spoken(ui.words.say(Phrase::SpokenErase));
-    let start = digits.board().map(|board| NewGame::Numbered(board).into());
+    let start = digits.board().map(|board| NewGame::Numbered(board.number()).into());
     let (tone, ink) = if start.is_some() {
         (Tone::Gold, Palette::UMBER)
     } else {
@@ -69,10 +66,10 @@ pub(super) fn draw(view: &View, digits: Digits) -> Widget {
     let (title, panel) = (ui.words.say(Phrase::EnterNumber), ui.panel(10.0).pad(10.0, 12.0));
     if is_cramped {
         // The digits and all the keys are seen together, and the rest is scrolled to.
-        let body = view.halves(8.0, [keys, panel.with(advice).with(free::timing(view))]);
+        let body = view.halves(8.0, [keys, panel.with(advice).with(free_options::timing(view))]);
         let top = column(6.0).with(view.header(title, None)).with(slots);
         return view.sheet(top.with(view.scrolling(body)));
     }
-    let panel = panel.with(slots).with(advice).with(free::timing(view));
+    let panel = panel.with(slots).with(advice).with(free_options::timing(view));
     view.page(title, None, view.halves(8.0, [panel, keys]))
 }

@@ -1,20 +1,20 @@
 //! The Journey, a chapter to a page. Its trail climbs from the bottom.
 
 use bevy::prelude::*;
-use lianliankan_art::{Artwork, Icon, Symbol};
-use lianliankan_career::BoardSource;
-use lianliankan_levels::journey::{DRAWN_CHAPTERS, LAST_LEVEL, LEVELS_PER_CHAPTER, chapter_of};
+use lianliankan_art::{Icon, Picture};
+use lianliankan_career::{BoardSource, NewGame};
+use lianliankan_levels::journey::LEVELS_PER_CHAPTER;
 
-use super::View;
-use crate::state::Screen;
-use crate::text::Phrase;
+use super::{View, album};
+use crate::state::{Intent, Screen};
+use crate::text::{Phrase, message};
 use crate::ui::{Palette, Scroller, Tone, Widget, column, row, size};
 
-const STOP: Vec2 = Vec2::new(62.0, 66.0);
+const STOP: Vec2 = Vec2::new(76.0, 80.0);
 const DOTS_BETWEEN: usize = 9;
 
 pub(super) fn draw(view: &View, chapter: usize) -> Widget {
-    let (ui, progress) = (view.ui, view.career.progress());
+    let (ui, progress) = (view.ui, &view.career.progress);
     let trail = if view.is_sideways() { Trail::WIDE } else { Trail::TALL };
     let level = |index: usize| chapter * LEVELS_PER_CHAPTER + index + 1;
     let dots = (0..(LEVELS_PER_CHAPTER - 1) * DOTS_BETWEEN).map(|dot| {
@@ -28,21 +28,14 @@ pub(super) fn draw(view: &View, chapter: usize) -> Widget {
     let land = Widget::default().wide().grow().min_height(trail.height);
     let land = land.style(|node| node.max_height = px(600)).with_all(dots).with_all(stops);
 
-    let stars: u8 = (0..LEVELS_PER_CHAPTER).map(|index| progress.stars(level(index))).sum();
-    let tally = ui.words.fill(Phrase::SpokenStarTotal, &[&stars, &(LEVELS_PER_CHAPTER * 3)]);
-    let tally = ui.chip().pad(8.0, 6.0).spoken(tally);
-    let tally = tally.with(ui.icon(Icon::Star, 16.0, ui.palette.highlight)).with(ui.text(
-        format!("{stars}/{}", LEVELS_PER_CHAPTER * 3),
-        size::SMALL,
-        ui.palette.ink,
-    ));
-    let label = ui.words.fill(Phrase::ChapterNumber, &[&(chapter + 1)]);
-    // There is always one more to be seen.
-    let chapters =
-        (chapter_of(progress.next_level()) + 2).clamp(DRAWN_CHAPTERS, chapter_of(LAST_LEVEL) + 1);
-    let header = view.header(ui.words.chapter(chapter), Some(tally));
+    let label = ui.words.fill(message::ChapterNumber { chapter: &(chapter + 1) });
+    let label = row(0.0).pad(4.0, 0.0).with(ui.prose(label, size::SMALL, ui.palette.ink));
+    let album = Intent::Open(Screen::Album { page: album::page_of(chapter) });
+    let label = ui.button("album", album, Tone::Plain, 15.0, label).min_height(48.0);
+    let postcard = album::postcard_button(view, "postcard".into(), chapter, 69.0, None);
+    let header = view.header(ui.words.chapter(chapter), Some(postcard));
     let body = ui.scrolling(Scroller::FromForemost, column(0.0).with(land));
-    view.leaf(header, body, (chapter, chapters), label, |chapter| Screen::Map { chapter })
+    view.leaf(header, body, (chapter, album::chapters(view)), label, |chapter| Screen::Map { chapter })
 }
 
 /// It winds from side to side. Its measures are in per cent of the page, but for its least height.
@@ -58,17 +51,17 @@ struct Trail {
 impl Trail {
     const TALL: Self = Self {
         abreast: 3,
-        first: Vec2::new(18.0, 90.0),
-        step: Vec2::new(32.0, 2.5),
-        rise: 25.0,
-        height: 370.0,
+        first: Vec2::new(16.0, 89.0),
+        step: Vec2::new(34.0, 2.0),
+        rise: 24.0,
+        height: 400.0,
     };
     const WIDE: Self = Self {
         abreast: 6,
         first: Vec2::new(10.0, 78.0),
         step: Vec2::new(16.0, 1.0),
-        rise: 51.0,
-        height: 160.0,
+        rise: 48.0,
+        height: 196.0,
     };
 
     /// Centres a widget on the trail, `along` stops from its start.
@@ -91,30 +84,26 @@ impl Trail {
     }
 }
 
+/// A level's shape, which is ivory once it has been cleared.
 fn stop(view: &View, level: usize) -> Widget {
-    let (ui, words, progress) = (view.ui, view.ui.words, view.career.progress());
-    let (stars, open) = (progress.stars(level), progress.is_open(level));
-    let sign = |icon: Artwork, ink, phrase| ui.icon(icon, 15.0, ink).spoken(words.say(phrase));
-    let (tone, badge) = match stars {
-        _ if !open => {
-            (Tone::Plain, sign(Icon::Lock.into(), ui.palette.soft_ink, Phrase::SpokenLocked))
-        }
-        0 if level == progress.next_level() => {
-            (Tone::Gold, ui.icon(Icon::Play, 15.0, Palette::UMBER))
-        }
-        0 if level > progress.next_level() => {
-            (Tone::Plain, sign(Symbol::Skip.into(), ui.palette.highlight, Phrase::SpokenSkip))
-        }
-        _ => (Tone::Ivory, ui.stars(stars, 15.0, [Palette::AMBER; 2])),
+    let (ui, words, progress) = (view.ui, view.ui.words, &view.career.progress);
+    let (stars, is_open) = (progress.level_stars(level), progress.is_open(level));
+    let sign = |icon, ink, phrase| ui.icon(icon, 13.0, ink).spoken(words.say(phrase));
+    let (tone, ink, badge) = match stars.count {
+        _ if !is_open => (Tone::Plain, ui.palette.faint_ink, sign(Icon::Lock, ui.palette.soft_ink, Phrase::SpokenLocked)),
+        0 if level == progress.next_level() => (Tone::Gold, Palette::UMBER, ui.icon(Icon::Play, 13.0, Palette::UMBER)),
+        0 if level > progress.next_level() => (Tone::Plain, ui.palette.soft_ink, sign(Icon::Skip, ui.palette.highlight, Phrase::SpokenSkip)),
+        0 => (Tone::Plain, ui.palette.soft_ink, ui.stars(0, 11.0, [ui.palette.soft_ink; 2])),
+        count => (Tone::Ivory, Palette::AMBER, ui.stars(count, 11.0, [Palette::AMBER; 2])),
     };
-    let crown = progress.is_flawless(level).then(|| {
-        let disc =
-            row(0.0).size(24.0, 24.0).fill(Palette::GOLD, 12.0).at(px(STOP.x - 18.0), px(-8));
-        disc.with(sign(Symbol::Crown.into(), Palette::UMBER, Phrase::Flawless))
+    let crown = stars.crown.then(|| {
+        let disc = row(0.0).size(22.0, 22.0).fill(Palette::GOLD, 11.0).at(px(STOP.x - 16.0), px(-6));
+        disc.with(sign(Icon::Crown, Palette::UMBER, Phrase::Crown))
     });
-    let number = ui.text(level.to_string(), size::LARGE, ui.ink_on(tone));
-    let number = number.spoken(words.source(BoardSource::Level(level)));
-    let face = column(1.0).pad(3.0, 0.0).with(number).with(badge).with_all(crown);
-    let intent = open.then(|| view.resume_or_start(BoardSource::Level(level)));
-    ui.button(format!("level-{level}"), intent, tone, 18.0, face)
+    let shape = ui.picture(Picture::LevelShape(level as u32), Vec2::new(52.0, 48.0), ink);
+    let shape = shape.spoken(words.shape_of(level).filter(|_| stars.count > 0).unwrap_or_default());
+    let number = ui.text(level.to_string(), size::SMALL, ui.ink_on(tone)).spoken("");
+    let face = column(1.0).pad(3.0, 0.0).with(shape).with(row(3.0).with(number).with(badge.rigid())).with_all(crown);
+    let intent = is_open.then(|| NewGame::Level(level).into());
+    ui.button(format!("level-{level}"), intent, tone, 18.0, face).captioned(words.source(BoardSource::Level(level)))
 }

@@ -1,32 +1,46 @@
 //! Every screen but the board. Each is a function from the career to a widget.
 
+mod album;
+mod assists;
+mod calendar;
 mod classic;
+mod coach;
 mod confirm;
+mod counts;
 mod credits;
 mod daily;
+mod diagram;
+mod duel;
 mod frame;
 mod free;
+mod free_options;
 mod help;
 mod home;
-mod import;
+mod interludes;
+mod invitation;
 mod keypad;
 mod languages;
 mod link;
 mod map;
 mod pause;
 mod pieces;
+mod puzzles;
 mod race;
 mod report;
 mod result;
+mod rewards;
 mod settings;
 mod shapes;
 mod statistics;
+mod transfer;
+mod versus;
 
 use bevy::prelude::*;
 pub use credits::page_count as credit_pages;
 use lianliankan_career::Career;
 pub(crate) use result::takes as result_takes;
 
+use crate::board::Layouts;
 use crate::pacing::{FramePacer, Tempo};
 use crate::phase::Phase;
 use crate::state::{GameEvent, GameState, Screen};
@@ -42,6 +56,7 @@ struct View<'a> {
     ui: &'a UiContext,
     state: &'a GameState,
     career: &'a Career,
+    layouts: &'a Layouts,
     today: i32,
     /// The seconds since the screen came.
     age: f32,
@@ -50,34 +65,51 @@ struct View<'a> {
 impl View<'_> {
     fn draw(&self, screen: Screen) -> Option<Widget> {
         Some(match screen {
-            Screen::Play => return None,
-            Screen::Home => home::draw(self),
+            Screen::Play | Screen::Duel => return None,
+            Screen::Countdown(count) => interludes::countdown(self, count),
+            Screen::StageCleared => interludes::stage_cleared(self, self.career.round()?),
+            Screen::Pause if let Some(game) = self.state.in_match() => duel::pause(self, game),
+            Screen::Result if let Some(game) = self.state.in_match() => duel::result(self, game)?,
             Screen::Pause => pause::draw(self, self.career.round()?),
             Screen::Result => result::draw(self, self.career.round()?),
-            Screen::Aside | Screen::Replay => result::draw_aside(self),
-            Screen::Invitation(race) => race::draw_invitation(self, race)?,
-            Screen::Shapes { page } => shapes::draw(self, page),
-            Screen::Confirm(discard) => confirm::draw(self, discard),
+            Screen::FinalBoard | Screen::Replay => result::way_back(self),
+            Screen::Coach(step) => coach::draw(self, step),
+            Screen::Invitation(game) => invitation::draw(self, game)?,
+            Screen::Confirm(action) => confirm::draw(self, action),
+
+            Screen::Home => home::draw(self),
             Screen::Map { chapter } => map::draw(self, chapter),
+            Screen::Album { page } => album::draw(self, page),
+            Screen::Postcard { chapter } => album::postcard(self, chapter),
             Screen::Classic => classic::draw(self),
-            Screen::Daily => daily::draw(self),
+            Screen::Daily { months_ago } => daily::draw(self, months_ago),
+            Screen::Puzzles => puzzles::draw(self),
+            Screen::Versus => versus::draw(self),
             Screen::Free => free::draw(self),
+            Screen::FreeOptions => free_options::draw(self),
+            Screen::Shapes { page } => shapes::draw(self, page),
             Screen::Keypad(digits) => keypad::draw(self, digits),
             Screen::Statistics => statistics::draw(self),
+            Screen::Counts => counts::draw(self),
+
             Screen::Settings => settings::draw(self),
+            Screen::Assists => assists::draw(self),
             Screen::Languages => languages::draw(self),
-            Screen::Import => import::draw(self),
-            Screen::NotImported(why) => import::draw_refusal(self, why),
-            Screen::Help { page } => help::draw(self, page),
+            Screen::Export => transfer::export(self),
+            Screen::Import => transfer::import(self),
+            Screen::NotImported(why) => transfer::refusal(self, why),
+            Screen::Help => help::draw(self),
+            Screen::Credits { page } => credits::draw(self, page),
+            Screen::Privacy => credits::privacy(self),
             Screen::BadLink(why) => link::draw(self, why),
             Screen::Report => report::draw(self, self.state.crash_report()?),
-            Screen::Credits { page } => credits::draw(self, page),
+            Screen::Elsewhere => interludes::elsewhere(self)?,
         })
     }
 }
 
 #[derive(Component)]
-struct ScreenRoot(Screen);
+pub(crate) struct ScreenRoot(pub Screen);
 
 fn show_screen(
     mut events: MessageReader<GameEvent>,
@@ -88,14 +120,15 @@ fn show_screen(
     old: Query<(Entity, &ScreenRoot)>,
     state: Res<GameState>,
     ui: Res<UiContext>,
+    layouts: Res<Layouts>,
     today: Res<Today>,
 ) {
     let screen = state.top_screen();
     let mut has_just_ended = false;
-    *is_due |= ui.is_changed() || today.is_changed();
+    *is_due |= ui.is_changed() || today.is_changed() || layouts.is_changed();
     for event in events.read() {
         *is_due |= matches!(event, GameEvent::Navigated);
-        has_just_ended |= matches!(event, GameEvent::Ended(_));
+        has_just_ended |= matches!(event, GameEvent::Ended(_) | GameEvent::DuelWon(_));
     }
     // The last move's frame is the busiest of a game, and the result is not seen until later.
     if has_just_ended && screen == Screen::Result && old.is_empty() {
@@ -112,7 +145,7 @@ fn show_screen(
     }
     old.iter().for_each(|(root, _)| commands.entity(root).despawn());
     let age = age.seconds(&pacer);
-    let view = View { ui: &ui, state: &state, career: state.career(), today: today.0, age };
+    let view = View { ui: &ui, state: &state, career: state.career(), layouts: &layouts, today: today.0, age };
     if let Some(widget) = view.draw(screen) {
         widget.insert(ScreenRoot(screen)).spawn_aged(&mut commands, age);
     }

@@ -1,61 +1,63 @@
-//! Before a race, and after it.
+//! After a race, and the races that can be run again.
 
-use lianliankan_art::{Icon, Symbol};
-use lianliankan_career::race::{RaceResult, Winner};
-use lianliankan_career::{BoardSource, NewGame, Round};
+use lianliankan_art::Icon;
+use lianliankan_career::race::{Race, RaceResult, Winner};
+use lianliankan_career::{BoardSource, Round};
 
 use super::View;
-use crate::state::Intent;
-use crate::text::{Phrase, minutes};
-use crate::ui::{Widget, row, size};
+use crate::state::{Action, Intent};
+use crate::text::{Phrase, message, minutes};
+use crate::ui::{Widget, column, size};
 
-pub(super) fn draw_invitation(view: &View, game: NewGame) -> Option<Widget> {
-    let race = view.career.invitation()?;
-    let time = view.figure(Symbol::Ghost, view.number(minutes(race.time())), Phrase::TimeToBeat);
-    let parts = vec![
-        view.board_name(race.source()),
-        row(0.0).wide().with(time),
-        view.note(Phrase::RaceRules),
-    ];
-    let buttons = vec![
-        view.main_button("start", Symbol::Flag, Phrase::StartRace, game.into()),
-        view.button("cancel", Icon::Close, Phrase::Cancel, Intent::Back),
-    ];
-    Some(view.dialog(0.0, Phrase::Race, parts, buttons))
-}
-
-pub(super) fn title(result: &RaceResult) -> Phrase {
+pub(super) fn title(round: &Round, result: &RaceResult) -> Phrase {
     match result.winner {
         Winner::Player => Phrase::RaceWon,
+        Winner::Ghost if round.ghost.as_ref().is_some_and(|it| it.from.is_some()) => Phrase::FriendWon,
         Winner::Ghost => Phrase::RaceLost,
-        _ => Phrase::RaceTied,
+        Winner::Tie => Phrase::RaceTied,
     }
 }
 
-/// By how much, and whether it was fair.
-pub(super) fn remarks(view: &View, result: &RaceResult) -> impl Iterator<Item = Widget> {
+/// By how much, and against whom.
+pub(super) fn outcome(view: &View, ghost: &Race, result: &RaceResult) -> Widget {
     let ui = view.ui;
     let margin = result.margin.filter(|margin| !margin.is_zero()).map(|margin| {
-        let values = [margin.as_secs(), u64::from(margin.subsec_millis() / 100)];
-        let words = ui.words.fill(Phrase::RaceMargin, &[&values[0], &values[1]]);
+        let words = ui.words.fill(message::RaceMargin { seconds: &margin.as_secs(), tenths: &(margin.subsec_millis() / 100) });
         ui.text(words, size::LARGE, ui.palette.highlight)
     });
-    margin.into_iter().chain(result.aid.map(|_| view.note(Phrase::RaceAided)))
+    let time = view.figure(Icon::Ghost, minutes(ghost.time()), Phrase::TimeToBeat);
+    column(4.0).wide().with_all(margin).with(view.figures(view.friend(ghost).into_iter().chain([time])))
 }
 
-pub(super) fn buttons(view: &View, round: &Round) -> Vec<Widget> {
-    let rematch = NewGame::Race(round.source()).into();
-    vec![
-        view.main_button("again", Symbol::Flag, Phrase::Rematch, rematch),
-        view.button("watch", Symbol::Ghost, Phrase::Watch, Intent::Watch),
-        view.home_and_share(round),
+pub(super) fn others(view: &View) -> [Widget; 2] {
+    [
+        view.button("again", Icon::Flag, Phrase::Rematch, Intent::Try(Action::Restart)),
+        view.button("watch", Icon::Ghost, Phrase::Watch, Intent::Watch),
     ]
 }
 
 impl View<'_> {
+    /// Who sent a race, and the score between the two.
+    pub(super) fn friend(&self, race: &Race) -> Option<Widget> {
+        let (ui, friend) = (self.ui, race.from.as_ref()?);
+        let [won, lost] = self.career.progress.score_against(friend);
+        let score = ui.prose(ui.words.fill(message::FriendScore { won: &won, lost: &lost }), size::SMALL, ui.palette.soft_ink);
+        let name = ui.nickname(friend, size::LARGE, ui.palette.highlight);
+        Some(column(0.0).grow().read_as_one().with(name).with_all((won + lost > 0).then_some(score)))
+    }
+
     pub(super) fn race_best_button(&self, source: BoardSource) -> Option<Widget> {
-        let race = NewGame::RaceBest(source).into();
-        let button = |_| self.button("race-best", Symbol::Ghost, Phrase::RaceBest, race);
-        self.career.best_race(source).map(button)
+        let race = self.career.progress.best_race(source)?.clone();
+        Some(self.button("race-best", Icon::Ghost, Phrase::RaceBest, Intent::Invite(race)))
+    }
+
+    /// The last clean win in Free play can still be sent.
+    pub(super) fn last_free_race(&self) -> Option<Widget> {
+        let ui = self.ui;
+        let race = self.career.progress.races.iter().rfind(|it| matches!(it.source(), BoardSource::Free(_)))?;
+        let name = format!("{} · {}", ui.words.source(race.source()), minutes(race.time()));
+        let share = self.share_button(Intent::ShareBoard(race.source(), ui.words));
+        let buttons = self.pair([share].into_iter().chain(self.race_best_button(race.source())));
+        Some(ui.panel(6.0).pad(8.0, 8.0).with(ui.prose(name, size::SMALL, ui.palette.soft_ink)).with(buttons))
     }
 }

@@ -1,171 +1,173 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use lianliankan_art::{Artwork, Icon, Symbol};
+use lianliankan_art::Icon;
 use lianliankan_career::{BoardSource, Ending, Mode, NewGame, Round};
-use lianliankan_sound::Effect;
+use lianliankan_levels::journey::chapter_of;
 
-use super::{View, race};
-use crate::state::{Intent, Screen};
-use crate::text::{Phrase, minutes};
-use crate::ui::{Appear, CountUp, Palette, Tween, Widget, column, row, size};
+use super::{View, race, rewards};
+use crate::state::{Action, GameState, Intent, Screen};
+use crate::text::{Phrase, message, minutes, why_not_clean};
+use crate::ui::{Appear, CountUp, Palette, Tween, Widget, column};
 
 /// Long enough to see the last pair go.
-const WAIT: f32 = 0.35;
-/// A player who is racing the clock goes on tapping for about this long after it runs out.
+pub(super) const WAIT: f32 = 0.35;
+/// A player who is racing a clock or a rival goes on tapping for about this long after the end.
 const LAST_TAPS: f32 = 1.2;
 
 /// The seconds until the buttons come.
-fn buttons_wait(round: &Round) -> f32 {
-    if round.ending() == Some(Ending::TimedOut) { LAST_TAPS } else { WAIT + 0.35 }
+pub(super) fn buttons_wait(state: &GameState) -> f32 {
+    let is_sudden = state.in_match().is_some() || state.career().round().is_some_and(|it| !it.is_won());
+    if is_sudden { LAST_TAPS } else { WAIT + 0.35 }
 }
 
 /// How long a result takes to come up, buttons and all.
-pub(crate) fn takes(round: &Round) -> Duration {
-    Duration::from_secs_f32(buttons_wait(round) + 0.2)
+pub(crate) fn takes(state: &GameState) -> Duration {
+    Duration::from_secs_f32(buttons_wait(state) + 0.2)
 }
 
 pub(super) fn draw(view: &View, round: &Round) -> Widget {
-    let (ui, source) = (view.ui, round.source());
-    let raced = round.race_result();
-    let title = match (round.ending(), source.mode(), source.next()) {
-        _ if let Some(result) = &raced => race::title(result),
-        (Some(Ending::TimedOut), ..) => Phrase::TimeUp,
-        (_, Mode::Classic, Some(_)) => Phrase::StageCleared,
-        (_, Mode::Classic, None) => Phrase::RunWon,
-        (_, Mode::Journey, None) => Phrase::JourneyDone,
+    let (ui, raced) = (view.ui, round.race_result());
+    let finished_chapter = finished_chapter(view, round);
+    let title = match (round.ending(), round.source.mode()) {
+        _ if let Some(result) = &raced => race::title(round, result),
+        (Some(Ending::TimedOut), _) => Phrase::TimeUp,
+        (Some(Ending::Stuck), _) => Phrase::DeadEnd,
+        (_, Mode::Classic) => Phrase::RunWon,
+        (_, Mode::Puzzle) => Phrase::Solved,
+        _ if finished_chapter.is_some() => Phrase::ChapterDone,
         _ => Phrase::Cleared,
     };
-    let mut parts = vec![ui.text(ui.words.source(source), size::BODY, ui.palette.soft_ink)];
-    match &raced {
-        Some(result) => parts.extend(race::remarks(view, result).chain([figures(view, round)])),
-        None => parts.extend(
-            [emblem(view, round), figures(view, round)].into_iter().chain(remark(view, round)),
-        ),
-    }
-    let aside = ui.icon_button("aside", Icon::Close, Some(Intent::Open(Screen::Aside)));
-    let late = |button: Widget| button.appear(Appear::pop(buttons_wait(round), 0.8));
+    let mut parts = match (finished_chapter, round.source) {
+        (Some(chapter), _) => {
+            let [postcard, next] = rewards::chapter(view, round, chapter);
+            vec![postcard, rewards::stars(view, round, 30.0), next]
+        }
+        (_, BoardSource::Level(level)) => vec![rewards::level(view, round, level), emblem(view, round), figures(view, round)],
+        (_, source) => {
+            let strip = view.career.progress.last_strip.filter(|it| source == BoardSource::Day(it.0) && raced.is_none());
+            let outcome = round.ghost.as_ref().zip(raced.as_ref()).map(|(ghost, it)| race::outcome(view, ghost, it));
+            let middle = outcome.or(strip.map(|(_, strip)| rewards::strip(view, strip)));
+            [Some(view.board_name(source)), Some(emblem(view, round)), middle, Some(figures(view, round))].into_iter().flatten().collect()
+        }
+    };
+    parts.extend(remark(view, round));
+    let aside = ui.icon_button("aside", Icon::Close, Some(Intent::Open(Screen::FinalBoard)));
+    let late = |button: Widget| button.appear(Appear::pop(buttons_wait(view.state), 0.8));
     let buttons = buttons(view, round).into_iter().map(late).collect();
-    view.dialog_with_corner(WAIT, title, [parts, buttons], Some(late(aside)))
+    view.dialog_with_corner(WAIT, ui.words.say(title), [parts, buttons], Some(late(aside)))
 }
 
 /// With the card put aside, the board and its landscape can be looked at.
-pub(super) fn draw_aside(view: &View) -> Widget {
+pub(super) fn way_back(view: &View) -> Widget {
     let back = view.main_button("result", Icon::Trophy, Phrase::ShowResult, Intent::Back);
     view.sheet(column(0.0).style(|node| node.justify_content = JustifyContent::End).with(back))
 }
 
+/// The chapter, if this win leads on to the next.
+fn finished_chapter(view: &View, round: &Round) -> Option<usize> {
+    let BoardSource::Level(level) = round.source else { return None };
+    let next = view.career.progress.level_after(level)?;
+    Some(chapter_of(level)).filter(|chapter| chapter_of(next) > *chapter && round.gains.stars > 0)
+}
+
 fn emblem(view: &View, round: &Round) -> Widget {
-    let (ui, palette) = (view.ui, view.ui.palette);
-    if round.source().is_timed() {
-        let icon = if round.ending() == Some(Ending::Won) { Icon::Trophy } else { Icon::Clock };
-        return ui.icon(icon, 60.0, Palette::GOLD_EDGE).appear(Appear::pop(WAIT + 0.15, 0.0));
-    }
-    let stars = row(4.0).spoken(ui.words.fill(Phrase::SpokenStars, &[&round.stars()]));
-    stars.with_all((0..3u8).map(|index| {
-        let (earned, side) = (index < round.stars(), if index == 1 { 68.0 } else { 52.0 });
-        let star = ui.star(earned, side, [palette.link, palette.faint_ink]);
-        let pop = Appear::pop(WAIT + 0.2 * f32::from(index + 1), 0.0);
-        if earned {
-            star.appear(pop.with_sound(Effect::Star { index: index.into() }))
-        } else {
-            star
-        }
-    }))
+    let icon = match round.ending() {
+        Some(Ending::TimedOut) => Icon::Clock,
+        Some(Ending::Stuck) => Icon::Blocked,
+        _ if round.has_stars() => return rewards::stars(view, round, if round.source.mode() == Mode::Daily || round.ghost.is_some() { 36.0 } else { 50.0 }),
+        _ => Icon::Trophy,
+    };
+    view.ui.icon(icon, 60.0, Palette::GOLD_EDGE).appear(Appear::pop(WAIT + 0.15, 0.0))
 }
 
 fn figures(view: &View, round: &Round) -> Widget {
-    let third = match round.source() {
-        _ if let Some(ghost) = round.ghost() => {
-            Some(view.figure(Symbol::Ghost, view.number(minutes(ghost.time())), Phrase::Ghost))
-        }
-        source @ BoardSource::Level(_) => view.best(source),
+    let (words, progress, points) = (view.ui.words, &view.career.progress, round.score.points);
+    let third = match round.source {
         BoardSource::Stage { .. } => {
             let tween = Tween::new(WAIT - view.age, 0.9);
-            let score = view.number(if tween.is_over() { round.score() } else { 0 });
-            let count = CountUp { from: 0, to: round.score(), tween };
-            Some(view.figure(
-                Icon::Trophy,
-                score.insert(count).spoken(round.score().to_string()),
-                Phrase::Score,
-            ))
+            let score = view.number(if tween.is_over() { points } else { 0 });
+            let score = score.insert(CountUp { from: 0, to: points, tween }).spoken(points.to_string());
+            Some(view.labelled(Icon::Trophy, score, words.say(Phrase::Score)))
         }
         BoardSource::Day(_) => {
-            let streak = view.career.progress().daily_streak(view.today);
-            Some(view.count(Icon::Flame, streak, Phrase::DayStreak))
+            let days = progress.daily_streak(view.today);
+            Some(view.labelled(Icon::Flame, view.number(days), words.fill(message::DayStreak { count: &days })))
         }
-        _ => None,
+        BoardSource::Puzzle(_) => {
+            let step = round.gains.rating.map(|step| format!(" {step:+}")).unwrap_or_default();
+            Some(view.labelled(Icon::Puzzle, view.number(progress.puzzles.rating), words.say(Phrase::Rating).to_owned() + &step))
+        }
+        source => view.best(source),
     };
-    row(0.0)
-        .wide()
-        .with(view.figure(Icon::Clock, view.number(minutes(round.clock().played())), Phrase::Time))
-        .with(view.count(Icon::Hint, round.hints(), Phrase::Hints))
-        .with_all(third)
+    let time = view.figure(Icon::Clock, minutes(round.clock.played), Phrase::Time);
+    let hints = view.labelled(Icon::Hint, view.number(round.hints), words.fill(message::Hints { count: &round.hints }));
+    view.figures([time, hints].into_iter().chain(third))
 }
 
+/// The one thing most worth saying.
 fn remark(view: &View, round: &Round) -> Option<Widget> {
-    let keeps_records = round.source().mode().keeps_records();
-    let progress = view.career.progress();
-    let cheer =
-        |icon: Artwork, words| view.heading(icon, words).appear(Appear::pop(WAIT + 0.7, 0.0));
-    if view.career.set_record() {
-        Some(cheer(Icon::Trophy.into(), Phrase::NewRecord))
-    } else if let Some(aid) = round.aid().filter(|_| keeps_records) {
-        Some(view.aid_note(aid))
-    } else {
-        match round.source() {
-            _ if keeps_records => None,
-            BoardSource::Level(level) if progress.skip_level() == Some(level) => {
-                Some(view.note(Phrase::TeachSkip))
-            }
-            _ if round.stars() < 3 => Some(view.note(Phrase::StarRule)),
-            BoardSource::Level(_) if round.is_flawless() => {
-                Some(cheer(Symbol::Crown.into(), Phrase::Flawless))
-            }
-            BoardSource::Level(_) => Some(view.note(Phrase::FlawlessRule)),
-            _ => None,
-        }
-    }
+    let has_stars = round.has_stars() && round.is_won();
+    let skipped_to = view.career.progress.skip_level().map(BoardSource::Level);
+    Some(view.note(match round.each_star() {
+        _ if round.gains.is_record => return Some(rewards::cheer(view, Icon::Trophy, Phrase::NewRecord)),
+        _ if skipped_to == Some(round.source) => Phrase::TeachSkip,
+        [_, false, false] if has_stars => Phrase::LostBothStars,
+        [_, false, _] if has_stars => Phrase::LostHintStar,
+        [.., false] if has_stars => Phrase::LostShuffleStar,
+        _ if round.is_teaching() && !round.is_clean() => return None,
+        _ if let Some(why) = why_not_clean(round) => why,
+        _ if !round.is_first_try && round.source.mode() != Mode::Journey => Phrase::SecondTry,
+        _ if has_stars => return Some(rewards::cheer(view, Icon::Crown, Phrase::CrownWon)),
+        _ => return None,
+    }))
 }
 
+/// The first is gold, and the last stands beside Home.
 fn buttons(view: &View, round: &Round) -> Vec<Widget> {
-    let again = NewGame::again(round.source()).into();
-    let home = view.home_and_share(round);
-    let beside_home = |button: Widget| {
-        let home = view.ui.icon_button("home", Icon::Home, Some(Intent::Home));
-        row(8.0).wide().with(button.grow()).with(home.size(64.0, 50.0))
-    };
-    let next_level = match round.source() {
-        BoardSource::Level(level) => view.career.progress().level_after(level),
-        _ => None,
-    };
-    match next_level {
-        _ if round.ghost().is_some() => race::buttons(view, round),
-        _ if round.can_retry() => {
-            let same = if round.source().mode() == Mode::Classic {
-                Phrase::RetryStage
+    let (source, restart) = (round.source, Intent::Try(Action::Restart));
+    let main = |name, words, intent| view.main_button(name, Icon::Play, words, intent);
+    let again = |name, words| view.button(name, Icon::Restart, words, restart.clone());
+    let share = view.share_of(round);
+    let mut others = Vec::new();
+    let first = match source {
+        _ if let (Some(share), true) = (&share, round.ghost.is_some() || source.mode() == Mode::Daily) => {
+            match round.ghost {
+                Some(_) => others.extend(race::others(view)),
+                None => others.extend([again("again", Phrase::PlayAgain)].into_iter().chain(view.race_best_button(source))),
+            }
+            view.main_share_button(share.clone())
+        }
+        BoardSource::Level(level) if let Some(next) = view.career.progress.level_after(level) => {
+            others.push(again("again", Phrase::PlayAgain));
+            main("next", Phrase::NextLevel, NewGame::Level(next).into())
+        }
+        BoardSource::Stage { .. } => {
+            others.extend((!round.is_won()).then(|| again("retry", Phrase::RetryStage)));
+            main("again", Phrase::NewRun, NewGame::Run.into())
+        }
+        BoardSource::Free(_) => {
+            others.extend(if round.is_won() { view.race_best_button(source) } else { Some(again("retry", Phrase::RetryBoard)) });
+            others.extend(share.map(|intent| view.share_button(intent)));
+            main("again", Phrase::PlayAgain, NewGame::Free.into())
+        }
+        _ if source.mode() == Mode::Puzzle => {
+            let next = NewGame::Puzzle(view.career.progress.puzzles.next(view.today)).into();
+            if round.is_won() {
+                others.extend(share.map(|intent| view.share_button(intent)));
+                main("next", Phrase::NextPuzzle, next)
             } else {
-                Phrase::RetryBoard
-            };
-            vec![
-                view.main_button("again", Icon::Play, Phrase::PlayAgain, again),
-                beside_home(view.button("retry", Icon::Restart, same, Intent::Retry)),
-            ]
+                others.push(view.button("next", Icon::Next, Phrase::NextPuzzle, next));
+                view.main_button("retry", Icon::Restart, Phrase::TryAgain, restart.clone())
+            }
         }
-        _ if round.awaits_next_stage() => {
-            let next = Intent::Resume(Mode::Classic);
-            vec![view.main_button("next", Icon::Play, Phrase::NextStage, next), home]
-        }
-        Some(next) => vec![
-            view.main_button("next", Icon::Play, Phrase::NextLevel, NewGame::Level(next).into()),
-            beside_home(view.button("again", Icon::Restart, Phrase::PlayAgain, again)),
-        ],
-        _ => {
-            let again = view.main_button("again", Icon::Restart, Phrase::PlayAgain, again);
-            [Some(again), view.race_best_button(round.source()), Some(home)]
-                .into_iter()
-                .flatten()
-                .collect()
-        }
-    }
+        _ => view.main_button("again", Icon::Restart, Phrase::PlayAgain, restart.clone()),
+    };
+    let why = view.state.offers_coach().then(|| view.button("why", Icon::Why, Phrase::ShowMeWhy, Intent::AskCoach));
+    let last = match others.pop() {
+        Some(other) => view.abreast([other.grow(), view.home_button()]),
+        None => view.button("home", Icon::Home, Phrase::Home, Intent::Home),
+    };
+    let middle = Vec::from_iter(why.into_iter().chain(others));
+    [Some(first), (!middle.is_empty()).then(|| view.pair(middle)), Some(last)].into_iter().flatten().collect()
 }

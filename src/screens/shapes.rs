@@ -5,16 +5,16 @@ use lianliankan_art::Icon;
 use lianliankan_levels::{DrawnShape, drawn_shapes};
 
 use super::View;
-use super::free::{changed, choose};
+use super::free_options::{changed, choose};
 use crate::state::{Intent, Screen};
-use crate::text::Phrase;
+use crate::text::{Phrase, message};
 use crate::ui::{Switch, Tone, Widget, column, row, size};
 
 const PER_PAGE: usize = 12;
 
 /// The line of Free play's choices that leads here.
 pub(super) fn row_for_choices(view: &View) -> Widget {
-    let (ui, shape) = (view.ui, view.career.free_board().shape);
+    let (ui, shape) = (view.ui, view.career.choices.board.shape);
     let open = Intent::Open(Screen::Shapes { page: shape.map_or(0, |it| (it + 1) / PER_PAGE) });
     let face = face(view, shape, 3.0, ui.palette.ink);
     let button = ui.button("shapes", open, Tone::Plain, 15.0, face).size(168.0, 48.0);
@@ -23,7 +23,7 @@ pub(super) fn row_for_choices(view: &View) -> Widget {
 }
 
 pub(super) fn draw(view: &View, page: usize) -> Widget {
-    let (ui, board) = (view.ui, view.career.free_board());
+    let (ui, board) = (view.ui, view.career.choices.board);
     let all: Vec<_> = [None].into_iter().chain((0..drawn_shapes().len()).map(Some)).collect();
     let choice = |shape: Option<usize>| {
         let tone = if shape == board.shape { Tone::Gold } else { Tone::Plain };
@@ -38,7 +38,7 @@ pub(super) fn draw(view: &View, page: usize) -> Widget {
     let body = column(6.0).with_all(shown.chunks(if view.is_sideways() { 6 } else { 3 }).map(line));
     let (header, pages) =
         (view.header(ui.words.say(Phrase::Shape), None), all.len().div_ceil(PER_PAGE));
-    let label = format!("{} / {pages}", page + 1);
+    let label = view.page_number(page, pages);
     view.leaf(header, view.scrolling(body), (page, pages), label, |page| Screen::Shapes { page })
 }
 
@@ -47,7 +47,7 @@ fn face(view: &View, shape: Option<usize>, cell: f32, ink: Color) -> Widget {
     row(0.0).pad(4.0, 0.0).with(match shape {
         None => ui.say(Phrase::Rectangle, size::BODY, ink),
         Some(index) => {
-            let name = ui.words.fill(Phrase::SpokenShape, &[&(index + 1)]);
+            let name = ui.words.fill(message::SpokenShape { number: &(index + 1) });
             outline(&drawn_shapes()[index], cell, ink).spoken(name)
         }
     })

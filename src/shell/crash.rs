@@ -105,7 +105,7 @@ mod tests {
     use std::process::Command;
     use std::{env, thread};
 
-    use lianliankan_career::Locale;
+    use lianliankan_career::Language;
 
     use super::*;
 
@@ -135,7 +135,7 @@ mod tests {
             thread::spawn(|| panic!("the first")).join().unwrap_err();
             panic!("the second");
         }
-        for (locale, language) in [("en_GB", Locale::English), ("zh_CN", Locale::SimplifiedChinese)]
+        for (locale, language) in [("en_GB", Language::English), ("zh_CN", Language::SimplifiedChinese)]
         {
             let home = tempfile::tempdir().unwrap();
             let folder = home.path().join("not yet made");

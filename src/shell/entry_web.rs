@@ -1,13 +1,13 @@
 //! Where the page enters the game, and where its workers do.
 
-use lianliankan_rules::Question;
+use lianliankan_rules::SearchRequest;
 use wasm_bindgen::prelude::*;
 
 use super::painter::PaintJob;
 use crate::game::Launch;
 use crate::jobs::Job;
 use crate::platform::{run_job, show_panics};
-use crate::state::LevelJob;
+use crate::state::DealJob;
 
 #[wasm_bindgen(start)]
 fn instantiated() {
@@ -23,9 +23,9 @@ pub fn start() {
 #[wasm_bindgen]
 pub fn work(kind: &str, job: JsValue) -> JsValue {
     match kind {
-        Question::NAME => run_job::<Question>(job),
+        SearchRequest::NAME => run_job::<SearchRequest>(job),
         PaintJob::NAME => run_job::<PaintJob>(job),
-        LevelJob::NAME => run_job::<LevelJob>(job),
+        DealJob::NAME => run_job::<DealJob>(job),
         _ => panic!("no worker runs a job called {kind}"),
     }
 }

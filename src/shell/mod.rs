@@ -22,7 +22,7 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
 use crate::game::{Launch, add_game};
 use crate::pacing::Waker;
-use crate::{platform, released};
+use crate::{platform, saving};
 
 /// On a phone, winit warns of each life-cycle step and Bevy of a cursor that it cannot grab.
 const QUIET: &str =
@@ -31,13 +31,6 @@ const QUIET: &str =
 /// Plays in a window until it closes.
 pub fn run(launch: Launch) -> AppExit {
     windowed(launch).run()
-}
-
-/// The app that [`run`] runs, for a program to add to.
-pub fn app(launch: Launch) -> App {
-    let mut app = windowed(launch);
-    app.add_plugins(released::plugin);
-    app
 }
 
 fn windowed(launch: Launch) -> App {
@@ -59,6 +52,7 @@ fn windowed(launch: Launch) -> App {
         renderer::plugin,
         speaker::plugin,
         system::plugin,
+        saving::clock_note::plugin,
     ));
     app
 }

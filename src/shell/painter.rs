@@ -2,7 +2,7 @@
 
 use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
-use lianliankan_art::Artwork;
+use lianliankan_art::Picture;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
@@ -27,15 +27,15 @@ struct Painter {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(super) struct PaintJob(Artwork, [u32; 2]);
+pub(super) struct PaintJob(Picture, [u32; 2]);
 
 impl Job for PaintJob {
     type Output = (Self, ByteBuf);
     const NAME: &str = "paint";
 
     fn run(self, _: &dyn Fn() -> bool) -> Option<Self::Output> {
-        let Self(artwork, [width, height]) = self;
-        Some((self, artwork.paint(width, height).into()))
+        let Self(picture, [width, height]) = self;
+        Some((self, picture.paint(width, height).into()))
     }
 }
 
@@ -44,9 +44,9 @@ fn collect(
     mut cache: ResMut<PictureCache>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    for (job @ PaintJob(artwork, size), pixels) in painter.worker.results() {
+    for (job @ PaintJob(picture, size), pixels) in painter.worker.results() {
         painter.sent.remove(&job);
-        cache.keep(PaintRequest { artwork, size: size.into() }, pixels.into_vec(), &mut images);
+        cache.keep(PaintRequest { picture, size: size.into() }, pixels.into_vec(), &mut images);
     }
 }
 
@@ -59,6 +59,6 @@ fn request(mut painter: ResMut<Painter>, cache: Res<PictureCache>, waker: Res<Wa
     for job in worker.withdraw() {
         sent.remove(&job);
     }
-    let missing = cache.requests().iter().map(|it| PaintJob(it.artwork, it.size.into()));
+    let missing = cache.requests().iter().map(|it| PaintJob(it.picture, it.size.into()));
     worker.send(missing.filter(|job| sent.insert(*job)), &waker);
 }

@@ -40,7 +40,7 @@ fn play_feedback(
     }
     for item in feedback.read() {
         match *item {
-            Feedback::Sound(it) => sound.speaker.sound(it),
+            Feedback::Sound(it) => sound.speaker.play(it),
             Feedback::Touch(haptic) => platform::haptic(haptic),
         }
     }

@@ -3,9 +3,8 @@
 use bevy::prelude::*;
 use bevy::window::AppLifecycle;
 use chrono::NaiveTime;
-use lianliankan_career::Theme;
 
-use crate::input::awake::KeepScreenOn;
+use crate::input::KeepScreenOn;
 use crate::pacing::{FramePacer, Tempo};
 use crate::phase::Phase;
 use crate::platform::{self, Inbox, News};
@@ -53,7 +52,7 @@ fn read_date(
 }
 
 fn colour_bars(ui: Res<UiContext>) {
-    platform::set_dark_bars(ui.theme == Theme::Dark);
+    platform::set_dark_bars(ui.is_dark);
 }
 
 fn keep_screen_on(keep_on: Res<KeepScreenOn>) {
@@ -79,7 +78,7 @@ fn pass_on_requests(
                 pacer.need(Tempo::Moving);
             }
             Request::Paste => platform::paste(&inbox, ui.words.say(Phrase::ImportPrompt)),
-            Request::ConfirmImport | Request::ForgetCrashReport => {}
+            Request::TakeLock | Request::ForgetCrashReport => {}
         }
     }
 }

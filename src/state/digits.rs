@@ -33,14 +33,11 @@ impl Digits {
     }
 
     pub fn board(self) -> Option<FreeBoard> {
-        let length = |board: &FreeBoard| board.plain().map_or(Self::LONG, |_| Self::SHORT);
-        FreeBoard::from_number(self.value).filter(|board| length(board) == self.count)
+        FreeBoard::from_number(self.value).filter(|board| board.digits() == self.count)
     }
 
-    /// `None` if there is anything but digits, or there are too many.
-    pub(super) fn read(text: impl Iterator<Item = char>) -> Option<Self> {
-        { text }.try_fold(Self::default(), |digits, it| {
-            (digits.count < Self::LONG).then_some(digits.typed(it.to_digit(10)? as u8))
-        })
+    /// Whether these nine could be the start of a twelve-digit number.
+    pub fn may_go_on(self) -> bool {
+        self.count == Self::SHORT && FreeBoard::is_start_of_longer(self.value)
     }
 }

@@ -2,120 +2,131 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use lianliankan_career::{BoardSource, Mode, NewGame, Preferences, Settings};
-use lianliankan_levels::classic::Pace;
-use lianliankan_levels::{FreeBoard, FreePlay};
-use lianliankan_rules::TileId;
+use lianliankan_career::race::Race;
+use lianliankan_career::{BoardSource, Career, Choices, NewGame, Settings, VersusChoices};
+use lianliankan_coach::Position;
+use lianliankan_rules::{Arrangement, TileId};
 
-use super::Screen;
+use super::{Finding, Screen, Side, Step};
 use crate::text::Words;
 
 /// Something the player wants, or that befalls them. It is checked when its turn comes, so one
 /// that has gone stale does nothing.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
-    /// Open the last unfinished board.
-    Launch,
+    /// The save is open, and this game may write it.
+    Load(Box<Career>),
+    /// Another tab or window has the save. At launch, these are its settings.
+    StepAside(Option<Settings>),
+    PlayHere,
     Elapse(Duration),
-    /// The app lost the player's attention.
+    /// The app lost the player's attention, and has it again.
     Interrupt,
+    Return,
 
-    Tap(TileId),
-    Deselect,
-    Hint,
+    Tap(Side, TileId),
+    Deselect(Side),
+    Hint(Side),
     /// The hint's pair, left for the player to take.
     ShowPair,
     Undo,
     Redo,
     Rewind,
-
     /// On request, which also ends a pause.
     Shuffle,
+    /// A shuffle that was worked out off the frame.
+    Rearrange(Arrangement),
+    /// Say whether the try is clean, and why not.
+    ExplainTry,
+    /// "Show me why", and the steps that follow.
+    AskCoach,
+    Coach(Step),
+    Learn(Box<Finding>),
+
     Pause,
     Back,
     Home,
     Open(Screen),
+    /// Opens a screen straight over home.
+    Visit(Screen),
     /// Turn to another page of the same screen.
     Turn(Screen),
-    Resume(Mode),
-    ResumeBoard(BoardSource),
-    /// The board on which the time ran out, again.
-    Retry,
-    /// Asks first if anything would be lost.
-    Start(Discard),
-    Confirm,
-    Prefer(Preferences),
-    ChooseBoard {
-        board: FreeBoard,
-        timed: bool,
-    },
-    ChoosePace(Pace),
-    /// These two are for released programs.
-    Set(Settings),
-    Choose {
-        board: FreePlay,
-        timed: bool,
-    },
     Type(u8),
     Erase,
-    /// A link was opened. Its text waits in the queue.
-    Follow {
-        today: i32,
-    },
+    Set(Settings),
+    Choose(Choices),
+    AskNickname,
+    SetNickname(String),
+
+    Resume(BoardSource),
+    ResumeMatch,
+    /// Asks first if anything would be lost.
+    Try(Action),
+    Confirm(Action),
+    /// A link was opened, or a message was shared to the game.
+    Follow(String),
+    /// Offers a race, once its moves have been checked.
+    Invite(Race),
+    /// Offers a position, once it has been proved clearable.
+    Pose(Box<Position>),
+    /// A newcomer picks one of the two tiles to try.
+    Practise(usize),
     /// The ghost's moves.
     Watch,
-    ShareBoard(Words),
+
+    /// Its link, or the player's best race on it.
+    ShareBoard(BoardSource, Words),
+    /// The board as it stands, or the coach's.
+    SharePosition(Words),
+    SharePostcard(usize, Words),
     ShareReport,
     /// Whether the clipboard took what was shared.
     Copied(bool),
+    /// As a text, or if it is long, asks how.
     Export(Words),
+    ExportFile(Words),
+    ImportFile,
+    Import,
     /// Asks for the clipboard's text.
     Paste,
-    /// It has come, and waits in the queue.
-    Pasted {
-        today: i32,
-    },
+    /// `None` if it could not be read.
+    Pasted(Option<String>),
 }
 
 impl Intent {
     /// Whether it acts on the board, and so keeps its place behind a hint that waits.
-    pub fn is_move(self) -> bool {
+    pub fn is_move(&self) -> bool {
         use Intent::*;
-        matches!(self, Tap(_) | Deselect | Hint | ShowPair | Undo | Redo | Rewind)
+        matches!(self, Tap(..) | Deselect(_) | Hint(_) | ShowPair | Undo | Redo | Rewind)
     }
 }
 
-/// A way to put something aside for good.
+/// What can throw something away.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Discard {
-    For(NewGame),
+pub enum Action {
+    Start(NewGame),
     Restart,
-    Statistics,
+    /// A Versus match as these choices have it, on boards of this width and height.
+    StartMatch(VersusChoices, (u8, u8)),
+    ClearStatistics,
 }
 
 impl From<NewGame> for Intent {
     fn from(new_game: NewGame) -> Self {
-        Self::Start(Discard::For(new_game))
+        Self::Try(Action::Start(new_game))
     }
 }
 
 /// The icon answers at once, even if the hint itself has to wait for a search.
 #[derive(Message)]
-pub struct HintPressed;
+pub struct HintPressed(pub Side);
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub struct IntentQueue {
+    /// They wait here, in order, while the first needs a board that is still being dealt.
     pub(super) new: VecDeque<Intent>,
-    /// Moves wait here, in order, while the first of them needs a search. Nothing else waits.
+    /// Moves wait here, in order, while the first needs a search or a shuffle. Nothing else waits.
     pub(super) moves: VecDeque<Intent>,
-    /// One for each intent that needs one. `None` if the clipboard could not be read.
-    pub(super) texts: VecDeque<Option<String>>,
-}
-
-impl Default for IntentQueue {
-    fn default() -> Self {
-        Self { new: [Intent::Launch].into(), moves: VecDeque::new(), texts: VecDeque::new() }
-    }
 }
 
 impl IntentQueue {
@@ -123,12 +134,12 @@ impl IntentQueue {
         self.new.push_back(intent);
     }
 
-    pub(crate) fn push_with_text(&mut self, intent: Intent, text: Option<String>) {
-        self.texts.push_back(text);
-        self.push(intent);
+    /// For after the intents have had their turn.
+    pub(crate) fn is_waiting_for_deal(&self) -> bool {
+        !self.new.is_empty()
     }
 
-    pub fn contains(&self, intent: Intent) -> bool {
-        self.new.contains(&intent) || self.moves.contains(&intent)
+    pub fn contains(&self, intent: &Intent) -> bool {
+        self.new.contains(intent) || self.moves.contains(intent)
     }
 }

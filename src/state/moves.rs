@@ -2,79 +2,93 @@
 
 use std::time::Duration;
 
-use lianliankan_career::{Move, Round};
-use lianliankan_rules::TileId;
+use lianliankan_career::Round;
+use lianliankan_rules::{Game, Outlook, Refusal, TileId};
 
-use super::{GameEvent, GameState, Intent, Screen};
+use super::{GameEvent, GameState, Intent, Screen, Side};
 
 impl GameState {
-    pub(super) fn tap(&mut self, tile: TileId) -> Option<GameEvent> {
-        let board = self.playing()?.game().board();
-        let cell = board.cell_of(tile)?;
-        if board.is_frozen(cell) {
-            return Some(GameEvent::Frozen(cell));
+    pub(super) fn tap(&mut self, side: Side, tile: TileId) -> Option<GameEvent> {
+        let table = self.table(side).filter(|_| self.takes_taps(side))?;
+        let cell = table.board.cell_of(tile)?;
+        if table.board.is_frozen(cell) {
+            return Some(GameEvent::Frozen(side, cell));
         }
-        let Some((first, first_cell)) = self.selected.and_then(|id| Some((id, board.cell_of(id)?)))
-        else {
-            self.selected = Some(tile);
-            return Some(GameEvent::Selected);
+        let first = table.selected.and_then(|id| Some((id, table.board.cell_of(id)?)));
+        let (selected, event) = match first {
+            None => (Some(tile), Some(GameEvent::Selected(side))),
+            Some((first, _)) if first == tile => (None, Some(GameEvent::Released(side))),
+            Some((first, first_cell)) => match self.play(side, [first, tile]) {
+                Ok(event) => (None, event),
+                Err(why) => (Some(tile), Some(GameEvent::Refused { side, cells: [first_cell, cell], why })),
+            },
         };
-        if first == tile {
-            self.selected = None;
-            return Some(GameEvent::Released);
-        }
-        Some(match self.career.try_play(first, tile) {
-            Ok(cleared) => self.cleared(cleared),
-            Err(why) => {
-                self.selected = Some(tile);
-                GameEvent::Refused { cells: [first_cell, cell], why }
+        self.selected[side as usize] = selected;
+        event
+    }
+
+    fn play(&mut self, side: Side, [first, second]: [TileId; 2]) -> Result<Option<GameEvent>, Refusal> {
+        Ok(match self.top_screen() {
+            Screen::Coach(_) => Some(self.try_pair([first, second])?),
+            Screen::Duel => {
+                let events = self.career.duel(|duel| duel.play(side, first, second));
+                self.tell_duel(events.ok_or(Refusal::Gone)??)
             }
+            _ => Some(GameEvent::Cleared(side, self.career.play(first, second)?)),
         })
     }
 
-    pub(super) fn hint(&mut self) -> Option<GameEvent> {
-        self.playing()?;
-        let cleared = self.career.play_hint()?;
-        Some(self.cleared(cleared))
-    }
-
-    pub(super) fn show_pair(&mut self) -> Option<GameEvent> {
-        self.playing()?;
-        self.career.show_hint().map(|_| GameEvent::PairShown)
-    }
-
-    fn cleared(&mut self, cleared: Move) -> GameEvent {
-        self.selected = None;
-        GameEvent::Cleared(cleared)
-    }
-
-    pub(super) fn retrace(&mut self, intent: Intent) -> Option<GameEvent> {
-        self.playing()?;
-        let step = match intent {
-            Intent::Undo => Round::undo,
-            Intent::Redo => Round::redo,
-            _ if self.offers_rewind() => Round::rewind,
-            _ => return None,
+    pub(super) fn hint(&mut self, side: Side) -> Option<GameEvent> {
+        let Some(round) = self.playing() else {
+            return self.takes_taps(side).then(|| self.duel(|duel| duel.hint(side)))?;
         };
-        step(self.career.round_mut()?).then(|| {
-            self.selected = None;
+        if is_past_saving(round) && let Some(event) = self.retrace(Game::rewind) {
+            self.then(Intent::Hint(side));
+            return Some(event);
+        }
+        let cleared = self.career.play_hint()?;
+        self.selected = [None; 2];
+        Some(GameEvent::Cleared(side, cleared))
+    }
+
+    /// Only the two tiles that it names are marked.
+    pub(super) fn show_pair(&mut self) -> Option<GameEvent> {
+        if is_past_saving(self.playing()?) && let Some(event) = self.retrace(Game::rewind) {
+            self.then(Intent::ShowPair);
+            return Some(event);
+        }
+        let pair = self.career.show_hint()?;
+        self.selected[0].take_if(|tile| !pair.contains(tile));
+        Some(GameEvent::PairShown)
+    }
+
+    pub(super) fn retrace(&mut self, step: fn(&mut Game) -> bool) -> Option<GameEvent> {
+        self.playing()?;
+        self.career.retrace(step).then(|| {
+            self.selected = [None; 2];
             GameEvent::Retraced
         })
     }
 
     pub(super) fn elapse(&mut self, time: Duration) -> Option<GameEvent> {
-        let seconds_left = |round: &Round| round.clock().left().map(|left| left.as_secs());
+        let seconds_left = |round: &Round| round.clock.left().map(|left| left.as_secs());
         let before = seconds_left(self.playing()?);
         self.career.elapse(time);
         let round = self.playing()?;
-        (round.clock().is_low() && seconds_left(round) != before).then_some(GameEvent::LowTime)
+        let left = seconds_left(round).filter(|left| round.clock.is_low() && Some(*left) != before)?;
+        Some(GameEvent::LowTime(left as u32))
     }
 
     /// Shows the result if the round has ended.
     pub(super) fn conclude(&mut self) -> Option<GameEvent> {
-        let ending = self.playing()?.ending()?;
-        self.screens = vec![Screen::Result];
-        self.selected = None;
+        let (ending, goes_on) = self.playing().and_then(|it| Some((it.ending()?, it.is_open())))?;
+        self.screens = if goes_on { vec![Screen::Play, Screen::StageCleared] } else { vec![Screen::Result] };
+        self.selected = [None; 2];
         Some(GameEvent::Ended(ending))
     }
+}
+
+/// No shuffle will save a lost puzzle, so a hint first goes back to where it could still be won.
+pub(super) fn is_past_saving(round: &Round) -> bool {
+    !round.can_shuffle() && round.game.outlook() == Some(Outlook::Lost)
 }

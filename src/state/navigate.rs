@@ -2,164 +2,87 @@
 
 use std::mem::discriminant;
 
-use lianliankan_career::Round;
+use lianliankan_career::Choices;
 
-use super::{Discard, GameEvent, GameState, Intent, Request, Screen};
+use super::beat::COUNTDOWN;
+use super::{Digits, GameEvent, GameState, Request, Screen};
 
 impl GameState {
-    pub(super) fn navigate(&mut self, intent: Intent) -> Option<GameEvent> {
-        match (intent, self.top_screen()) {
-            (Intent::Back, Screen::Report) => {
-                self.crash_report = None;
-                self.requests.push(Request::ForgetCrashReport);
-                self.screens.clear();
-                return self.navigate(Intent::Launch);
-            }
-            (Intent::ShareReport, _) => {
-                self.requests.extend(self.crash_report.clone().map(|it| Request::Share(it.into())));
-            }
-            (Intent::ShareBoard(words), _) => _ = self.share_board(words),
-            (Intent::Export(words), _) => self.export(words),
-            (Intent::Paste, _) => self.requests.push(Request::Paste),
-            (Intent::Confirm, Screen::Import) => return Some(self.import()),
-            (Intent::Copied(copied), _) => {
-                self.copied = Some(copied);
-                return Some(GameEvent::Navigated);
-            }
-            (Intent::Watch, Screen::Result) => return self.start_watching(),
-            (Intent::Back, Screen::Replay) => {
+    pub(super) fn back(&mut self) -> Option<GameEvent> {
+        match self.top_screen() {
+            _ if self.is_in_motion() => self.toggle_pause(),
+            Screen::Home => self.request(Request::Leave),
+            Screen::Report => self.close_report(),
+            Screen::Pause | Screen::Result => self.go_home(),
+            _ => {
                 self.screens.pop();
-                return self.watching.take().map(|_| GameEvent::Dealt);
+                self.selected = [None; 2];
+                (self.watching.take().is_some() | self.coaching.take().is_some()).then_some(GameEvent::Dealt)
             }
-            (Intent::Shuffle, Screen::Play | Screen::Pause) => {
-                (self.screens, self.selected) = (vec![Screen::Play], None);
-                return self.career.request_shuffle().then_some(GameEvent::Shuffled);
-            }
-            (Intent::Launch, _) if self.crash_report.is_some() => {
-                self.screens = vec![Screen::Report];
-            }
-            (Intent::Launch, _) => {
-                let mode = self.career.last_open_round()?.source().mode();
-                let dealt = self.career.resume(mode).then(|| self.show_new_board());
-                self.pause_if(is_against_time);
-                return dealt;
-            }
-            (Intent::Interrupt, _) => {
-                // With its clock stopped, the board could be studied for a better time.
-                self.pause_if(|round| is_against_time(round) || round.can_set_record());
-                return Some(GameEvent::Interrupted);
-            }
-            (Intent::Pause | Intent::Back, Screen::Play) => {
-                self.selected = None;
-                self.screens = vec![Screen::Pause];
-            }
-            (Intent::Pause, Screen::Pause) => self.screens = vec![Screen::Play],
-            (Intent::Back, Screen::Home) => self.requests.push(Request::Leave),
-            (Intent::Back, _) => drop(self.screens.pop()),
-            (Intent::Home, _) => self.screens.clear(),
-            (Intent::Open(screen), top) if top != Screen::Play && !same_kind(screen, top) => {
-                self.screens.push(screen);
-            }
-            (Intent::Turn(screen), top) if same_kind(screen, top) => self.turn(screen),
-            (Intent::Type(digit), Screen::Keypad(digits)) => {
-                self.turn(Screen::Keypad(digits.typed(digit)));
-            }
-            (Intent::Erase, Screen::Keypad(digits)) => self.turn(Screen::Keypad(digits.erased())),
-            (Intent::Resume(mode), top) if top != Screen::Play => {
-                return self.career.resume(mode).then(|| self.show_new_board());
-            }
-            (Intent::ResumeBoard(source), top) if top != Screen::Play => {
-                return self.career.resume_board(source).then(|| self.show_new_board());
-            }
-            (Intent::Retry, Screen::Result) => {
-                return self.career.retry().then(|| self.show_new_board());
-            }
-            (Intent::Start(_), Screen::Play | Screen::Confirm(_)) => {}
-            (Intent::Start(discard), _)
-                if discard == Discard::Statistics || !self.at_stake(discard).is_empty() =>
-            {
-                self.screens.push(Screen::Confirm(discard));
-            }
-            (Intent::Start(discard), _) | (Intent::Confirm, Screen::Confirm(discard)) => {
-                return self.discard(discard);
-            }
-            (Intent::Prefer(preferences), _) => {
-                self.career.set_preferences(preferences);
-                return Some(GameEvent::Navigated);
-            }
-            (Intent::Set(settings), _) => {
-                self.career.settings = settings;
-                return Some(GameEvent::Navigated);
-            }
-            (Intent::Choose { board, timed }, _) => {
-                return self.navigate(Intent::ChooseBoard { board: board.into(), timed });
-            }
-            (Intent::ChooseBoard { board, timed }, _) if board.is_valid() => {
-                self.career.set_free_board(board);
-                self.career.free_play_timed = timed;
-                self.screens.pop_if(|screen| matches!(screen, Screen::Shapes { .. }));
-                return Some(GameEvent::Navigated);
-            }
-            (Intent::ChoosePace(pace), _) => {
-                self.career.set_pace(pace);
-                return Some(GameEvent::Navigated);
-            }
-            _ => {}
+        }
+    }
+
+    /// How many times Back leads to another screen. From a board it pauses first.
+    pub fn back_steps(&self) -> usize {
+        match self.top_screen() {
+            Screen::Elsewhere => 0,
+            _ if self.is_in_motion() => 2,
+            _ => match self.screens.first() {
+                Some(Screen::Play) => self.screens.len() + 1,
+                Some(Screen::Duel) => self.screens.len() - 1,
+                _ => self.screens.len(),
+            },
+        }
+    }
+
+    /// Whether there is something to pause.
+    pub(super) fn is_in_motion(&self) -> bool {
+        matches!(self.top_screen(), Screen::Play | Screen::Duel | Screen::Countdown(_) | Screen::StageCleared)
+    }
+
+    pub(super) fn go_home(&mut self) -> Option<GameEvent> {
+        (self.screens, self.selected, self.watching, self.coaching) = Default::default();
+        None
+    }
+
+    pub(super) fn toggle_pause(&mut self) -> Option<GameEvent> {
+        self.screens = match self.screens[..] {
+            [Screen::Pause] => vec![Screen::Play],
+            [Screen::Duel, Screen::Pause] => vec![Screen::Duel, COUNTDOWN],
+            _ if !self.is_in_motion() => return None,
+            [Screen::Duel, ..] => vec![Screen::Duel, Screen::Pause],
+            _ => vec![Screen::Pause],
+        };
+        self.selected = [None; 2];
+        None
+    }
+
+    pub(super) fn open(&mut self, screen: Screen) -> Option<GameEvent> {
+        if !self.is_in_motion() && !self.is_showing(screen) {
+            self.screens.push(screen);
         }
         None
     }
 
-    /// How many times Back leads to another screen. From a board it pauses first.
-    pub(crate) fn back_steps(&self) -> usize {
-        self.screens.len() + usize::from(self.top_screen() == Screen::Play)
-    }
-
-    /// The games whose moves would be lost.
-    pub(crate) fn at_stake(&self, discard: Discard) -> Vec<&Round> {
-        match discard {
-            Discard::For(new_game) => self.career.discarded_by(new_game).collect(),
-            Discard::Restart => {
-                Vec::from_iter(self.career.round().filter(|it| it.is_open() && it.is_begun()))
-            }
-            Discard::Statistics => Vec::new(),
+    pub(super) fn turn(&mut self, screen: Screen) -> Option<GameEvent> {
+        if self.is_showing(screen) {
+            *self.screens.last_mut()? = screen;
         }
+        None
     }
 
-    fn discard(&mut self, discard: Discard) -> Option<GameEvent> {
-        let begun = match discard {
-            Discard::For(new_game) => self.career.start(new_game),
-            Discard::Restart => self.career.restart(),
-            Discard::Statistics => {
-                self.career.clear_statistics();
-                self.screens.pop();
-                false
-            }
-        };
-        begun.then(|| self.show_new_board())
+    pub(super) fn edit_digits(&mut self, edit: impl Fn(Digits) -> Digits) -> Option<GameEvent> {
+        let Screen::Keypad(digits) = self.top_screen() else { return None };
+        self.turn(Screen::Keypad(edit(digits)))
     }
 
-    fn turn(&mut self, screen: Screen) {
-        self.screens.pop();
-        self.screens.push(screen);
+    pub(super) fn choose(&mut self, choices: Choices) -> Option<GameEvent> {
+        self.screens.pop_if(|screen| matches!(screen, Screen::Shapes { .. }));
+        self.change(|state| state.career.choices = choices)
     }
 
-    fn show_new_board(&mut self) -> GameEvent {
-        self.screens = vec![Screen::Play];
-        self.selected = None;
-        GameEvent::Dealt
+    /// At any of its pages.
+    fn is_showing(&self, screen: Screen) -> bool {
+        discriminant(&screen) == discriminant(&self.top_screen())
     }
-
-    fn pause_if(&mut self, wanted: fn(&Round) -> bool) {
-        if self.playing().is_some_and(wanted) {
-            self.navigate(Intent::Pause);
-        }
-    }
-}
-
-fn is_against_time(round: &Round) -> bool {
-    round.source().is_timed() || round.ghost().is_some()
-}
-
-fn same_kind(a: Screen, b: Screen) -> bool {
-    discriminant(&a) == discriminant(&b)
 }

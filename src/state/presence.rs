@@ -1,4 +1,4 @@
-//! Whether the player is there. The clock runs only while they are.
+//! Whether the player can see the game. The clock runs only while they can.
 
 use bevy::prelude::*;
 use bevy::window::{AppLifecycle, WindowEvent};
@@ -7,14 +7,19 @@ use super::Intent;
 
 #[derive(Resource, Default)]
 pub struct Presence {
+    /// A window with no window manager is played without ever having the focus.
+    has_had_focus: bool,
     unfocused: bool,
     suspended: bool,
     closing: bool,
+    /// No whole frame has been drawn yet.
+    loading: bool,
+    has_touched: bool,
 }
 
 impl Presence {
     pub fn is_here(&self) -> bool {
-        !self.unfocused && !self.is_leaving()
+        !self.unfocused && !self.is_leaving() && !self.loading
     }
 
     /// Whether this frame may be the last.
@@ -22,20 +27,43 @@ impl Presence {
         self.suspended || self.closing
     }
 
-    pub(crate) fn follow(&mut self, event: &WindowEvent) -> Option<Intent> {
-        let (flag, gone) = match event {
-            WindowEvent::WindowFocused(window) => (&mut self.unfocused, !window.focused),
-            WindowEvent::AppLifecycle(AppLifecycle::Suspended) => (&mut self.suspended, true),
-            WindowEvent::AppLifecycle(AppLifecycle::Running) => (&mut self.suspended, false),
-            WindowEvent::WindowCloseRequested(_) => (&mut self.closing, true),
-            _ => return None,
-        };
-        *flag = gone;
-        gone.then_some(Intent::Interrupt)
+    /// Whether the game is played on a screen that can lie flat between two people.
+    pub(crate) fn has_touched(&self) -> bool {
+        self.has_touched
     }
 
-    /// A window can be played without ever being told that it has the focus.
-    pub(crate) fn notice_player(&mut self) {
-        self.unfocused = false;
+    pub(crate) fn note_touch(&mut self) {
+        self.has_touched = true;
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.loading
+    }
+
+    pub fn set_loading(&mut self, loading: bool) {
+        self.loading = loading;
+    }
+
+    pub(crate) fn follow(&mut self, event: &WindowEvent) -> Option<Intent> {
+        match event {
+            WindowEvent::WindowFocused(window) if window.focused => {
+                self.has_had_focus = true;
+                return self.notice_player();
+            }
+            WindowEvent::AppLifecycle(AppLifecycle::Running) => {
+                (self.suspended, self.unfocused) = (false, false);
+                return Some(Intent::Return);
+            }
+            WindowEvent::WindowFocused(_) if self.has_had_focus => self.unfocused = true,
+            WindowEvent::AppLifecycle(AppLifecycle::Suspended) => self.suspended = true,
+            WindowEvent::WindowCloseRequested(_) => self.closing = true,
+            _ => return None,
+        }
+        Some(Intent::Interrupt)
+    }
+
+    /// A touch or a key shows that they are back, whatever the window has been told.
+    pub(crate) fn notice_player(&mut self) -> Option<Intent> {
+        (std::mem::take(&mut self.unfocused) && !self.is_leaving()).then_some(Intent::Return)
     }
 }

@@ -1,30 +1,31 @@
 //! Searches each position that the kept line does not cover while the player thinks, so that a
-//! hint seldom waits. An answer is only remembered: it moves no tile.
+//! hint seldom waits. A result is only remembered: it moves no tile.
 
 use std::cell::Cell;
 
 use bevy::prelude::*;
-use lianliankan_rules::{Answer, Question};
+use lianliankan_rules::{SearchResult, SearchRequest};
 
-use super::{GameEvent, GameState, Intent};
+use super::moves::is_past_saving;
+use super::{GameEvent, GameState, Intent, Side};
 use crate::jobs::Job;
 use crate::pacing::Waker;
 use crate::platform::Worker;
 
-impl Job for Question {
-    type Output = Answer;
+impl Job for SearchRequest {
+    type Output = SearchResult;
     const NAME: &str = "search";
 
-    fn run(self, cancelled: &dyn Fn() -> bool) -> Option<Answer> {
-        self.answer_unless(cancelled)
+    fn run(self, cancelled: &dyn Fn() -> bool) -> Option<SearchResult> {
+        self.run_unless(cancelled)
     }
 }
 
 /// The search under way, if any. There is one at a time, to spare the battery.
 #[derive(Resource, Default)]
 pub struct Search {
-    worker: Worker<Question>,
-    asked: Option<Question>,
+    worker: Worker<SearchRequest>,
+    asked: Option<SearchRequest>,
 }
 
 impl Search {
@@ -34,25 +35,20 @@ impl Search {
 }
 
 impl GameState {
-    /// What must be answered before this move, so that its outcome does not depend on timing.
-    pub(super) fn question_for(&self, intent: Intent) -> Option<Question> {
+    /// What must be searched before this move, so that its outcome does not depend on timing.
+    pub(super) fn search_for(&self, intent: &Intent) -> Option<SearchRequest> {
         let round = self.playing()?;
         match intent {
-            Intent::Hint | Intent::ShowPair => round.game().question(),
-            Intent::Rewind if round.can_retrace() => round.game().rewind_question(),
+            Intent::Hint(_) | Intent::ShowPair if is_past_saving(round) => round.game.rewind_search_needed(),
+            Intent::Hint(_) | Intent::ShowPair => round.game.search_needed(),
+            Intent::Rewind if round.can_retrace() => round.game.rewind_search_needed(),
             _ => None,
-        }
-    }
-
-    fn learn(&mut self, answer: Answer) {
-        if let Some(round) = self.career.round_mut() {
-            round.learn(answer);
         }
     }
 }
 
-pub(super) fn ask_question(mut search: ResMut<Search>, state: Res<GameState>, waker: Res<Waker>) {
-    let wanted = state.question_for(Intent::Hint).or_else(|| state.question_for(Intent::Rewind));
+pub(super) fn ask(mut search: ResMut<Search>, state: Res<GameState>, waker: Res<Waker>) {
+    let wanted = state.search_for(&Intent::Hint(Side::One)).or_else(|| state.search_for(&Intent::Rewind));
     if wanted != search.asked {
         search.worker.cancel();
         search.worker.send(wanted.clone(), &waker);
@@ -60,13 +56,13 @@ pub(super) fn ask_question(mut search: ResMut<Search>, state: Res<GameState>, wa
     }
 }
 
-pub(super) fn collect_answer(
+pub(super) fn collect(
     mut search: ResMut<Search>,
     mut state: ResMut<GameState>,
     mut events: MessageWriter<GameEvent>,
 ) {
-    for answer in search.worker.results() {
-        state.learn(answer);
+    for result in search.worker.results() {
+        state.career.learn(result);
         search.asked = None;
         events.write(GameEvent::Assessed);
     }
@@ -84,11 +80,11 @@ impl LastChance {
     const POLLS: u32 = 200;
 
     /// Whether the move can now be made.
-    pub(super) fn answer_for(&self, intent: Intent, state: &mut GameState) -> bool {
+    pub(super) fn search_for(&self, intent: &Intent, state: &mut GameState) -> bool {
         let spent = || self.polls.replace(self.polls.get() + 1) >= Self::POLLS;
-        while let Some(question) = state.question_for(intent) {
-            let Some(answer) = question.answer_unless(&spent) else { return false };
-            state.learn(answer);
+        while let Some(request) = state.search_for(intent) {
+            let Some(result) = request.run_unless(&spent) else { return false };
+            state.career.learn(result);
         }
         true
     }

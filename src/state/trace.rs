@@ -1,9 +1,9 @@
-//! The play trace: log lines from which a script can play by touch. docs/testing.md lists them.
+//! The play trace: log lines from which a script can play by touch. docs/dev/testing.md lists them.
 
 use bevy::prelude::*;
 use lianliankan_career::Ending;
 
-use super::{GameEvent, GameState, Screen};
+use super::{GameEvent, GameState, Screen, Side};
 
 /// Lines are held back while a tap that followed them at once could be taken for a double tap.
 #[derive(Resource, Default)]
@@ -31,21 +31,25 @@ impl Trace {
     }
 
     pub(super) fn event(&mut self, event: &GameEvent, state: &GameState) {
+        use GameEvent::*;
         match event {
-            GameEvent::Dealt | GameEvent::Cleared(_) | GameEvent::Retraced => self.board(state),
-            GameEvent::Shuffled => {
+            Dealt => Side::ALL.into_iter().for_each(|side| self.board(side, state)),
+            Cleared(..) | Retraced | Iced(..) | Melted(..) => self.board(event.side(), state),
+            Shuffled(side) => {
                 self.write("shuffle".into());
-                self.board(state);
+                self.board(*side, state);
             }
-            GameEvent::Ended(Ending::Won) => self.write("won".into()),
-            GameEvent::Ended(Ending::TimedOut) => self.write("timeout".into()),
+            Ended(Ending::Won) | DuelWon(_) => self.write("won".into()),
+            Ended(Ending::TimedOut) => self.write("timeout".into()),
+            Ended(Ending::Stuck) => self.write("stuck".into()),
             _ => {}
         }
     }
 
-    fn board(&mut self, state: &GameState) {
-        if let Some(game) = state.showing().map(|(round, _)| round.game()) {
-            self.write(format!("board shift={} {}", game.shift(), game.board().one_line()));
+    /// A board that is being counted down to takes no taps yet.
+    fn board(&mut self, side: Side, state: &GameState) {
+        if let Some(table) = state.table(side).filter(|_| !matches!(state.top_screen(), Screen::Countdown(_))) {
+            self.write(format!("board shift={} {}{}", table.shift, table.board.one_line(), ending(side, state)));
         }
     }
 
@@ -57,14 +61,18 @@ impl Trace {
         self.write(format!("turned {}", if is_turned { "on" } else { "off" }));
     }
 
-    pub(crate) fn layout(&mut self, hint: Vec2, origin: Vec2, pitch: Vec2) {
-        let [hint, origin, pitch] = [hint, origin, pitch].map(pixel);
-        self.write(format!("layout hint={hint} origin={origin} pitch={pitch}"));
+    pub(crate) fn layout(&mut self, points: [Vec2; 3], side: Side, state: &GameState) {
+        let [hint, origin, pitch] = points.map(pixel);
+        self.write(format!("layout hint={hint} origin={origin} pitch={pitch}{}", ending(side, state)));
     }
 
     pub(crate) fn button(&mut self, name: &str, centre: Vec2) {
         self.write(format!("button {name}={}", pixel(centre)));
     }
+}
+
+fn ending(side: Side, state: &GameState) -> String {
+    state.in_match().map(|_| format!(" side={}", side as usize + 1)).unwrap_or_default()
 }
 
 fn pixel(point: Vec2) -> String {

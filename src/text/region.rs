@@ -1,7 +1,7 @@
 //! How a country keeps its calendar.
 
 use chrono::Weekday;
-use lianliankan_career::Locale;
+use lianliankan_career::Language;
 
 /// From Unicode's CLDR. Elsewhere the week begins on Monday.
 const FIRST_DAYS: [(Weekday, &str); 3] = [
@@ -32,16 +32,16 @@ impl Region {
     }
 
     /// For a system that names no region.
-    pub(super) fn home_of(locale: Locale) -> Self {
-        let country = match locale {
-            Locale::English => "us",
-            Locale::Portuguese => "br",
-            Locale::Vietnamese => "vn",
-            Locale::SimplifiedChinese => "cn",
-            Locale::TraditionalChinese => "tw",
-            Locale::Japanese => "jp",
-            Locale::Korean => "kr",
-            _ => locale.tag(),
+    pub(super) fn home_of(language: Language) -> Self {
+        let country = match language {
+            Language::English => "us",
+            Language::Portuguese => "br",
+            Language::Vietnamese => "vn",
+            Language::SimplifiedChinese => "cn",
+            Language::TraditionalChinese => "tw",
+            Language::Japanese => "jp",
+            Language::Korean => "kr",
+            _ => language.tag(),
         };
         Self::of(country, None)
     }

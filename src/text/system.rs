@@ -1,14 +1,15 @@
 //! What the system's language tags ask for.
 
 use bevy::prelude::*;
-use lianliankan_career::Locale;
+use lianliankan_career::Language;
+use unic_langid::LanguageIdentifier;
 
 use super::{Region, Words};
 
 /// The language to use until the player picks one, and the region's habits, which hold for any.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct SystemLocale {
-    pub locale: Locale,
+    pub language: Language,
     pub region: Option<Region>,
 }
 
@@ -19,57 +20,38 @@ impl SystemLocale {
 
     /// Takes the first of the preferred languages that the game speaks, and the first region.
     pub fn among(tags: impl IntoIterator<Item = String>) -> Self {
-        let tags: Vec<_> = tags.into_iter().map(|tag| tag.to_ascii_lowercase()).collect();
-        let tags = || tags.iter().map(|tag| Tag::parse(tag));
-        Self {
-            locale: tags().find_map(|tag| tag.locale()).unwrap_or_default(),
-            region: tags().find_map(|tag| Some(Region::of(tag.region?, tag.first_day))),
-        }
+        let tags: Vec<_> = tags.into_iter().collect();
+        let parsed = || tags.iter().filter_map(|tag| parse(tag));
+        let region = |(tag, first_day): (LanguageIdentifier, _)| {
+            Some(Region::of(&tag.region?.as_str().to_ascii_lowercase(), first_day))
+        };
+        let language = parsed().find_map(|(tag, _)| language(&tag)).unwrap_or_default();
+        Self { language, region: parsed().find_map(region) }
     }
 
-    pub fn words(self, choice: Option<Locale>) -> Words {
-        let locale = choice.unwrap_or(self.locale);
-        Words { locale, region: self.region.unwrap_or(Region::home_of(locale)) }
+    pub fn words(self, choice: Option<Language>) -> Words {
+        let language = choice.unwrap_or(self.language);
+        Words { language, region: self.region.unwrap_or(Region::home_of(language)) }
     }
 }
 
-/// A tag in lower case, as BCP 47, POSIX or Java writes it.
-struct Tag<'a> {
-    language: &'a str,
-    script: Option<&'a str>,
-    region: Option<&'a str>,
-    /// Android's regional preferences add it, as in `en-US-u-fw-mon`.
-    first_day: Option<&'a str>,
+/// Android's regional preferences add the week's first day, as in `en-US-u-fw-mon`.
+fn parse(tag: &str) -> Option<(LanguageIdentifier, Option<&str>)> {
+    let (tag, extension) = tag.split_once("-u-").unwrap_or((tag, ""));
+    Some((tag.parse().ok()?, extension.split('-').skip_while(|key| *key != "fw").nth(1)))
 }
 
-impl<'a> Tag<'a> {
-    fn parse(tag: &'a str) -> Self {
-        let tag = tag.split(['.', '@']).next().unwrap_or_default();
-        let mut parts = tag.split(['-', '_', '#']).filter(|part| !part.is_empty());
-        let language = parts.next().unwrap_or_default();
-        // A single letter begins an extension.
-        let mut main = parts.clone().take_while(|part| part.len() > 1);
-        Self {
-            language,
-            script: main.clone().find(|part| part.len() == 4),
-            region: main.find(|part| part.len() == 2 || *part == "419"),
-            first_day: parts.skip_while(|part| *part != "fw").nth(1),
+fn language(tag: &LanguageIdentifier) -> Option<Language> {
+    use Language::{Indonesian, SimplifiedChinese, TraditionalChinese};
+    let script = tag.script.as_ref().map(|it| it.as_str());
+    match (tag.language.as_str(), script, tag.region.as_ref().map(|it| it.as_str())) {
+        ("zh" | "yue", Some("Hans"), _) | ("yue", None, Some("CN")) => Some(SimplifiedChinese),
+        ("zh", Some("Hant"), _) | ("zh", _, Some("TW" | "HK" | "MO")) | ("yue", ..) => {
+            Some(TraditionalChinese)
         }
-    }
-
-    fn locale(&self) -> Option<Locale> {
-        use Locale::{Indonesian, SimplifiedChinese, TraditionalChinese};
-        match (self.language, self.script, self.region) {
-            ("zh" | "yue", Some("hans"), _) | ("yue", None, Some("cn")) => Some(SimplifiedChinese),
-            ("zh", Some("hant"), _) | ("zh", _, Some("tw" | "hk" | "mo")) | ("yue", ..) => {
-                Some(TraditionalChinese)
-            }
-            ("zh", ..) => Some(SimplifiedChinese),
-            // Java's old code, which Android keeps.
-            ("in", ..) => Some(Indonesian),
-            (language, ..) => {
-                Locale::ALL.iter().copied().find(|it| it.tag().split('-').next() == Some(language))
-            }
-        }
+        ("zh", ..) => Some(SimplifiedChinese),
+        // Java's old code, which Android keeps.
+        ("in", ..) => Some(Indonesian),
+        (code, ..) => Language::ALL.iter().copied().find(|it| it.tag().split('-').next() == Some(code)),
     }
 }

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use lianliankan_art::Picture;
-use lianliankan_career::Theme;
 
 use super::{Art, Tween, UiContext, layer, to_world};
 use crate::pacing::FramePacer;
@@ -33,8 +32,7 @@ fn choose_backdrop(
     mut clear_colour: ResMut<ClearColor>,
     ui: Res<UiContext>,
 ) {
-    let dark = ui.theme == Theme::Dark;
-    let picture = Picture::Backdrop { scene: ui.scene, dark };
+    let picture = Picture::Backdrop { scene: ui.scene, dark: ui.is_dark };
     let is_up = |(_, backdrop, art, ..): (_, &Backdrop, &Art, _, _)| {
         backdrop.newest && art.picture() == picture
     };

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use bevy::prelude::*;
-use lianliankan_art::Artwork;
+use lianliankan_art::Icon;
 
 use super::spoken::name_of;
 use super::{Palette, UiContext, Widget, row, size};
@@ -84,10 +84,9 @@ impl UiContext {
     pub fn icon_button(
         &self,
         name: &'static str,
-        icon: impl Into<Artwork>,
+        icon: Icon,
         intent: Option<Intent>,
     ) -> Widget {
-        let icon = icon.into();
         let words = name_of(icon).map_or("", |phrase| self.words.say(phrase));
         let ink = if intent.is_some() { self.palette.ink } else { self.palette.faint_ink };
         let face = row(0.0).with(self.icon(icon, 22.0, ink));
@@ -97,17 +96,17 @@ impl UiContext {
     pub fn text_button(
         &self,
         name: &'static str,
-        icon: impl Into<Artwork>,
+        icon: Icon,
         text: impl Into<String>,
         intent: Intent,
         tone: Tone,
     ) -> Widget {
         let ink = self.ink_on(tone);
         let text_size = if tone == Tone::Gold { size::LARGE } else { size::BODY };
-        let face = row(6.0).pad(8.0, 0.0).with(self.icon(icon, 22.0, ink));
-        let face = face.with(self.text(text, text_size, ink));
+        let face = row(6.0).pad(8.0, 3.0).with(self.icon(icon, 22.0, ink));
+        let face = face.with(self.prose(text, text_size, ink));
         let height = if tone == Tone::Gold { 56.0 } else { 50.0 };
-        self.button(name, intent, tone, 17.0, face).wide().height(height)
+        self.button(name, intent, tone, 17.0, face).wide().min_height(height)
     }
 }
 

@@ -1,17 +1,18 @@
 //! All that a widget needs to know to draw itself, and the plainest widgets.
 
 use bevy::prelude::*;
-use lianliankan_art::{Artwork, Icon, Picture, TileSet};
-use lianliankan_career::{Locale, Preferences, Theme, ThemeChoice, TileChoice};
+use lianliankan_art::{Icon, Picture};
+use lianliankan_career::{Language, Nickname, Settings, Theme, TileSet};
+use lianliankan_duel::Rival;
 
-use super::fit::Line;
+use super::fit::Fitted;
 use super::fonts::Fonts;
 use super::scene::scene;
 use super::{Art, Palette, Viewport, Widget, column, row};
 use crate::phase::Phase;
 use crate::platform::Appearance;
 use crate::state::GameState;
-use crate::text::{Phrase, SystemLocale, Words};
+use crate::text::{Phrase, SystemLocale, Words, message};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SystemLocale>()
@@ -36,9 +37,9 @@ pub struct UiContext {
     pub palette: Palette,
     pub words: Words,
     pub viewport: Viewport,
-    pub settings: Preferences,
-    /// The theme that is showing.
-    pub theme: Theme,
+    pub settings: Settings,
+    /// Whichever theme the settings and the system come to.
+    pub is_dark: bool,
     pub system: Appearance,
     pub fonts: Fonts,
 }
@@ -47,51 +48,50 @@ impl FromWorld for UiContext {
     fn from_world(world: &mut World) -> Self {
         Self {
             scene: 0,
-            palette: Palette::of(Theme::Dark, 0),
+            palette: Palette::of(true, 0),
             words: default(),
             viewport: default(),
             settings: default(),
-            theme: Theme::Dark,
+            is_dark: true,
             system: default(),
             fonts: Fonts::reserve(world.resource()),
         }
     }
 }
 
-fn follow_settings(
+pub(super) fn follow_settings(
     mut ui: ResMut<UiContext>,
     state: Res<GameState>,
     viewport: Res<Viewport>,
     locale: Res<SystemLocale>,
     system: Res<Appearance>,
 ) {
-    let (settings, scene) = (state.career().preferences(), scene(&state));
-    let theme = match settings.theme {
-        ThemeChoice::System if !system.dark => Theme::Light,
-        choice => choice.into(),
-    };
-    let (palette, words) = (Palette::of(theme, scene), locale.words(settings.language));
+    let (settings, scene) = (state.career().settings, scene(&state));
+    let is_dark = settings.theme == Theme::Dark || settings.theme == Theme::System && system.dark;
+    let (palette, mut words) = (Palette::of(is_dark, scene), locale.words(settings.language));
+    // Words in a font that has come are better than none.
+    if !ui.fonts.can_write(words.language) {
+        words = locale.words(Some(Language::English));
+    }
     let (viewport, system, fonts) = (*viewport, *system, ui.fonts.clone());
-    ui.set_if_neq(UiContext { scene, palette, words, viewport, settings, theme, system, fonts });
+    ui.set_if_neq(UiContext { scene, palette, words, viewport, settings, is_dark, system, fonts });
 }
 
 impl UiContext {
     /// Whether the player has asked for less motion.
     pub fn is_calm(&self) -> bool {
-        self.settings.reduce_motion
+        self.settings.reduce_motion.unwrap_or(self.system.reduced_motion)
     }
 
-    pub(crate) fn speaking(&self, locale: Locale) -> Self {
-        Self { words: locale.into(), ..self.clone() }
+    pub(crate) fn speaking(&self, language: Language) -> Self {
+        Self { words: language.into(), ..self.clone() }
     }
 
-    pub fn tile(&self, picture: u8) -> Artwork {
+    pub fn tile(&self, picture: u8) -> Picture {
         match self.settings.tiles {
-            TileChoice::Mahjong => {
-                Artwork::Mahjong { face: picture, indexed: self.settings.corner_index }
-            }
-            TileChoice::Characters => Picture::Tile(TileSet::Characters, picture).into(),
-            _ => Picture::Tile(TileSet::Pictures, picture).into(),
+            TileSet::Pictures => Picture::Emoji(picture),
+            TileSet::Characters => Picture::Character(picture),
+            TileSet::Mahjong => Picture::Mahjong { face: picture, indexed: self.settings.corner_index },
         }
     }
 
@@ -102,11 +102,11 @@ impl UiContext {
 
     /// One line, which shrinks if it must.
     pub fn text(&self, text: impl Into<String>, size: f32, colour: Color) -> Widget {
-        self.set(text.into(), size, colour).insert((Line, TextLayout::no_wrap()))
+        self.set(text.into(), size, colour).insert((Fitted, TextLayout::no_wrap()))
     }
 
     fn set(&self, text: String, size: f32, colour: Color) -> Widget {
-        let font = self.fonts.for_text(&text, self.words.locale);
+        let font = self.fonts.for_text(&text, self.words.language);
         let font = TextFont::from_font_size(size * self.text_scale()).with_font(font);
         Widget::default().insert((Text(text), font, TextColor(colour)))
     }
@@ -115,11 +115,11 @@ impl UiContext {
         self.text(self.words.say(phrase), size, colour)
     }
 
-    /// Text that wraps, centred.
+    /// Text that wraps between words, centred. It shrinks only for a word that is too long.
     pub fn prose(&self, text: impl Into<String>, size: f32, colour: Color) -> Widget {
-        let layout = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
+        let layout = TextLayout::new(Justify::Center, LineBreak::WordBoundary);
         // Bevy would take a least width of 0 for the width to wrap at.
-        self.set(text.into(), size, colour).insert(layout).style(|node| node.flex_shrink = 1.0)
+        self.set(text.into(), size, colour).insert((Fitted, layout)).style(|node| node.flex_shrink = 1.0)
     }
 
     /// Text that wraps, flush left.
@@ -128,14 +128,28 @@ impl UiContext {
         self.set(text.into(), size, colour).insert(layout).wide()
     }
 
-    pub fn picture(&self, picture: impl Into<Artwork>, size: Vec2, tint: Color) -> Widget {
+    pub fn picture(&self, picture: impl Into<Picture>, size: Vec2, tint: Color) -> Widget {
         let image = ImageNode { color: tint, image_mode: NodeImageMode::Stretch, ..default() };
         let art = Art::new(picture, size * self.viewport.unit);
         Widget::default().size(size.x, size.y).insert((image, art))
     }
 
-    pub fn icon(&self, icon: impl Into<Artwork>, size: f32, colour: Color) -> Widget {
+    pub fn icon(&self, icon: impl Into<Picture>, size: f32, colour: Color) -> Widget {
         self.picture(icon, Vec2::splat(size), colour)
+    }
+
+    pub fn rival(&self, rival: Rival, width: f32) -> Widget {
+        self.picture(Picture::Emoji(rival.picture()), Vec2::new(width, width * 1.1), Color::WHITE)
+    }
+
+    pub fn postcard(&self, chapter: usize, stars: u8, width: f32) -> Widget {
+        let picture = Picture::Postcard { chapter: chapter as u32, stars };
+        self.picture(picture, Vec2::new(width, (width / 1.5).round()), Color::WHITE)
+    }
+
+    /// It may have any letters, so it is never part of a sentence on screen.
+    pub fn nickname(&self, name: &Nickname, size: f32, colour: Color) -> Widget {
+        self.text(name.as_str(), size, colour)
     }
 
     /// A star that is not earned is hollow, not just pale.
@@ -147,8 +161,13 @@ impl UiContext {
     }
 
     pub fn stars(&self, earned: u8, size: f32, colours: [Color; 2]) -> Widget {
-        let stars = (0..3).map(|index| self.star(index < earned, size, colours));
-        row(1.0).with_all(stars).spoken(self.words.fill(Phrase::SpokenStars, &[&earned]))
+        self.each_star([0, 1, 2].map(|index| index < earned), size, colours)
+    }
+
+    pub fn each_star(&self, earned: [bool; 3], size: f32, colours: [Color; 2]) -> Widget {
+        let count = earned.into_iter().filter(|is_earned| *is_earned).count();
+        let stars = earned.map(|is_earned| self.star(is_earned, size, colours));
+        row(1.0).with_all(stars).spoken(self.words.fill(message::SpokenStars { stars: &count }))
     }
 
     pub fn panel(&self, gap: f32) -> Widget {

@@ -9,14 +9,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, shrink_labels.after(UiSystems::PostLayout));
 }
 
-/// One line of text.
+/// Text that breaks no word.
 #[derive(Component)]
 #[component(storage = "SparseSet")]
-pub(super) struct Line;
+pub(super) struct Fitted;
 
 /// Layout writes each place anew in every frame. Scaling it takes no new atlas, and no second frame.
 fn shrink_labels(
-    mut labels: Query<(&TextLayoutInfo, &ComputedNode, &mut UiGlobalTransform), With<Line>>,
+    mut labels: Query<(&TextLayoutInfo, &ComputedNode, &mut UiGlobalTransform), With<Fitted>>,
 ) {
     for (text, node, mut place) in &mut labels {
         let (needed, room) = (text.size.x * text.scale_factor, node.size.x);

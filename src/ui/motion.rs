@@ -1,7 +1,7 @@
 //! Tweens, and the ways in which widgets come on screen.
 
 use bevy::prelude::*;
-use lianliankan_sound::Effect;
+use lianliankan_sound::Sound;
 
 use super::UiContext;
 use crate::feedback::FeedbackWriter;
@@ -87,7 +87,7 @@ impl Age {
 pub struct Appear {
     tween: Tween,
     way: Way,
-    sound: Option<Effect>,
+    sound: Option<Sound>,
 }
 
 #[derive(Clone, Copy)]
@@ -97,6 +97,8 @@ enum Way {
     Pop(f32),
     /// To this opacity.
     Fade(f32),
+    /// It is seen only for this long.
+    Pass,
 }
 
 impl Appear {
@@ -113,15 +115,19 @@ impl Appear {
         Self { tween: Tween::new(wait, 0.2), way: Way::Fade(colour.alpha()), sound: None }
     }
 
-    pub fn with_sound(self, effect: Effect) -> Self {
-        Self { sound: Some(effect), ..self }
+    pub fn passing(wait: f32, length: f32) -> Self {
+        Self { tween: Tween::new(wait, length), way: Way::Pass, sound: None }
+    }
+
+    pub fn with_sound(self, sound: Sound) -> Self {
+        Self { sound: Some(sound), ..self }
     }
 
     /// What is left of it after `age` seconds.
     pub(super) fn aged(mut self, age: f32) -> Option<Self> {
         self.tween.age += age;
         self.sound.take_if(|_| age > 0.0 && !self.tween.is_waiting());
-        (!self.tween.is_over()).then_some(self)
+        (!self.tween.is_over() || matches!(self.way, Way::Pass)).then_some(self)
     }
 }
 
@@ -138,6 +144,7 @@ fn appear(
         let waiting = appear.tween.is_waiting();
         match appear.way {
             Way::Rise => transform.translation.y = px(18.0 * vigour * (1.0 - ease::out(t))),
+            Way::Pass => transform.scale = Vec2::splat(f32::from(!waiting && t < 1.0)),
             Way::Pop(_) if waiting => transform.scale = Vec2::ZERO,
             Way::Pop(from) => {
                 transform.scale = Vec2::splat(1.0.lerp(from, vigour * (1.0 - ease::spring(t))));
@@ -145,8 +152,8 @@ fn appear(
             // Bevy logs an error if the first frame's interface has nothing at all to draw.
             Way::Fade(opacity) => background.0.set_alpha((opacity * t).max(f32::EPSILON)),
         }
-        if let Some(effect) = appear.sound.take_if(|_| !waiting) {
-            feedback.sound(effect);
+        if let Some(sound) = appear.sound.take_if(|_| !waiting) {
+            feedback.sound(sound);
         }
         if appear.tween.is_over() {
             commands.entity(entity).remove::<Appear>();

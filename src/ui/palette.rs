@@ -1,6 +1,5 @@
 use bevy::prelude::*;
-use lianliankan_art::ALL_SCENES;
-use lianliankan_career::Theme;
+use lianliankan_art::SCENES;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Palette {
@@ -19,6 +18,7 @@ pub struct Palette {
     pub highlight: Color,
     pub danger: Color,
     pub link: Color,
+    pub ice: Color,
     pub socket: Color,
 }
 
@@ -31,7 +31,7 @@ fn shade(lightness: f32, chroma: f32, hue: f32) -> Color {
 }
 
 /// Each scene's hue by night and by day, in OKLCH degrees.
-const HUES: [[f32; 2]; ALL_SCENES as usize] = [
+const HUES: [[f32; 2]; SCENES as usize] = [
     [210.0, 180.0],
     [170.0, 140.0],
     [265.0, 280.0],
@@ -55,16 +55,14 @@ impl Palette {
     pub const UMBER: Color = rgb(0x4a302a);
     pub const AMBER: Color = rgb(0xc26f00);
     pub const VERMILION: Color = rgb(0xc9372c);
+    pub const JADE: Color = rgb(0x3fae6e);
     pub const CONFETTI: [Color; 5] =
         [Self::GOLD, rgb(0xff8a75), rgb(0x7bd8a8), rgb(0x7cc4f5), rgb(0xf7a8cf)];
 
     /// Panels and buttons take the hue of the scene behind them.
-    pub fn of(theme: Theme, scene: u8) -> Self {
+    pub fn of(is_dark: bool, scene: u8) -> Self {
         let [night, day] = HUES[usize::from(scene)];
-        match theme {
-            Theme::Dark => Self::dark(night),
-            Theme::Light => Self::light(day),
-        }
+        if is_dark { Self::dark(night) } else { Self::light(day) }
     }
 
     fn dark(hue: f32) -> Self {
@@ -80,6 +78,7 @@ impl Palette {
             highlight: rgb(0xffcf6b),
             danger: rgb(0xffb3a3),
             link: rgb(0xffbe3d),
+            ice: rgb(0x8fd8ff),
             socket: Color::srgba(0.0, 0.01, 0.02, 0.4),
         }
     }
@@ -97,6 +96,7 @@ impl Palette {
             highlight: rgb(0x965300),
             danger: rgb(0xb3261e),
             link: rgb(0xf06a1d),
+            ice: rgb(0x0b72c4),
             socket: Color::srgba(0.05, 0.12, 0.15, 0.22),
         }
     }
@@ -118,8 +118,8 @@ mod tests {
             (Palette::UMBER, Palette::IVORY),
             (Palette::IVORY, Palette::VERMILION),
         ];
-        let themes = |scene| [Theme::Dark, Theme::Light].map(|theme| Palette::of(theme, scene));
-        for palette in (0..ALL_SCENES).flat_map(themes) {
+        let themes = |scene| [true, false].map(|is_dark| Palette::of(is_dark, scene));
+        for palette in (0..SCENES).flat_map(themes) {
             pairs.push((palette.ink, palette.ground));
             for ink in [palette.ink, palette.soft_ink, palette.highlight, palette.danger] {
                 pairs.extend([(ink, palette.panel), (ink, palette.raised)]);

@@ -6,7 +6,7 @@ use bevy::image::TRANSPARENT_IMAGE_HANDLE;
 use bevy::platform::collections::{HashMap, HashSet};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use lianliankan_art::{Artwork, Picture};
+use lianliankan_art::{Picture};
 
 use super::Viewport;
 use crate::pacing::{FramePacer, Tempo};
@@ -22,22 +22,9 @@ const SPARE_SHARE: f32 = 1.0 / 3.0;
 const LONGEST_SIDE: f32 = 2048.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct PaintRequest {
-    pub(crate) artwork: Artwork,
-    pub(crate) size: UVec2,
-}
-
-/// A request as a released program's own painter sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Order {
+pub struct PaintRequest {
     pub picture: Picture,
     pub size: UVec2,
-}
-
-impl PaintRequest {
-    fn order(self) -> Order {
-        Order { picture: self.artwork.nearest_picture(), size: self.size }
-    }
 }
 
 #[derive(Component)]
@@ -47,19 +34,19 @@ pub struct Art {
 }
 
 impl Art {
-    pub fn new(picture: impl Into<Artwork>, pixels: Vec2) -> Self {
+    pub fn new(picture: impl Into<Picture>, pixels: Vec2) -> Self {
         let size = pixels.round().clamp(Vec2::ONE, Vec2::splat(LONGEST_SIDE)).as_uvec2();
-        Self { wanted: PaintRequest { artwork: picture.into(), size }, shown: None }
+        Self { wanted: PaintRequest { picture: picture.into(), size }, shown: None }
     }
 
     /// A sprite that shows `picture` at its painted size.
-    pub fn sprite(picture: impl Into<Artwork>, pixels: Vec2, tint: Color) -> (Self, Sprite) {
+    pub fn sprite(picture: impl Into<Picture>, pixels: Vec2, tint: Color) -> (Self, Sprite) {
         let (image, custom_size) = (TRANSPARENT_IMAGE_HANDLE, Some(pixels));
         (Self::new(picture, pixels), Sprite { image, color: tint, custom_size, ..default() })
     }
 
     /// Until the new size is painted, the old one is stretched.
-    pub fn change(this: &mut Mut<Self>, picture: impl Into<Artwork>, pixels: Vec2) {
+    pub fn change(this: &mut Mut<Self>, picture: impl Into<Picture>, pixels: Vec2) {
         let Self { wanted, .. } = Self::new(picture, pixels);
         if this.wanted != wanted {
             this.wanted = wanted;
@@ -67,11 +54,7 @@ impl Art {
     }
 
     pub fn picture(&self) -> Picture {
-        self.artwork().nearest_picture()
-    }
-
-    pub fn artwork(&self) -> Artwork {
-        self.wanted.artwork
+        self.wanted.picture
     }
 
     pub fn is_shown(&self) -> bool {
@@ -83,42 +66,26 @@ impl Art {
 pub struct PictureCache {
     painted: HashMap<PaintRequest, Handle<Image>>,
     requests: Vec<PaintRequest>,
-    /// The same, for [`missing`](Self::missing).
-    orders: Vec<Order>,
     /// What was painted for a window of another size, and goes as soon as nothing shows it.
     outgrown: HashSet<PaintRequest>,
 }
 
 impl PictureCache {
     /// What is wanted and not yet painted, smallest first.
-    pub(crate) fn requests(&self) -> &[PaintRequest] {
+    pub fn requests(&self) -> &[PaintRequest] {
         &self.requests
     }
 
-    /// What is wanted and not yet painted, each as the nearest [`Picture`].
-    pub fn missing(&self) -> &[Order] {
-        &self.orders
-    }
-
-    /// The picture also serves for the newer artwork that it was ordered for.
-    pub fn receive(&mut self, order: Order, rgba: Vec<u8>, images: &mut Assets<Image>) {
-        let itself = PaintRequest { artwork: order.picture.into(), size: order.size };
-        let image = self.keep(itself, rgba, images);
-        let served = self.requests.iter().filter(|request| request.order() == order);
-        self.painted.extend(served.map(|request| (*request, image.clone())));
-    }
-
-    pub(crate) fn keep(
+    pub fn keep(
         &mut self,
         request: PaintRequest,
         rgba: Vec<u8>,
         images: &mut Assets<Image>,
-    ) -> Handle<Image> {
+    ) {
         let size = Extent3d { width: request.size.x, height: request.size.y, ..default() };
         let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
         let image = images.add(Image::new(size, TextureDimension::D2, rgba, format, usage));
-        self.painted.insert(request, image.clone());
-        image
+        self.painted.insert(request, image);
     }
 
     fn discard_spares(&mut self, wanted: &HashSet<PaintRequest>, window: Vec2) {
@@ -126,13 +93,13 @@ impl PictureCache {
             self.painted.remove(&request);
         }
         let mut spares: Vec<PaintRequest> =
-            self.painted.keys().filter(|order| !wanted.contains(*order)).copied().collect();
-        spares.sort_by_key(|order| order.size.element_product());
+            self.painted.keys().filter(|request| !wanted.contains(*request)).copied().collect();
+        spares.sort_by_key(|request| request.size.element_product());
         let mut pixels = 0;
-        for order in spares {
-            pixels += order.size.element_product();
+        for request in spares {
+            pixels += request.size.element_product();
             if pixels as f32 > SPARE_SHARE * window.element_product() {
-                self.painted.remove(&order);
+                self.painted.remove(&request);
             }
         }
     }
@@ -161,7 +128,7 @@ fn show_pictures(
             Some(image) => (image.clone(), Some(wanted)),
             None => {
                 missing.insert(wanted);
-                if art.shown.is_some_and(|shown| shown.artwork == wanted.artwork) {
+                if art.shown.is_some_and(|shown| shown.picture == wanted.picture) {
                     continue;
                 }
                 (TRANSPARENT_IMAGE_HANDLE, None)
@@ -181,7 +148,6 @@ fn show_pictures(
     }
     cache.requests = missing.into_iter().collect();
     cache.requests.sort_by_key(|request| request.size.element_product());
-    cache.orders = cache.requests.iter().map(|request| request.order()).collect();
     if may_have_spares {
         let in_use = frames.iter().flat_map(|(art, ..)| [Some(art.wanted), art.shown]);
         cache.discard_spares(&in_use.flatten().collect(), viewport.size);

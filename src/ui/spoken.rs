@@ -1,7 +1,7 @@
 //! What a widget says to a screen reader, where its text does not say it already.
 
 use bevy::prelude::*;
-use lianliankan_art::{Artwork, Icon, Picture, Symbol};
+use lianliankan_art::Icon;
 
 use super::Widget;
 use crate::text::Phrase;
@@ -52,14 +52,16 @@ impl Widget {
 }
 
 /// What a button that shows only this icon is called.
-pub(super) fn name_of(icon: Artwork) -> Option<Phrase> {
-    let icon = match icon {
-        Artwork::Picture(Picture::Icon(icon)) => icon,
-        Artwork::Symbol(Symbol::Eye) => return Some(Phrase::SpokenShow),
-        Artwork::Symbol(Symbol::Paste) => return Some(Phrase::Paste),
-        _ => return None,
-    };
+pub(super) fn name_of(icon: Icon) -> Option<Phrase> {
     Some(match icon {
+        Icon::Eye => Phrase::SpokenShow,
+        Icon::Paste => Phrase::Paste,
+        Icon::Album => Phrase::Album,
+        Icon::First => Phrase::SpokenFirst,
+        Icon::Last => Phrase::SpokenLast,
+        Icon::Settings => Phrase::Settings,
+        Icon::Share => Phrase::Share,
+        Icon::Statistics => Phrase::Statistics,
         Icon::Back => Phrase::SpokenBack,
         Icon::Close => Phrase::SpokenClose,
         Icon::Credits => Phrase::Credits,

@@ -18,13 +18,13 @@ fn timed() -> Rig {
 }
 
 fn played(rig: &Rig) -> Duration {
-    rig.round().clock().played()
+    rig.round().clock.played
 }
 
 #[test]
 fn time_runs_out_at_zero_and_the_board_takes_no_more_moves() {
     let mut rig = timed();
-    let (pair, left) = (rig.good_pair(), rig.round().clock().left().unwrap());
+    let (pair, left) = (rig.good_pair(), rig.round().clock.left().unwrap());
     rig.pass(left - FRAME, SECOND);
     assert!(rig.screen() == Screen::Play && rig.shows("0:01"));
     assert!(logged(|| rig.frame_after(SECOND)).contains(&"play timeout".into()));
@@ -32,8 +32,8 @@ fn time_runs_out_at_zero_and_the_board_takes_no_more_moves() {
     rig.tap_hint();
     rig.settle();
     assert_eq!(rig.round().ending(), Some(Ending::TimedOut));
-    assert_eq!(rig.round().clock().left(), Some(Duration::ZERO));
-    assert_eq!(rig.round().game().moves_made(), 0);
+    assert_eq!(rig.round().clock.left(), Some(Duration::ZERO));
+    assert_eq!(rig.round().game.moves_made(), 0);
     assert!(rig.shows("Time is up") && rig.shows("Play again"));
 }
 
@@ -48,7 +48,7 @@ fn pause_stops_the_clock_hides_the_faces_and_takes_no_moves() {
     let before = played(&rig);
     rig.tap(hint);
     rig.frame_after(HOUR);
-    assert_eq!((rig.screen(), rig.round().game().moves_made()), (Screen::Pause, 0));
+    assert_eq!((rig.screen(), rig.round().game.moves_made()), (Screen::Pause, 0));
     rig.queue_tap(rig.button("continue").unwrap().center());
     rig.frame_after(HOUR);
     assert_eq!((rig.screen(), played(&rig)), (Screen::Play, before));
@@ -106,7 +106,7 @@ fn a_board_that_can_set_a_best_time_cannot_be_studied_out_of_focus() {
 #[test]
 fn taps_just_after_the_time_runs_out_do_not_dismiss_the_result() {
     let mut rig = timed();
-    rig.pass(rig.round().clock().left().unwrap(), SECOND);
+    rig.pass(rig.round().clock.left().unwrap(), SECOND);
     for _ in 0..10 {
         rig.frame_after(SECOND / 10);
         (0..42).for_each(|row| rig.queue_tap(Vec2::new(195.0, 20.0 * row as f32)));

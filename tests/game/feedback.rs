@@ -5,7 +5,7 @@ use lianliankan::internals::{Art, Feedback};
 use lianliankan::platform::Haptic;
 use lianliankan_art::Picture;
 use lianliankan_career::{Career, Settings};
-use lianliankan_sound::Effect;
+use lianliankan_sound::Sound;
 
 use crate::rig::Rig;
 
@@ -24,9 +24,9 @@ fn a_match_is_heard_and_felt_and_rises_with_the_combo() {
     let mut rig = Rig::playing("continue");
     assert!(!rig.career().settings.music);
     for combo in [1, 2] {
-        let select = [Feedback::Sound(Effect::Select.into()), Feedback::Touch(Haptic::Select)];
+        let select = [Feedback::Sound(Sound::Select.into()), Feedback::Touch(Haptic::Select)];
         let join =
-            [Feedback::Sound(Effect::Match { combo }.into()), Feedback::Touch(Haptic::Match)];
+            [Feedback::Sound(Sound::Match { combo }.into()), Feedback::Touch(Haptic::Match)];
         assert_eq!(cues_of_a_match(&mut rig), [select, join].concat());
     }
 }

@@ -33,7 +33,7 @@ fn a_tap_counts_while_the_board_is_dealt_and_a_lesson_is_shown() {
         let mut rig = Rig::first_launch();
         rig.pass(Duration::from_millis(wait), FRAME);
         rig.join(rig.good_pair());
-        assert_eq!(rig.round().game().moves_made(), 1, "after {wait} ms");
+        assert_eq!(rig.round().game.moves_made(), 1, "after {wait} ms");
     }
 }
 
@@ -154,7 +154,7 @@ fn holding_undo_or_redo_repeats_and_lifting_does_no_more() {
         rig.pass(Duration::from_millis(1400), Duration::from_millis(50));
         rig.touch(0, Ended, place);
         rig.settle();
-        assert_eq!(rig.round().game().moves_made(), moves);
+        assert_eq!(rig.round().game.moves_made(), moves);
     }
 }
 
@@ -167,7 +167,7 @@ fn a_system_shortcut_is_not_the_game_s() {
             rig.queue_key(key, ButtonState::Pressed);
             rig.queue_key(modifier.clone(), ButtonState::Released);
             rig.settle();
-            assert_eq!((rig.screen(), rig.round().hints()), (Screen::Play, 0), "{modifier:?}");
+            assert_eq!((rig.screen(), rig.round().hints), (Screen::Play, 0), "{modifier:?}");
         }
     }
     rig.key(Key::Alt);
@@ -180,11 +180,11 @@ fn a_system_shortcut_is_not_the_game_s() {
     rig.focus(false);
     rig.focus(true);
     rig.key(Key::Character("h".into()));
-    assert_eq!(rig.round().hints(), 1);
+    assert_eq!(rig.round().hints, 1);
     rig.key(Key::Control);
     rig.key(Key::Character("z".into()));
-    assert_eq!(rig.round().game().moves_made(), 0);
+    assert_eq!(rig.round().game.moves_made(), 0);
     rig.key(Key::Shift);
     rig.key(Key::Character("Z".into()));
-    assert_eq!(rig.round().game().moves_made(), 1);
+    assert_eq!(rig.round().game.moves_made(), 1);
 }

@@ -9,7 +9,7 @@ use lianliankan::internals::{
 };
 use lianliankan::platform::SafeArea;
 use lianliankan::screens::credit_pages;
-use lianliankan_career::{Locale, Preferences, TileChoice};
+use lianliankan_career::{Language, Settings, TileSet};
 use lianliankan_rules::Cell;
 
 use crate::rig::Rig;
@@ -105,12 +105,12 @@ fn assert_none(faults: Vec<String>) {
 }
 
 fn faults_at(rig: &Rig, name: &str) -> impl Iterator<Item = String> {
-    let tag = rig.get::<UiContext>().words.locale.tag();
+    let tag = rig.get::<UiContext>().words.language.tag();
     faults(rig).into_iter().map(move |fault| format!("{tag} {name}: {fault}"))
 }
 
 /// Calls `visit` in each language, as if the system's had changed, and ends in English.
-fn in_each(rig: &mut Rig, locales: &[Locale], mut visit: impl FnMut(&mut Rig)) {
+fn in_each(rig: &mut Rig, locales: &[Language], mut visit: impl FnMut(&mut Rig)) {
     for &locale in locales.iter().rev() {
         rig.app.insert_resource(SystemLocale { locale, region: None });
         rig.frame_after(Duration::ZERO);
@@ -118,12 +118,12 @@ fn in_each(rig: &mut Rig, locales: &[Locale], mut visit: impl FnMut(&mut Rig)) {
     }
 }
 
-fn tour(size: (u32, u32), density: f32, insets: SafeArea, text_scale: f32, locales: &[Locale]) {
+fn tour(size: (u32, u32), density: f32, insets: SafeArea, text_scale: f32, locales: &[Language]) {
     let mut rig = Rig::first_launch();
     rig.resize(size.into(), density);
     rig.app.insert_resource(insets).insert_resource(Appearance { dark: true, text_scale });
-    let settings = Preferences::default().with(|it| {
-        (it.count_pairs, it.left_handed, it.tiles) = (true, text_scale > 1.0, TileChoice::Mahjong);
+    let settings = Settings::default().with(|it| {
+        (it.count_pairs, it.left_handed, it.tiles) = (true, text_scale > 1.0, TileSet::Mahjong);
     });
     let mut faults = Vec::new();
     rig.tour(settings, &mut |rig, name| {
@@ -133,16 +133,16 @@ fn tour(size: (u32, u32), density: f32, insets: SafeArea, text_scale: f32, local
 }
 
 /// The longest words, and the widest letters.
-const SOME: &[Locale] = &[Locale::English, Locale::German, Locale::Russian, Locale::Japanese];
+const SOME: &[Language] = &[Language::English, Language::German, Language::Russian, Language::Japanese];
 
 #[test]
 fn every_screen_fits_a_small_phone_in_every_language() {
-    tour((360, 640), 2.0, BARS, 1.0, Locale::ALL);
+    tour((360, 640), 2.0, BARS, 1.0, Language::ALL);
 }
 
 #[test]
 fn every_screen_fits_a_split_screen_in_every_language_with_the_largest_text() {
-    tour((320, 320), 1.0, SafeArea { top: 24.0, ..NO_BARS }, 2.0, Locale::ALL);
+    tour((320, 320), 1.0, SafeArea { top: 24.0, ..NO_BARS }, 2.0, Language::ALL);
 }
 
 #[test]
@@ -177,7 +177,7 @@ fn every_notice_fits_between_the_bar_and_the_tallest_board() {
     let of_saving = [CannotSave, SaveDamaged, SavePartLost, SaveUnreadable, SaveNewer];
     rig.settle();
     let mut faults = Vec::new();
-    in_each(&mut rig, Locale::ALL, |rig| {
+    in_each(&mut rig, Language::ALL, |rig| {
         let words = rig.get::<UiContext>().words;
         let tip = words.say(TeachShift);
         let text = rig.all::<Text>().iter().find(|(_, text)| text.0 == tip).unwrap().0.id();

@@ -63,7 +63,7 @@ fn restart_asks_first() {
     let start = rig.rows();
     rig.make_moves(2);
     rig.press_all("pause restart keep continue");
-    assert_eq!(rig.round().game().moves_made(), 2);
+    assert_eq!(rig.round().game.moves_made(), 2);
     rig.press_all("pause restart confirm");
     assert_eq!((rig.screen(), rig.rows()), (Screen::Play, start));
 }
@@ -73,7 +73,7 @@ fn a_timed_board_cannot_be_retraced() {
     let mut rig = Rig::playing("classic start");
     rig.make_moves(1);
     rig.key(bevy::input::keyboard::Key::Character("u".into()));
-    assert_eq!((rig.round().game().moves_made(), rig.button("undo")), (1, None));
+    assert_eq!((rig.round().game.moves_made(), rig.button("undo")), (1, None));
     rig.press("pause");
     assert_eq!(rig.button("restart"), None);
 }

@@ -23,14 +23,14 @@ fn level_one() -> Rig {
 
 fn hold_for(rig: &mut Rig, milliseconds: u64) -> usize {
     rig.pass(Duration::from_millis(milliseconds), Duration::from_millis(10));
-    rig.round().game().moves_made()
+    rig.round().game.moves_made()
 }
 
 #[test]
 fn a_tap_clears_a_pair_and_draws_its_line_in_the_same_frame() {
     let mut rig = level_one();
     rig.tap(rig.layout().hint);
-    assert_eq!((rig.round().game().moves_made(), rig.all::<Link>().len()), (1, 1));
+    assert_eq!((rig.round().game.moves_made(), rig.all::<Link>().len()), (1, 1));
     assert!(degrees(&rig) > 0.0);
 }
 
@@ -54,7 +54,7 @@ fn the_icon_ends_upright_however_fast_it_is_tapped() {
         assert!(degrees(&rig).abs() <= 20.001);
     }
     rig.settle();
-    assert_eq!((degrees(&rig), rig.round().game().moves_made()), (0.0, 8));
+    assert_eq!((degrees(&rig), rig.round().game.moves_made()), (0.0, 8));
 }
 
 #[test]
@@ -74,8 +74,8 @@ fn fifty_hints_in_one_frame_clear_the_board_and_stop() {
     let pairs = rig.board().tile_count() / 2;
     (0..50).for_each(|_| rig.queue_tap(rig.layout().hint));
     rig.settle();
-    assert_eq!((rig.screen(), rig.round().hints() as usize), (Screen::Result, pairs));
-    assert_eq!(rig.career().progress().stars(1), 1);
+    assert_eq!((rig.screen(), rig.round().hints as usize), (Screen::Result, pairs));
+    assert_eq!(rig.career().progress.stars(1), 1);
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn a_hold_never_carries_into_the_next_board() {
     rig.touch(9, Started, rig.layout().hint);
     rig.pass(8 * SECOND, 3 * FRAME);
     rig.press("next");
-    assert_eq!((hold_for(&mut rig, 1000), rig.round().source()), (0, BoardSource::Level(2)));
+    assert_eq!((hold_for(&mut rig, 1000), rig.round().source), (0, BoardSource::Level(2)));
 }
 
 #[test]
@@ -127,9 +127,9 @@ fn taps_behind_a_hint_that_waits_for_its_search_keep_their_order() {
     rig.queue_tap(rig.centre(2, 1));
     rig.frame();
     assert!(degrees(&rig) > 0.0, "the icon shakes at once");
-    assert_eq!((rig.round().game().moves_made(), rig.selected()), (1, None));
+    assert_eq!((rig.round().game.moves_made(), rig.selected()), (1, None));
     rig.catch_up();
-    assert_eq!(rig.round().game().moves_made(), 2);
+    assert_eq!(rig.round().game.moves_made(), 2);
     assert_eq!(rig.selected(), Some(Cell::new(2, 1)));
 }
 

@@ -10,9 +10,9 @@ use crate::rig::good_tiles;
 fn after_chapters(chapters: usize) -> Career {
     let mut career = Career::new(7);
     for _ in 0..chapters {
-        assert!(career.start(NewGame::Level(career.progress().skip_level().unwrap())));
+        assert!(career.start(NewGame::Level(career.progress.skip_level().unwrap())));
         while let Some(round) = career.round().filter(|round| round.ending().is_none()) {
-            let [first, second] = good_tiles(round.game());
+            let [first, second] = good_tiles(round.game);
             career.play(first, second).unwrap();
         }
     }
@@ -27,14 +27,14 @@ fn only_an_unaided_win_on_a_chapter_s_last_level_skips_ahead() {
     assert_eq!(rig.notice(), Some(Phrase::TeachSkip));
     rig.tap_hint();
     rig.win_by_hand();
-    assert_eq!(rig.career().progress().next_level(), 1);
+    assert_eq!(rig.career().progress.next_level(), 1);
     rig.press("again");
     rig.win_by_hand();
-    assert!(rig.career().progress().is_flawless(12));
+    assert!(rig.career().progress.is_flawless(12));
     rig.press("next");
-    assert_eq!(rig.round().source(), BoardSource::Level(13));
+    assert_eq!(rig.round().source, BoardSource::Level(13));
     rig.press_all("pause home map previous level-5");
-    assert_eq!((rig.screen(), rig.career().progress().stars(5)), (Screen::Play, 0));
+    assert_eq!((rig.screen(), rig.career().progress.stars(5)), (Screen::Play, 0));
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn the_journey_teaches_ice_and_gates_and_then_goes_on() {
         assert_eq!(rig.notice(), lesson);
         rig.win_by_hints();
         rig.press("next");
-        assert_eq!(rig.round().source(), BoardSource::Level(chapters * 12 + 2));
+        assert_eq!(rig.round().source, BoardSource::Level(chapters * 12 + 2));
     }
 }
 
@@ -65,6 +65,6 @@ fn the_endless_levels_ahead_are_made_off_the_frame() {
     rig.hold_jobs(true);
     let next = rig.button("next").unwrap().center();
     rig.tap(next);
-    assert_eq!(rig.round().source(), BoardSource::Level(146));
+    assert_eq!(rig.round().source, BoardSource::Level(146));
     assert_eq!(rig.career().level_to_make(), Some(147));
 }

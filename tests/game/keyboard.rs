@@ -3,7 +3,7 @@
 use bevy::input::keyboard::Key::{self, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Tab};
 use bevy::prelude::*;
 use lianliankan::internals::{ButtonAction, Focus, Ring, Screen, Spot, Tempo};
-use lianliankan_career::{BoardSource, Preferences};
+use lianliankan_career::{BoardSource, Settings};
 use lianliankan_rules::{Cell, Shift};
 
 use crate::rig::Rig;
@@ -45,7 +45,7 @@ fn level_one_is_won_with_arrows_and_enter_upright_and_turned() {
         }
         assert_eq!(spot(&rig), Spot::Button("next".into()));
         rig.key(Enter);
-        assert_eq!(rig.round().source(), BoardSource::Level(2));
+        assert_eq!(rig.round().source, BoardSource::Level(2));
     }
 }
 
@@ -53,7 +53,7 @@ fn level_one_is_won_with_arrows_and_enter_upright_and_turned() {
 fn tab_brings_every_button_of_every_screen_into_view_in_a_small_window() {
     let mut rig = Rig::first_launch();
     rig.resize(UVec2::splat(320), 1.0);
-    rig.tour(Preferences::default(), &mut |rig, screen| {
+    rig.tour(Settings::default(), &mut |rig, screen| {
         if rig.screen() == Screen::Play {
             return;
         }
@@ -84,7 +84,7 @@ fn the_ring_shows_from_a_key_until_a_touch_and_keeps_no_frames_coming() {
     rig.key(ArrowDown);
     rig.key(Enter);
     rig.settle();
-    assert_eq!((spot(&rig), rig.round().hints()), (Spot::Button("hint".into()), 1));
+    assert_eq!((spot(&rig), rig.round().hints), (Spot::Button("hint".into()), 1));
     rig.tap(Vec2::ZERO);
     assert!(rig.all::<Ring>().is_empty());
 }

@@ -22,7 +22,7 @@ fn back_closes_a_dialog_then_pauses_then_goes_home() {
     rig.back();
     assert_eq!(rig.screen(), Screen::Home);
     rig.back();
-    assert_eq!((rig.screen(), rig.round().game().moves_made()), (Screen::Home, 1));
+    assert_eq!((rig.screen(), rig.round().game.moves_made()), (Screen::Home, 1));
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn a_launch_opens_the_last_unfinished_board_whichever_screen_was_left() {
     assert_eq!((rig.screen(), rig.career()), (Screen::Play, &career));
     rig.settle();
     rig.press("redo");
-    assert_eq!(rig.round().game().moves_made(), 3);
+    assert_eq!(rig.round().game.moves_made(), 3);
 }
 
 #[test]
@@ -43,9 +43,9 @@ fn a_timed_board_opens_paused_with_its_clock() {
     let mut rig = Rig::playing("classic start");
     rig.pass(20 * SECOND, SECOND);
     rig.suspend();
-    let clock = *rig.round().clock();
+    let clock = *rig.round().clock;
     let rig = rig.relaunch();
-    assert_eq!((rig.screen(), *rig.round().clock()), (Screen::Pause, clock));
+    assert_eq!((rig.screen(), *rig.round().clock), (Screen::Pause, clock));
 }
 
 #[test]
@@ -53,11 +53,11 @@ fn a_win_is_saved_before_its_dialog_shows() {
     let mut rig = Rig::first_launch();
     (0..50).for_each(|_| rig.queue_tap(rig.layout().hint));
     rig.frame();
-    assert_eq!(rig.saved().progress().stars(1), 1);
+    assert_eq!(rig.saved().progress.stars(1), 1);
     let mut rig = rig.relaunch();
     rig.settle();
     rig.press("continue");
-    assert_eq!(rig.round().source(), BoardSource::Level(2));
+    assert_eq!(rig.round().source, BoardSource::Level(2));
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn the_frame_of_a_suspend_writes_every_tap_before_it() {
     // Read with no flush of the test's own.
     let bytes = std::fs::read(rig.folder.path().join("save.llk")).unwrap();
     let saved = lianliankan_career::save::decode(&bytes).unwrap();
-    assert_eq!(saved.round().unwrap().game().moves_made(), 2);
+    assert_eq!(saved.round().unwrap().game.moves_made(), 2);
 }
 
 #[test]
@@ -85,5 +85,5 @@ fn a_resize_in_mid_move_leaves_the_board_whole_and_playable() {
         rig.resize(UVec2::new(390, 844), 1.0);
         rig.settle();
     }
-    assert_eq!(rig.round().game().moves_made(), 4);
+    assert_eq!(rig.round().game.moves_made(), 4);
 }

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use lianliankan::internals::{BadLink, News, Request, Screen, back_steps};
 use lianliankan_career::BoardSource;
-use lianliankan_levels::FreePlay;
+use lianliankan_levels::FreeBoard;
 
 use crate::rig::{Rig, TODAY};
 
 fn board(seed: u32) -> (BoardSource, String) {
-    let board = FreePlay { seed, ..default() };
+    let board = FreeBoard { seed, ..default() };
     (BoardSource::Free { board: board.into(), timed: false }, format!("board={}", board.number()))
 }
 
@@ -32,7 +32,7 @@ fn share(rig: &mut Rig) -> String {
 fn a_link_plays_its_board_and_takes_it_up_again_where_it_stood() {
     for (source, link) in [board(5), (BoardSource::Day(TODAY - 1), "daily=2026-12-24".into())] {
         let mut rig = opened_by(&link);
-        assert_eq!((rig.screen(), rig.round().source()), (Screen::Play, source));
+        assert_eq!((rig.screen(), rig.round().source), (Screen::Play, source));
         rig.make_moves(1);
         let rows = rig.rows();
         rig.press_all("pause home settings");
@@ -49,10 +49,10 @@ fn a_link_asks_before_a_game_is_lost() {
     let rows = rig.rows();
     rig.hear(News::Link(second_link.clone()));
     rig.press_all("keep continue");
-    assert_eq!((rig.round().source(), rig.rows()), (first, rows));
+    assert_eq!((rig.round().source, rig.rows()), (first, rows));
     rig.hear(News::Link(second_link));
     rig.press("confirm");
-    assert_eq!((rig.screen(), rig.round().source()), (Screen::Play, second));
+    assert_eq!((rig.screen(), rig.round().source), (Screen::Play, second));
 }
 
 #[test]

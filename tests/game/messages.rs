@@ -6,7 +6,7 @@ use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
 use lianliankan::internals::{Phrase, Words, fluent_file};
-use lianliankan_career::Locale;
+use lianliankan_career::Language;
 
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
@@ -49,7 +49,7 @@ impl Message {
     }
 }
 
-pub fn messages(locale: Locale) -> BTreeMap<String, Message> {
+pub fn messages(locale: Language) -> BTreeMap<String, Message> {
     let file = fluent_syntax::parser::parse(fluent_file(locale)).unwrap_or_else(|(_, errors)| {
         let line = fluent_file(locale)[..errors[0].pos.start].lines().count();
         panic!("{}.ftl, line {line}: {}", locale.tag(), errors[0]);
@@ -65,8 +65,8 @@ pub fn messages(locale: Locale) -> BTreeMap<String, Message> {
     messages
 }
 
-fn for_each_message(check: impl Fn(&str, Locale, Phrase, &Message)) {
-    for &locale in Locale::ALL {
+fn for_each_message(check: impl Fn(&str, Language, Phrase, &Message)) {
+    for &locale in Language::ALL {
         let messages = messages(locale);
         for &phrase in Phrase::ALL {
             if let Some(message) = messages.get(&phrase.id()) {
@@ -79,7 +79,7 @@ fn for_each_message(check: impl Fn(&str, Locale, Phrase, &Message)) {
 #[test]
 fn every_language_has_every_message_and_no_other() {
     let wanted: BTreeSet<_> = Phrase::ALL.iter().map(|phrase| phrase.id()).collect();
-    for &locale in Locale::ALL {
+    for &locale in Language::ALL {
         let found: BTreeSet<_> = messages(locale).into_keys().collect();
         let [missing, unknown] = [&wanted - &found, &found - &wanted];
         assert!(missing.is_empty(), "{}.ftl lacks {missing:?}", locale.tag());
@@ -89,7 +89,7 @@ fn every_language_has_every_message_and_no_other() {
 
 #[test]
 fn every_message_prints_the_values_that_the_english_one_does() {
-    let english = messages(Locale::English);
+    let english = messages(Language::English);
     for_each_message(|name, _, phrase, message| {
         assert_eq!(message.printed, english[&phrase.id()].printed, "{name}");
         for value in message.printed.iter().chain(message.choices.iter().map(|it| &it.0)) {
@@ -103,7 +103,7 @@ fn every_message_prints_the_values_that_the_english_one_does() {
 
 #[test]
 fn every_choice_has_the_language_s_plurals_or_the_english_keys() {
-    let english = messages(Locale::English);
+    let english = messages(Language::English);
     for_each_message(|name, locale, phrase, message| {
         let plurals: &[_] = match locale.tag() {
             "ru" => &["one", "few", "many"],
@@ -122,7 +122,7 @@ fn every_choice_has_the_language_s_plurals_or_the_english_keys() {
 
 #[test]
 fn every_language_has_twelve_months_and_seven_days() {
-    for &locale in Locale::ALL {
+    for &locale in Language::ALL {
         let count = |list| BTreeSet::from_iter(Words::from(locale).say(list).split(' ')).len();
         assert_eq!([Phrase::Months, Phrase::Weekdays].map(count), [12, 7], "{locale:?}");
     }

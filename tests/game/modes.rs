@@ -12,16 +12,16 @@ fn journey_stars_follow_the_hints_and_levels_open_in_order() {
     assert_eq!(rig.button("level-2"), None);
     rig.press("level-1");
     for (level, hints, stars) in [(1, 0, 3), (2, 3, 2), (3, 4, 1)] {
-        assert_eq!(rig.round().source(), BoardSource::Level(level));
+        assert_eq!(rig.round().source, BoardSource::Level(level));
         (0..hints).for_each(|_| rig.tap_hint());
         rig.settle();
         rig.win_by_hand();
-        assert_eq!(rig.career().progress().stars(level), stars);
+        assert_eq!(rig.career().progress.stars(level), stars);
         rig.press("next");
     }
     rig.press_all("pause home map level-1");
     rig.win_by_hints();
-    assert_eq!(rig.career().progress().stars(1), 3, "a worse game takes no stars away");
+    assert_eq!(rig.career().progress.stars(1), 3, "a worse game takes no stars away");
     rig.press("home");
     assert_eq!(rig.screen(), Screen::Home);
 }
@@ -54,11 +54,11 @@ fn the_daily_board_is_the_same_for_everyone_and_builds_a_streak() {
     rig.win_by_hand();
     assert!(rig.shows("New record!"));
     rig.press_all("home daily day-1");
-    assert_eq!(rig.round().source(), BoardSource::Day(TODAY - 1));
+    assert_eq!(rig.round().source, BoardSource::Day(TODAY - 1));
     rig.win_by_hints();
     rig.press("home");
     assert!(rig.shows("Done for today"));
-    let streaks = [0, 1, 2].map(|days| rig.career().progress().daily_streak(TODAY + days));
+    let streaks = [0, 1, 2].map(|days| rig.career().progress.daily_streak(TODAY + days));
     assert_eq!(streaks, [2, 2, 0]);
     rig.app.insert_resource(Today(TODAY + 1));
     rig.frame();
@@ -68,25 +68,25 @@ fn the_daily_board_is_the_same_for_everyone_and_builds_a_streak() {
 #[test]
 fn free_play_deals_what_was_chosen_and_a_friend_gets_it_by_number() {
     let mut rig = Rig::playing("free smaller more-copies more-stones next-shift start");
-    let BoardSource::Free { board, timed: false } = rig.round().source() else { panic!() };
+    let BoardSource::Free { board, timed: false } = rig.round().source else { panic!() };
     assert_eq!((rig.board().width(), rig.board().height()), (6, 6));
-    assert_eq!((rig.board().stones().count(), rig.round().game().shift()), (2, Shift::Down));
+    assert_eq!((rig.board().stones().count(), rig.round().game.shift()), (2, Shift::Down));
 
     let digits = board.number().to_string();
     let mut friend = Rig::playing("free keypad");
     digits.chars().for_each(|digit| friend.press(&format!("digit-{digit}")));
     friend.press("start");
-    assert_eq!((friend.rows(), friend.round().game().shift()), (rig.rows(), Shift::Down));
+    assert_eq!((friend.rows(), friend.round().game.shift()), (rig.rows(), Shift::Down));
 
     rig.win_by_hand();
     rig.press("home");
-    let progress = rig.career().progress();
+    let progress = rig.career().progress;
     assert_eq!((progress.tally(Mode::Free).wins, progress.free_times().count()), (1, 1));
 }
 
 #[test]
 fn a_mistyped_number_is_refused_in_words() {
-    let number = lianliankan_levels::FreePlay::default().number() ^ 1;
+    let number = lianliankan_levels::FreeBoard::default().number() ^ 1;
     let mut rig = Rig::playing("free keypad");
     number.to_string().chars().for_each(|digit| rig.press(&format!("digit-{digit}")));
     assert!(rig.shows("Check the digits, or type the last three"));
@@ -153,7 +153,7 @@ fn only_an_unaided_game_sets_a_record() {
         aid(&mut rig);
         rig.win_by_hand();
         let (progress, tally) =
-            (rig.career().progress(), rig.career().progress().tally(Mode::Free));
+            (rig.career().progress, rig.career().progress.tally(Mode::Free));
         assert_eq!((tally.wins, tally.streak, progress.free_times().count()), (1, 0, 0));
         assert!(rig.shows(&format!("No record: {reason}")));
     }

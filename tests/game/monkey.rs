@@ -116,7 +116,7 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
             rig = rig.relaunch();
             // The calendar is back at today, which may close a Daily of the day it had jumped to.
             before.close_old_days(TODAY);
-            assert_eq!(rig.career().progress(), before.progress());
+            assert_eq!(rig.career().progress, before.progress);
         }
         803..900 => (0..2).for_each(|_| rig.frame_after(15 * FRAME)),
         _ => {
@@ -128,7 +128,7 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
     }
     rig.frame_after(FRAME * dice.random_range(0..32));
     if rig.screen() == Screen::Settings && dice.random_bool(0.1) {
-        let code = transfer::encode(VETERAN.progress());
+        let code = transfer::encode(VETERAN.progress);
         let pasted = [None, Some(code[1..].into()), Some(code)].choose(dice).unwrap().clone();
         rig.app.world_mut().write_message(News::Pasted(pasted));
         rig.frame();
@@ -139,7 +139,7 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
         rig.frame();
     }
     // Left to chance, it would seldom finish a race.
-    let is_racing = rig.state().playing().is_some_and(|round| round.ghost().is_some());
+    let is_racing = rig.state().playing().is_some_and(|round| round.ghost.as_ref().is_some());
     if is_racing && dice.random_bool(0.3) {
         (0..6).for_each(|_| rig.key(Key::Character("h".into())));
     }
@@ -147,7 +147,7 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
 }
 
 fn tap(rig: &mut Rig, dice: &mut Pcg64Mcg) {
-    let pairs = rig.state().playing().map(|round| round.game().board().legal_pairs());
+    let pairs = rig.state().playing().map(|round| round.game.board().legal_pairs());
     match pairs.unwrap_or_default().choose(dice).filter(|_| dice.random_bool(0.6)) {
         Some(pair) => pair.iter().for_each(|cell| rig.queue_tap(rig.centre(cell.x, cell.y))),
         None => rig.queue_tap(aim(rig, dice)),
@@ -175,11 +175,11 @@ fn resize(rig: &mut Rig, dice: &mut Pcg64Mcg) {
 fn check_board(rig: &Rig) {
     if let Some((round, _)) = rig.state().showing() {
         let mut counts = BTreeMap::<_, usize>::new();
-        round.game().board().tiles().for_each(|(_, it)| *counts.entry(it.face.0).or_default() += 1);
+        round.game.board().tiles().for_each(|(_, it)| *counts.entry(it.face.0).or_default() += 1);
         assert!(counts.values().all(|count| count % 2 == 0));
     }
     if let Some(round) = rig.state().playing() {
-        assert!(!round.game().board().is_dead() && round.ending().is_none());
+        assert!(!round.game.board().is_dead() && round.ending().is_none());
         assert_eq!(rig.selected().is_some(), rig.state().selected().is_some());
     }
     if rig.tempo() != Tempo::Moving {
@@ -198,12 +198,12 @@ fn check_save(rig: &Rig, reopened: &mut (String, Career)) {
 
 /// A tick of the clock alone is not saved.
 fn assert_same_but_for_the_clock(saved: &Career, live: &Career) {
-    let choices = |it: &Career| (it.preferences(), it.pace(), it.free_board(), it.free_play_timed);
-    assert_eq!((saved.progress(), choices(saved)), (live.progress(), choices(live)));
+    let choices = |it: &Career| (it.settings, it.pace(), it.free_board(), it.free_play_timed);
+    assert_eq!((saved.progress, choices(saved)), (live.progress, choices(live)));
     for mode in [Mode::Journey, Mode::Classic, Mode::Daily, Mode::Free] {
         let rounds = [saved, live].map(|career| career.open_round(mode));
         let [a, b] =
-            rounds.map(|it| it.map(|it| (it.source(), it.hints(), it.score(), it.is_aided())));
+            rounds.map(|it| it.map(|it| (it.source, it.hints, it.score.points, it.is_aided())));
         assert_eq!((a, rounds[0].map(Round::game)), (b, rounds[1].map(Round::game)));
     }
 }

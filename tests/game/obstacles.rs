@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use lianliankan::internals::{Art, Feedback, Overlay, Phrase, Screen};
-use lianliankan_art::{Artwork, Piece};
+use lianliankan_art::{Picture};
 use lianliankan_career::{BoardSource, Career, NewGame};
 use lianliankan_rules::{Cell, Shift};
 use lianliankan_sound::Sound;
@@ -16,7 +16,7 @@ const BOARD: &str = "ice:b2/key:A/AA=B/CCB.";
 fn drawn(rig: &Rig) -> [usize; 3] {
     let worn = |kind| rig.all::<Overlay>().iter().filter(|(_, it)| **it == kind).count();
     let gates =
-        rig.all::<Art>().into_iter().filter(|it| it.1.artwork() == Artwork::from(Piece::Gate));
+        rig.all::<Art>().into_iter().filter(|it| it.1.artwork() == Picture::from(Picture::Gate));
     [worn(Overlay::Ice), worn(Overlay::Key), gates.count()]
 }
 
@@ -55,7 +55,7 @@ fn the_key_thaws_and_opens_and_undo_and_a_relaunch_put_all_back() {
 #[test]
 fn free_play_deals_a_shape_with_ice_and_gates_and_its_number_brings_it_back() {
     let mut rig = Rig::playing("free shapes shape-9 more-ice more-gates next-shift start");
-    let (BoardSource::Free { board, .. }, start) = (rig.round().source(), rig.board().one_line())
+    let (BoardSource::Free { board, .. }, start) = (rig.round().source, rig.board().one_line())
     else {
         panic!("{:?}", rig.screen());
     };
@@ -63,12 +63,12 @@ fn free_play_deals_a_shape_with_ice_and_gates_and_its_number_brings_it_back() {
     let lines = logged(|| rig.win_by_hints());
     assert!(rig.screen() == Screen::Result && !lines.contains(&"play shuffle".into()));
 
-    rig.seat(Career::new(1), rig.career().preferences());
+    rig.seat(Career::new(1), rig.career().settings);
     rig.press_all("pause home free keypad");
     let number = board.number().to_string();
     assert_eq!(number.len(), 12);
     number.chars().for_each(|digit| rig.press(&format!("digit-{digit}")));
     rig.press("start");
     assert_eq!(rig.board().one_line(), start);
-    assert_eq!(NewGame::again(rig.round().source()), NewGame::Free);
+    assert_eq!(NewGame::again(rig.round().source), NewGame::Free);
 }

@@ -21,7 +21,7 @@ fn pictures_catch_up_with_a_window_that_changed_while_they_were_painted() {
         assert!(rig.is_waiting());
     }
     rig.settle();
-    assert_eq!(rig.round().hints(), 4);
+    assert_eq!(rig.round().hints, 4);
     assert!(rig.all::<Art>().iter().all(|(_, art)| art.is_shown()));
 }
 

@@ -51,7 +51,7 @@ fn after_the_race_the_ghost_s_moves_can_be_watched_and_change_nothing() {
     rig.win_by_hints();
     assert!(rig.shows("You win!") && rig.shows("You raced with aid"));
     let career = rig.career().clone();
-    let tiles = |rig: &Rig| rig.state().showing().unwrap().0.game().board().tile_count();
+    let tiles = |rig: &Rig| rig.state().showing().unwrap().0.game.board().tile_count();
     rig.tap(rig.button("watch").unwrap().center());
     assert_eq!((rig.screen(), tiles(&rig)), (Screen::Replay, 24));
     rig.pass(3 * SECOND, SECOND);
@@ -61,7 +61,7 @@ fn after_the_race_the_ghost_s_moves_can_be_watched_and_change_nothing() {
     rig.press("result");
     assert_eq!((rig.screen(), rig.career()), (Screen::Result, &career));
     rig.press("again");
-    assert!(rig.round().ghost().is_some() && tiles(&rig) == 24);
+    assert!(rig.round().ghost.as_ref().is_some() && tiles(&rig) == 24);
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn an_unaided_win_is_shared_as_a_race_that_a_friend_can_paste_and_the_player_can
     assert!(Race::find(&shared(&mut friend)).is_err(), "an aided win is no race");
 
     rig.press("race-best");
-    assert!(rig.rows() == start && rig.round().ghost().unwrap().is_own());
+    assert!(rig.rows() == start && rig.round().ghost.as_ref().unwrap().is_own());
 }
 
 #[test]

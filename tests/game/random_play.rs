@@ -21,12 +21,12 @@ fn random_pairs_lead_through_dead_ends_undo_and_rewind_to_a_win() {
         let (mut history, mut may_rewind) = (vec![rig.rows()], true);
         while rig.screen() == Screen::Play {
             if rig.button("rewind").is_some() && std::mem::take(&mut may_rewind) {
-                let target = rig.round().game().rewind_target().unwrap();
+                let target = rig.round().game.rewind_target().unwrap();
                 rig = rig.relaunch();
                 rig.settle();
                 rig.press("rewind");
                 history.truncate(target + 1);
-                assert_eq!(rig.round().game().outlook(), Some(Outlook::Clearable));
+                assert_eq!(rig.round().game.outlook(), Some(Outlook::Clearable));
                 rewinds += 1;
             } else if history.len() > 1 && dice.random_bool(0.1) {
                 rig.press_all("undo redo");
@@ -38,7 +38,7 @@ fn random_pairs_lead_through_dead_ends_undo_and_rewind_to_a_win() {
                 rig.join(*rig.board().legal_pairs().choose(&mut dice).unwrap());
                 rig.settle();
                 assert_eq!((rig.board().tile_count(), rig.board().is_dead()), (tiles - 2, false));
-                shuffles += usize::from(rig.round().game().is_just_shuffled());
+                shuffles += usize::from(rig.round().game.is_just_shuffled());
                 history.push(rig.rows());
             }
             assert_eq!(history.last(), Some(&rig.rows()), "{shift}");

@@ -2,7 +2,7 @@
 
 use accesskit::{Action, ActionRequest, NodeId, Role, TreeId, TreeUpdate};
 use lianliankan::internals::{Phrase, Reader, Tempo, Words};
-use lianliankan_career::{Locale, Preferences};
+use lianliankan_career::{Language, Settings};
 use lianliankan_rules::Shift;
 
 use crate::rig::Rig;
@@ -67,7 +67,7 @@ fn it_hears_of_a_refusal_a_pair_a_shuffle_and_a_win() {
 #[test]
 fn every_button_on_every_screen_has_a_name_of_its_own() {
     let mut rig = Rig::first_launch();
-    rig.tour(Preferences::default(), &mut |rig, screen| {
+    rig.tour(Settings::default(), &mut |rig, screen| {
         rig.get::<Reader>().set_listening(true);
         rig.frame_after(Default::default());
         let tree = rig.get::<Reader>().take_reading().unwrap().tree;
@@ -82,7 +82,7 @@ fn every_button_on_every_screen_has_a_name_of_its_own() {
 
 #[test]
 fn every_tile_of_every_set_has_a_name_of_its_own_in_every_language() {
-    for &locale in Locale::ALL {
+    for &locale in Language::ALL {
         for list in [Phrase::SpokenPictures, Phrase::SpokenCharacters, Phrase::SpokenMahjong] {
             let mut names: Vec<_> =
                 Words::from(locale).say(list).split(',').map(str::trim).collect();

@@ -3,7 +3,7 @@
 use bevy::math::UVec2;
 use lianliankan::internals::Screen;
 use lianliankan_career::{BoardSource, Mode};
-use lianliankan_levels::FreePlay;
+use lianliankan_levels::FreeBoard;
 
 use crate::rig::{Rig, SECOND, VETERAN};
 
@@ -22,19 +22,19 @@ fn type_number(rig: &mut Rig, board: FreePlay) {
 fn the_lesson_of_the_bulb_is_free() {
     let mut rig = veteran("map previous previous level-4");
     rig.win_by_hints();
-    assert_eq!((rig.round().source(), rig.round().stars()), (BoardSource::Level(4), 3));
+    assert_eq!((rig.round().source, rig.round().stars()), (BoardSource::Level(4), 3));
 }
 
 #[test]
 fn after_a_timeout_the_same_board_can_be_tried_again_for_no_record() {
     for way_in in ["free smaller smaller timed start", "classic start"] {
         let mut rig = Rig::playing(way_in);
-        let (rows, source) = (rig.rows(), rig.round().source());
+        let (rows, source) = (rig.rows(), rig.round().source);
         rig.make_moves(1);
-        rig.pass(rig.round().clock().left().unwrap() + SECOND, 2 * SECOND);
+        rig.pass(rig.round().clock.left().unwrap() + SECOND, 2 * SECOND);
         rig.settle();
         rig.press("retry");
-        assert_eq!((rig.rows(), rig.round().source()), (rows, source));
+        assert_eq!((rig.rows(), rig.round().source), (rows, source));
         assert!(rig.shows("No record") && !rig.round().can_set_record());
     }
 }
@@ -71,11 +71,11 @@ fn a_setting_that_helps_is_aid_and_is_named() {
 
 #[test]
 fn a_typed_board_can_be_timed_and_is_a_first_try_only_once() {
-    let board = FreePlay { seed: 5, ..FreePlay::default() };
+    let board = FreeBoard { seed: 5, ..FreeBoard::default() };
     let mut rig = Rig::playing("free keypad timed");
     type_number(&mut rig, board);
     rig.press("start");
-    assert_eq!(rig.round().source(), BoardSource::Free { board: board.into(), timed: true });
+    assert_eq!(rig.round().source, BoardSource::Free { board: board.into(), timed: true });
     assert!(rig.round().can_set_record());
     rig.press_all("pause home free start pause home free keypad");
     type_number(&mut rig, board);
@@ -105,9 +105,9 @@ fn free_play_shows_the_copies_that_it_will_deal() {
 fn the_pause_screen_shows_the_time_the_best_time_and_the_tiles_left() {
     let mut rig = veteran("free start");
     rig.make_moves(2);
-    rig.frame_after(65 * SECOND + SECOND / 2 - rig.round().clock().played());
+    rig.frame_after(65 * SECOND + SECOND / 2 - rig.round().clock.played);
     rig.press("pause");
-    let best = rig.career().progress().best_time(rig.round().source()).unwrap().as_secs();
+    let best = rig.career().progress.best_time(rig.round().source).unwrap().as_secs();
     assert!(rig.shows("1:05") && rig.shows("44"));
     assert!(rig.shows(&format!("{}:{:02}", best / 60, best % 60)));
 }
@@ -115,11 +115,11 @@ fn the_pause_screen_shows_the_time_the_best_time_and_the_tiles_left() {
 #[test]
 fn statistics_are_cleared_only_after_a_question_and_the_journey_stays() {
     let mut rig = veteran("statistics clear keep");
-    assert_eq!(rig.career().progress(), VETERAN.progress());
+    assert_eq!(rig.career().progress, VETERAN.progress);
     rig.press_all("clear confirm");
     assert_eq!((rig.screen(), rig.button("clear")), (Screen::Statistics, None));
     let saved = rig.saved();
-    let progress = saved.progress();
+    let progress = saved.progress;
     assert_eq!((progress.runs().len(), progress.tally(Mode::Free).games), (0, 0));
-    assert_eq!(progress.total_stars(), VETERAN.progress().total_stars());
+    assert_eq!(progress.total_stars(), VETERAN.progress.total_stars());
 }

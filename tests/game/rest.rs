@@ -10,7 +10,7 @@ fn every_screen_comes_to_rest_and_only_a_running_clock_ticks() {
     Rig::first_launch().tour(Settings::default(), &mut |rig, name| {
         rig.pass(5 * SECOND, SECOND);
         let ticks = rig.screen() == Screen::Play
-            && (rig.round().source().is_timed() || rig.round().ghost().is_some());
+            && (rig.round().is_timed() || rig.round().ghost.as_ref().is_some());
         assert_eq!(rig.tempo(), if ticks { Tempo::Ticking } else { Tempo::Still }, "{name}");
     });
 }

@@ -32,7 +32,7 @@ fn launch_on(files: &[(&str, &[u8])]) -> Rig {
 }
 
 fn moves(career: &Career) -> usize {
-    career.round().unwrap().game().moves_made()
+    career.round().unwrap().game.moves_made()
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn two_games_on_one_folder_keep_each_other_s_levels() {
     first.win_by_hand();
     first.saved_text();
     first.frame();
-    for progress in [first.saved().progress(), first.career().progress()] {
+    for progress in [first.saved().progress, first.career().progress()] {
         assert_eq!((progress.stars(1), progress.day_stars(TODAY)), (3, 3));
     }
 }
@@ -186,9 +186,9 @@ fn a_save_that_cannot_be_read_is_left_alone_and_opens_once_it_can_be() {
     fs::remove_dir(&file).unwrap();
     fs::write(&file, save::encode(&VETERAN)).unwrap();
     rig.make_moves(1);
-    assert_eq!(rig.saved().progress().frontier(), 29);
+    assert_eq!(rig.saved().progress.frontier(), 29);
     rig.frame();
-    assert_eq!((rig.career().progress().frontier(), moves(rig.career())), (29, 2));
+    assert_eq!((rig.career().progress.frontier(), moves(rig.career())), (29, 2));
 }
 
 #[test]
@@ -215,7 +215,7 @@ fn the_last_save_is_written_though_no_frame_follows_it() {
     writer.save(Career::new(1));
     writer.save(VETERAN.clone());
     (0..2).for_each(|_| woken.recv().unwrap());
-    assert_eq!(Folder::open(folder.path().into()).career.unwrap().progress().frontier(), 29);
+    assert_eq!(Folder::open(folder.path().into()).career.unwrap().progress.frontier(), 29);
 }
 
 #[test]
@@ -224,7 +224,7 @@ fn a_write_with_no_merge_removes_no_other_game_s_file() {
     let opened = Folder::open(folder.path().into());
     fs::write(folder.path().join("save-format-3.llk"), save::encode(&VETERAN)).unwrap();
     opened.folder.write(&save::encode(&Career::new(1))).unwrap();
-    assert_eq!(Folder::open(folder.path().into()).career.unwrap().progress().frontier(), 29);
+    assert_eq!(Folder::open(folder.path().into()).career.unwrap().progress.frontier(), 29);
 }
 
 #[test]
@@ -233,5 +233,5 @@ fn a_round_that_breaks_the_rules_is_dropped_alone_with_a_notice() {
     let json = text.split_once('\n').unwrap().1.replace("\"made\":0", "\"made\":9");
     let rig = launch_on(&[("save.llk", save::seal(&json).as_bytes())]);
     assert_eq!((rig.screen(), rig.notice()), (Screen::Home, Some(Phrase::SavePartLost)));
-    assert_eq!(rig.career().progress(), VETERAN.progress());
+    assert_eq!(rig.career().progress, VETERAN.progress);
 }

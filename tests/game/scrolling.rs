@@ -24,9 +24,9 @@ fn top_of(rig: &Rig, button: &str) -> f32 {
 #[test]
 fn a_drag_scrolls_and_presses_nothing_and_the_place_is_kept() {
     let mut rig = small("settings");
-    let (settings, start) = (rig.career().preferences(), top_of(&rig, "hand"));
+    let (settings, start) = (rig.career().settings, top_of(&rig, "hand"));
     let lines = logged(|| rig.drag(200.0));
-    assert_eq!((rig.career().preferences(), top_of(&rig, "hand")), (settings, start - 200.0));
+    assert_eq!((rig.career().settings, top_of(&rig, "hand")), (settings, start - 200.0));
     let is_named =
         |name: &str| lines.iter().any(|it| it.starts_with(&format!("play button {name}=")));
     assert!(is_named("hand") && !is_named("effects"), "{lines:?}");
@@ -41,9 +41,9 @@ fn a_drag_scrolls_and_presses_nothing_and_the_place_is_kept() {
 fn a_button_that_has_scrolled_under_the_title_takes_no_tap() {
     let mut rig = small("settings");
     rig.drag(50.0);
-    let settings = rig.career().preferences();
+    let settings = rig.career().settings;
     rig.tap(rig.button("effects").unwrap().center());
-    assert_eq!((rig.screen(), rig.career().preferences()), (Screen::Settings, settings));
+    assert_eq!((rig.screen(), rig.career().settings), (Screen::Settings, settings));
 }
 
 #[test]
@@ -56,12 +56,12 @@ fn a_fling_glides_to_rest_and_a_touch_stops_it_without_pressing() {
         }
     };
     let mut rig = small("settings");
-    let (settings, start) = (rig.career().preferences(), top_of(&rig, "hand"));
+    let (settings, start) = (rig.career().settings, top_of(&rig, "hand"));
     fling(&mut rig);
     rig.tap(Vec2::new(160.0, 200.0));
     rig.settle();
     let stopped = top_of(&rig, "hand");
-    assert!(start - stopped < 60.0 && rig.career().preferences() == settings);
+    assert!(start - stopped < 60.0 && rig.career().settings == settings);
     fling(&mut rig);
     rig.settle();
     assert!(stopped - top_of(&rig, "hand") > 120.0 && rig.tempo() == Tempo::Still);

@@ -62,7 +62,7 @@ fn any_other_tap_on_a_new_board_counts_at_once() {
     rig.tap(rig.button("continue").unwrap().center());
     rig.tap(rig.layout().hint);
     rig.join(rig.good_pair());
-    assert_eq!(rig.round().game().moves_made(), 2);
+    assert_eq!(rig.round().game.moves_made(), 2);
 }
 
 #[test]

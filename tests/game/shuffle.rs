@@ -21,7 +21,7 @@ fn a_board_that_is_dead_when_loaded_shuffles_at_once() {
     assert_eq!(shuffles(|| rig = Some(Rig::launch(Some(game), TempDir::new().unwrap()))), 1);
     let mut rig = rig.unwrap();
     assert_eq!(rig.notice(), Some(Phrase::Shuffled));
-    assert_eq!(rig.round().game().outlook(), Some(Outlook::Clearable));
+    assert_eq!(rig.round().game.outlook(), Some(Outlook::Clearable));
     rig.settle();
     rig.win_by_hand();
     assert_eq!((rig.round().stars(), rig.round().is_aided()), (3, false), "a shuffle is free");

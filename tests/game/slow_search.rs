@@ -17,7 +17,7 @@ fn leave_known_line(rig: &mut Rig) {
 fn ask_for_hints(rig: &mut Rig) {
     leave_known_line(rig);
     (0..3).for_each(|_| rig.tap(rig.layout().hint));
-    assert!(rig.get::<Search>().is_running() && rig.round().hints() == 0);
+    assert!(rig.get::<Search>().is_running() && rig.round().hints == 0);
 }
 
 #[test]
@@ -30,9 +30,9 @@ fn pause_and_back_act_at_once_and_the_hints_come_after_it() {
         assert_eq!(rig.screen(), Screen::Pause);
         assert!(!rig.get::<Search>().is_running(), "the search is cancelled");
         rig.settle();
-        assert_eq!(rig.round().hints(), 0);
+        assert_eq!(rig.round().hints, 0);
         rig.press("continue");
-        assert_eq!(rig.round().hints(), 3);
+        assert_eq!(rig.round().hints, 3);
     }
 }
 
@@ -43,7 +43,7 @@ fn waiting_hints_are_saved_when_the_focus_goes_before_a_suspend() {
     rig.focus(false);
     assert_eq!(rig.screen(), Screen::Pause);
     rig.suspend();
-    assert_eq!(rig.saved().round().unwrap().hints(), 3);
+    assert_eq!(rig.saved().round().unwrap().hints, 3);
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn waiting_hints_follow_the_player_to_no_other_board() {
     rig.back();
     rig.settle();
     rig.press_all("restart confirm");
-    assert_eq!(rig.round().hints(), 0);
+    assert_eq!(rig.round().hints, 0);
 }
 
 #[test]
@@ -61,9 +61,9 @@ fn the_wait_is_not_charged() {
     let mut rig = Rig::playing("classic start");
     rig.pass(5 * SECOND, SECOND);
     ask_for_hints(&mut rig);
-    let left = rig.round().clock().left();
+    let left = rig.round().clock.left();
     rig.pass(5 * SECOND, SECOND);
-    assert_eq!(rig.round().clock().left(), left);
+    assert_eq!(rig.round().clock.left(), left);
     rig.catch_up();
 }
 
@@ -76,7 +76,7 @@ fn a_suspend_does_not_sit_out_a_long_search() {
     rig.hold_jobs(true);
     (0..10).for_each(|_| rig.tap(rig.layout().hint));
     rig.suspend();
-    assert_eq!(rig.round().hints(), 0);
+    assert_eq!(rig.round().hints, 0);
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn play_deals_today_s_board_even_in_the_first_frame_after_midnight() {
     let mut rig = Rig::playing("daily");
     rig.app.insert_resource(Today(TODAY + 1));
     rig.press("start");
-    assert_eq!(rig.round().source(), BoardSource::Day(TODAY + 1));
+    assert_eq!(rig.round().source, BoardSource::Day(TODAY + 1));
 }
 
 #[test]

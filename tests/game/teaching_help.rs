@@ -31,9 +31,9 @@ fn the_eye_shows_the_pair_that_the_bulb_would_take_and_costs_one_hint() {
     rig.tap_hint();
     assert!(
         pair.iter().all(|cell| rig.board().tile_at(*cell).is_none())
-            || rig.round().game().shift() != Shift::None
+            || rig.round().game.shift() != Shift::None
     );
-    assert_eq!((rig.round().hints(), rig.board().tile_count()), (1, before - 2));
+    assert_eq!((rig.round().hints, rig.board().tile_count()), (1, before - 2));
     assert_eq!(wearing(&rig, Overlay::Shown), []);
 }
 

@@ -17,9 +17,9 @@ const BOARD: &str = "ABCA/EDCB/EFDF";
 #[test]
 fn the_first_launch_opens_on_level_one_with_the_hint_in_view() {
     let mut rig = Rig::first_launch();
-    assert_eq!((rig.screen(), rig.round().source()), (Screen::Play, BoardSource::Level(1)));
+    assert_eq!((rig.screen(), rig.round().source), (Screen::Play, BoardSource::Level(1)));
     assert!(rig.board().tile_count() >= 24);
-    assert_eq!((rig.round().game().shift(), rig.round().clock().left()), (Shift::None, None));
+    assert_eq!((rig.round().game.shift(), rig.round().clock.left()), (Shift::None, None));
     assert!(rig.button("hint").unwrap().contains(rig.layout().hint));
     rig.settle();
     rig.assert_sprites_match_board();

@@ -41,7 +41,7 @@ fn progress_is_shown_then_imported_and_saved() {
     let mut new = new_player_in_settings();
     let before = new.career().clone();
     paste(&mut new, &message);
-    assert!(new.shows(&VETERAN.progress().total_stars().to_string()));
+    assert!(new.shows(&VETERAN.progress.total_stars().to_string()));
     new.press("cancel");
     assert_eq!((new.screen(), new.career()), (Screen::Settings, &before));
 
@@ -50,9 +50,9 @@ fn progress_is_shown_then_imported_and_saved() {
     assert!(new.screen() == Screen::Home && new.shows("Progress imported"));
     let mut new = new.relaunch();
     new.settle();
-    assert_eq!(new.career().progress(), VETERAN.progress());
+    assert_eq!(new.career().progress, VETERAN.progress);
     new.press("continue");
-    assert_eq!(new.round().source(), BoardSource::Level(29));
+    assert_eq!(new.round().source, BoardSource::Level(29));
 
     new.press_all("pause settings");
     paste(&mut new, &message);
@@ -62,7 +62,7 @@ fn progress_is_shown_then_imported_and_saved() {
 #[test]
 fn a_bad_paste_says_why_and_changes_nothing() {
     let mut rig = new_player_in_settings();
-    let (before, code) = (rig.career().clone(), transfer::encode(VETERAN.progress()));
+    let (before, code) = (rig.career().clone(), transfer::encode(VETERAN.progress));
     for (text, words) in [
         (None, "cannot be read"),
         (Some(String::new()), "First copy the text"),
@@ -81,6 +81,6 @@ fn a_bad_paste_says_why_and_changes_nothing() {
 fn a_late_answer_does_not_interrupt_play() {
     let mut rig = new_player_in_settings();
     rig.press_all("import back continue");
-    rig.hear(News::Pasted(Some(transfer::encode(VETERAN.progress()))));
-    assert_eq!((rig.screen(), rig.career().progress().frontier()), (Screen::Play, 1));
+    rig.hear(News::Pasted(Some(transfer::encode(VETERAN.progress))));
+    assert_eq!((rig.screen(), rig.career().progress.frontier()), (Screen::Play, 1));
 }

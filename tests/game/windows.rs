@@ -6,7 +6,7 @@ use lianliankan::internals::{
 };
 use lianliankan_art::Picture;
 use lianliankan_career::{Career, NewGame, Theme};
-use lianliankan_levels::FreePlay;
+use lianliankan_levels::FreeBoard;
 use lianliankan_rules::{Cell, Shift};
 
 use crate::rig::Rig;
@@ -15,9 +15,9 @@ use crate::rig::log::logged;
 const SIDEWAYS: UVec2 = UVec2::new(844, 390);
 
 fn tall_board(shift: Shift) -> Rig {
-    let size = FreePlay::SIZES.iter().position(|size| *size == (8, 12)).unwrap();
+    let size = FreeBoard::SIZES.iter().position(|size| *size == (8, 12)).unwrap();
     let mut career = Career::new(7);
-    career.start(NewGame::Numbered(FreePlay { size, shift, ..default() }.into()));
+    career.start(NewGame::Numbered(FreeBoard { size, shift, ..default() }.into()));
     Rig::with_career(&career)
 }
 

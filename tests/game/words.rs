@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 use lianliankan::internals::{Phrase, SystemLocale, UiContext, Words};
-use lianliankan_career::Locale::{self, English, SimplifiedChinese as Chinese};
+use lianliankan_career::Language::{self, English, SimplifiedChinese as Chinese};
 use ttf_parser::Face;
 
 use crate::messages::messages;
 use crate::rig::{Rig, TODAY};
 
 /// The font that the game would set this text in.
-fn font<'a>(rig: &'a Rig, text: &str, locale: Locale) -> Face<'a> {
+fn font<'a>(rig: &'a Rig, text: &str, locale: Language) -> Face<'a> {
     let handle = rig.get::<UiContext>().fonts.for_text(text, locale);
     Face::parse(rig.get::<Assets<Font>>().get(&handle).unwrap().data.data(), 0).unwrap()
 }
@@ -18,7 +18,7 @@ fn font<'a>(rig: &'a Rig, text: &str, locale: Locale) -> Face<'a> {
 fn the_fonts_cover_every_character_of_every_language() {
     let rig = Rig::first_launch();
     let is_drawn = |id: &str| !["fatal-", "spoken-", "page-"].iter().any(|it| id.starts_with(it));
-    for &locale in Locale::ALL {
+    for &locale in Language::ALL {
         for (id, message) in messages(locale).iter().filter(|(id, _)| is_drawn(id)) {
             // A value that fills it may take the whole text to the language's own font.
             for text in [&message.text, Words::from(locale).say(Phrase::LanguageName)] {
@@ -35,7 +35,7 @@ fn the_fonts_cover_every_character_of_every_language() {
 fn chinese_and_japanese_have_their_own_forms() {
     let rig = Rig::first_launch();
     let [simplified, traditional, japanese] =
-        [Chinese, Locale::TraditionalChinese, Locale::Japanese].map(|it| font(&rig, "字", it));
+        [Chinese, Language::TraditionalChinese, Language::Japanese].map(|it| font(&rig, "字", it));
     let form = |font: &Face, letter| font.glyph_bounding_box(font.glyph_index(letter)?);
     for [a, b] in [[&simplified, &traditional], [&simplified, &japanese], [&traditional, &japanese]]
     {
@@ -72,7 +72,7 @@ fn the_calendar_begins_its_weeks_as_the_region_does() {
 
 #[test]
 fn a_count_chooses_its_plural() {
-    let left = |count: u32| Words::from(Locale::Russian).fill(Phrase::SpokenTilesLeft, &[&count]);
+    let left = |count: u32| Words::from(Language::Russian).fill(message::SpokenTilesLeft { count: &count });
     assert_eq!(
         [21, 2, 12].map(left),
         ["Осталась 21 плитка", "Осталось 2 плитки", "Осталось 12 плиток"]
@@ -82,13 +82,13 @@ fn a_count_chooses_its_plural() {
 #[test]
 fn any_language_can_be_picked_and_the_device_s_picked_again() {
     let mut rig = Rig::playing("settings languages");
-    for &locale in Locale::ALL {
+    for &locale in Language::ALL {
         rig.press(&format!("language-{}", locale.tag()));
         assert!(rig.shows(Words::from(locale).say(Phrase::DeviceLanguage)));
-        assert_eq!(rig.saved().preferences().language, Some(locale));
+        assert_eq!(rig.saved().settings.language, Some(locale));
     }
     rig.press("language-device");
-    assert!(rig.shows("Language") && rig.saved().preferences().language.is_none());
+    assert!(rig.shows("Language") && rig.saved().settings.language.is_none());
 }
 
 #[test]
@@ -97,10 +97,10 @@ fn the_first_system_language_that_the_game_speaks_is_used() {
         ("zh-Hans-CN en-US", Chinese),
         ("it-IT zh_CN", Chinese),
         ("en-GB zh", English),
-        ("zh-TW", Locale::TraditionalChinese),
+        ("zh-TW", Language::TraditionalChinese),
         ("zh-Hans-HK", Chinese),
-        ("pt_PT.UTF-8", Locale::Portuguese),
-        ("in-ID", Locale::Indonesian),
+        ("pt_PT.UTF-8", Language::Portuguese),
+        ("in-ID", Language::Indonesian),
         ("zu", English),
     ] {
         assert_eq!(SystemLocale::among(tags.split(' ').map(String::from)).locale, language);
@@ -115,7 +115,7 @@ fn the_switch_in_settings_overrules_the_system() {
     assert!(rig.shows("设置"));
     rig.press("language");
     assert!(rig.shows("Settings"));
-    assert_eq!(rig.saved().preferences().language, Some(English));
+    assert_eq!(rig.saved().settings.language, Some(English));
 }
 
 #[test]

@@ -1,31 +1,22 @@
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 /// Play time, and on a timed board the time that is left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Clock {
-    played: Duration,
-    limit: Option<Duration>,
+    pub played: Duration,
+    pub limit: Option<Duration>,
     /// How much of the limit is gone, after bonuses and costs.
-    spent: Duration,
+    pub spent: Duration,
     /// Time that will pass uncounted, while tiles are dealt or shuffled.
-    grace: Duration,
+    pub grace: Duration,
 }
 
 impl Clock {
     const LOW: Duration = Duration::from_secs(10);
+    const GRACE: Duration = Duration::from_secs(1);
 
     pub(crate) fn new(limit: Option<Duration>) -> Self {
-        Self { limit, ..Self::default() }
-    }
-
-    pub(crate) fn carry_on(&mut self, played: Duration) {
-        self.played = played;
-    }
-
-    pub fn played(&self) -> Duration {
-        self.played
+        Self { limit, grace: Self::GRACE, ..Self::default() }
     }
 
     pub fn left(&self) -> Option<Duration> {
@@ -52,8 +43,8 @@ impl Clock {
         self.spend(counted);
     }
 
-    pub(crate) fn hold(&mut self, time: Duration) {
-        self.grace = time;
+    pub(crate) fn hold(&mut self) {
+        self.grace = Self::GRACE;
     }
 
     pub(crate) fn spend(&mut self, time: Duration) {

@@ -1,35 +1,38 @@
-//! Everything a player has: the games in progress, what they have won, and their settings.
-//! Time and dates come in as values, and a save goes out as text.
+//! Everything a player has: the games under way, what they have won, and their settings. Time and
+//! dates come in as values. The `save` crate turns it into files and codes.
+//!
+//! ```
+//! use lianliankan_career::{Career, NewGame};
+//!
+//! let mut career = Career::new(1);
+//! career.deal_and_start(NewGame::Day(20_812));
+//! while career.play_hint().is_some() {}
+//! assert_eq!(career.progress.day_stars(20_812).count, 2);
+//! ```
 
-mod aid;
 mod board_source;
 mod career;
 mod clock;
-mod envelope;
-mod locale;
+mod language;
 mod new_game;
+mod nickname;
 mod pictures;
-mod preferences;
 mod progress;
 pub mod race;
-mod recent;
-mod released;
 mod round;
-pub mod save;
+mod rounds;
 mod settings;
-pub mod transfer;
+mod stars;
 
-pub use aid::Aid;
-pub use board_source::{BoardSource, Mode};
-pub use career::{BOARDS_REMEMBERED, Career, Merged, OPEN_DAYS, ReadyLevel};
+pub use board_source::{BoardSource, Dealt, Mode, fingerprint};
+pub use career::{Career, Export};
 pub use clock::Clock;
-pub use envelope::narrow;
-pub use locale::Locale;
+pub use language::Language;
 pub use new_game::NewGame;
+pub use nickname::Nickname;
 pub use pictures::{PICTURES, Pictures, UnfitBoard};
-pub use preferences::{Preferences, ThemeChoice, TileChoice};
-pub use progress::{BEST_RUNS, Progress, Run, RunEnd, Tally};
-#[doc(hidden)]
-pub use released::{Match, Origin, Wish};
-pub use round::{Ending, Move, Round, TOP_MULTIPLIER};
-pub use settings::{Language, Settings, Theme, Tiles};
+pub use progress::{BEST_RACES, BEST_RUNS, BOARDS_REMEMBERED, Gains, Outline, Progress, Puzzles, Run, Tally};
+pub use round::{Carried, Ending, Help, Move, Round, Score, Stretch, Strip};
+pub use rounds::{MOST_DAILIES, Rounds};
+pub use settings::{Assists, Choices, Settings, Theme, TileSet, VersusChoices};
+pub use stars::Stars;

@@ -52,7 +52,7 @@ impl Pictures {
 #[test]
 fn only_the_face_that_opens_the_gates_shows_a_key() {
     let shown = |board| {
-        let pictures = Pictures::of(&Board::read(board).unwrap()).unwrap();
+        let pictures = Pictures::of(&str::parse::<Board>(board).unwrap()).unwrap();
         ['A', 'R', '9'].map(|face| pictures.get(Face::from_char(face).unwrap()))
     };
     assert_eq!(shown("AARR99"), [0, KEY, 1]);

@@ -76,8 +76,12 @@ impl Reader {
         take(&mut self.mail().requests)
     }
 
-    pub(crate) fn give(&self, reading: Reading) {
-        self.mail().reading = Some(reading);
+    /// It replaces a tree that the adapter has not taken, but not what was to be said.
+    pub(crate) fn give(&self, mut reading: Reading) {
+        let mut mail = self.mail();
+        let unsaid = mail.reading.take().and_then(|old| old.announcement);
+        reading.announcement = unsaid.into_iter().chain(reading.announcement).reduce(|a, b| a + " " + &b);
+        mail.reading = Some(reading);
     }
 }
 

@@ -62,7 +62,7 @@ impl Rig {
 
     /// The pair that a perfect player would take.
     pub fn good_pair(&self) -> [Cell; 2] {
-        good_tiles(self.round().game()).map(|tile| self.board().cell_of(tile).unwrap())
+        good_tiles(self.round().game).map(|tile| self.board().cell_of(tile).unwrap())
     }
 
     pub fn make_moves(&mut self, count: usize) {

@@ -30,7 +30,7 @@ impl Rig {
     }
 
     pub fn board(&self) -> &Board {
-        self.round().game().board()
+        self.round().game.board()
     }
 
     pub fn rows(&self) -> String {
@@ -112,9 +112,9 @@ impl Rig {
         let Some((round, facing)) = self.state().showing() else {
             return assert_eq!(sprites.len(), 0);
         };
-        let pictures = Pictures::of(round.game().start()).unwrap();
+        let pictures = Pictures::of(round.game.start()).unwrap();
         // In a replay this is the ghost's board, and not the player's.
-        let board = round.game().board();
+        let board = round.game.board();
         assert_eq!(sprites.len(), board.tile_count());
         let mut cells = Vec::new();
         for (entity, sprite) in sprites {

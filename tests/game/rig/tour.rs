@@ -1,13 +1,13 @@
 //! A walk by touch through every screen, for the layout tests and the screenshots.
 
 use lianliankan::internals::{GameState, IntentQueue, News};
-use lianliankan_career::{Career, Preferences, transfer};
+use lianliankan_career::{Career, Settings, transfer};
 
 use super::{RACE, Rig, SECOND, VETERAN};
 
 impl Rig {
     /// Puts another player's career in the game, as if the game had opened on it.
-    pub fn seat(&mut self, mut career: Career, settings: impl Into<Preferences>) {
+    pub fn seat(&mut self, mut career: Career, settings: impl Into<Settings>) {
         career.set_preferences(settings.into());
         self.app.insert_resource(GameState::new(career)).insert_resource(IntentQueue::default());
         self.settle();
@@ -16,7 +16,7 @@ impl Rig {
     /// Calls `visit` at each stop, with the screen at rest.
     pub fn tour(
         &mut self,
-        settings: impl Into<Preferences>,
+        settings: impl Into<Settings>,
         visit: &mut dyn FnMut(&mut Self, &str),
     ) {
         let settings = settings.into();
@@ -47,7 +47,7 @@ impl Rig {
         self.hear(News::Pasted(Some(String::new())));
         stop(self, "", "not-imported");
         self.press("close");
-        self.hear(News::Pasted(Some(transfer::encode(Career::new(1).progress()))));
+        self.hear(News::Pasted(Some(transfer::encode(Career::new(1).progress))));
         stop(self, "", "import");
         stop(self, "close credits", "credits");
         stop(self, "next", "crates");
@@ -86,7 +86,7 @@ impl Rig {
         stop(self, "pause home free", "free");
         stop(self, "keypad digit-1 digit-2 digit-0 digit-4 digit-7", "keypad");
         self.press_all("back back classic start confirm");
-        self.pass(self.round().clock().left().unwrap() + SECOND, 2 * SECOND);
+        self.pass(self.round().clock.left().unwrap() + SECOND, 2 * SECOND);
         self.settle();
         stop(self, "", "timeout");
 

@@ -2,7 +2,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use lianliankan_career::{Career, NewGame, Round};
-use lianliankan_levels::FreePlay;
+use lianliankan_levels::FreeBoard;
 
 use super::TODAY;
 use super::player::good_tiles;
@@ -15,7 +15,7 @@ pub static VETERAN: LazyLock<Career> = LazyLock::new(|| {
             let Some(round) = career.round().filter(|round| round.ending().is_none()) else {
                 break;
             };
-            let [first, second] = good_tiles(round.game());
+            let [first, second] = good_tiles(round.game);
             match step < hints {
                 true => drop(career.hint()),
                 false => drop(career.play(first, second)),
@@ -30,11 +30,11 @@ pub static VETERAN: LazyLock<Career> = LazyLock::new(|| {
             finish(&mut career, 0, pacer);
         }
     }
-    for size in 0..FreePlay::SIZES.len() {
-        career.start(NewGame::Numbered(FreePlay { size, seed: 1, ..FreePlay::default() }.into()));
+    for size in 0..FreeBoard::SIZES.len() {
+        career.start(NewGame::Numbered(FreeBoard { size, seed: 1, ..FreeBoard::default() }.into()));
         finish(&mut career, 0, 2_900);
     }
-    career.free_play = FreePlay::default();
+    career.free_play = FreeBoard::default();
     let days = [1, 2, 3, 5, 6].map(|ago| NewGame::Day(TODAY - ago));
     for (index, new_game) in days.into_iter().chain((1..29).map(NewGame::Level)).enumerate() {
         career.start(new_game);
@@ -47,9 +47,9 @@ pub static VETERAN: LazyLock<Career> = LazyLock::new(|| {
 /// The code of a small board that was won at two seconds a pair. Its first second was free.
 pub static RACE: LazyLock<String> = LazyLock::new(|| {
     let mut career = Career::new(1);
-    career.start(NewGame::Numbered(FreePlay { size: 0, seed: 5, ..FreePlay::default() }.into()));
+    career.start(NewGame::Numbered(FreeBoard { size: 0, seed: 5, ..FreeBoard::default() }.into()));
     while let Some(round) = career.round().filter(|round| round.ending().is_none()) {
-        let [first, second] = good_tiles(round.game());
+        let [first, second] = good_tiles(round.game);
         career.elapse(Duration::from_secs(2));
         career.play(first, second).unwrap();
     }

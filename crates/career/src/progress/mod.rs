@@ -1,103 +1,102 @@
-mod book;
-mod feats;
+//! What a player has won.
+
+mod add;
+mod days;
 mod journey;
-mod merge;
-mod packed;
-mod repair;
-mod runs;
-mod tally;
+mod puzzles;
+mod record;
+mod tables;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use lianliankan_levels::FreePlay;
+use lianliankan_duel::Rival;
+use lianliankan_levels::Topic;
 use lianliankan_levels::classic::Pace;
-use serde::{Deserialize, Serialize};
+pub use puzzles::Puzzles;
+pub use record::Gains;
+pub use tables::{BEST_RACES, BEST_RUNS, Outline, Run, Tally};
 
-use self::feats::Feats;
-pub(crate) use self::packed::{Packed, PackedMore};
-pub use self::runs::{BEST_RUNS, Run, RunEnd};
-use self::tally::Ledger;
-pub use self::tally::Tally;
-use crate::BoardSource;
-use crate::save::is_default;
+use crate::race::{Race, Winner};
+use crate::{BoardSource, Mode, Nickname, Stars, Strip};
 
-/// What a player has won.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// How many of the Free play boards dealt last count as seen.
+pub const BOARDS_REMEMBERED: usize = 1000;
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
-    /// The best stars of each level up to the furthest that was cleared, and 0 for one skipped.
-    stars: Vec<u8>,
-    #[serde(default, skip_serializing_if = "Feats::is_empty")]
-    feats: Feats,
-    days_seen: BTreeSet<i32>,
-    days_won: BTreeMap<i32, u8>,
-    /// At the middle pace.
-    runs: Vec<Run>,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    other_runs: BTreeMap<Pace, Vec<Run>>,
-    tallies: BTreeMap<Ledger, Tally>,
-    daily_time: Option<Duration>,
-    /// By index into [`FreePlay::SIZES`].
-    free_times: BTreeMap<usize, Duration>,
-    /// Of the runs that were not won.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    run_ends: Vec<(Run, RunEnd)>,
-    /// How often the statistics were cleared, which tells a merge not to bring them back.
-    #[serde(default, skip_serializing_if = "is_default")]
-    clears: u32,
+    /// Of each level up to the furthest that was cleared. One that was skipped has none.
+    pub levels: Vec<Stars>,
+    /// The best of the clean tries, in whole seconds.
+    pub level_times: BTreeMap<usize, Duration>,
+    /// Of each day whose board has been dealt.
+    pub days: BTreeMap<i32, Stars>,
+    /// Of the Daily that was cleared last, with its day.
+    pub last_strip: Option<(i32, Strip)>,
+    /// The numbers of the Free play boards dealt last, oldest first.
+    pub boards_seen: Vec<u64>,
+    /// The best clean win on each of the boards won last, oldest first.
+    pub races: Vec<Race>,
+    /// Who won against each friend, by the board's race number.
+    pub friends: BTreeMap<Nickname, BTreeMap<u64, Winner>>,
+    pub learnt: BTreeSet<Topic>,
+    pub puzzles: Puzzles,
+    pub rivals_beaten: BTreeSet<Rival>,
+
+    /// Best first.
+    pub runs: BTreeMap<Pace, Vec<Run>>,
+    pub daily_time: Option<Duration>,
+    pub free_times: BTreeMap<Outline, Duration>,
+    pub tallies: BTreeMap<Mode, Tally>,
+    /// Of the clean first tries, oldest first, in per cent of the simulated player's.
+    pub speeds: Vec<u16>,
 }
 
 impl Progress {
-    /// A Daily board's best stars, or 0 if it has not been cleared.
-    pub fn day_stars(&self, day: i32) -> u8 {
-        self.days_won.get(&day).map_or(0, |stars| *stars)
+    /// Of the Journey and the Dailies.
+    pub fn total_stars(&self) -> usize {
+        self.levels.iter().chain(self.days.values()).map(|stars| usize::from(stars.count)).sum()
     }
 
-    /// Daily boards cleared in a row. Today's does not break the streak until the day is over.
-    pub fn daily_streak(&self, today: i32) -> usize {
-        let last = if self.day_stars(today) > 0 { today } else { today.saturating_sub(1) };
-        (i32::MIN..=last).rev().take_while(|day| self.day_stars(*day) > 0).count()
-    }
-
-    pub fn best_daily_streak(&self) -> usize {
-        let days: Vec<i32> = self.days_won.keys().copied().collect();
-        days.chunk_by(|day, next| day + 1 == *next).map(<[i32]>::len).max().unwrap_or(0)
-    }
-
-    pub fn daily_time(&self) -> Option<Duration> {
-        self.daily_time
-    }
-
-    /// The best time on each Free play size, smallest first.
-    pub fn free_times(&self) -> impl Iterator<Item = ((usize, usize), Duration)> {
-        self.free_times.iter().map(|(size, time)| (FreePlay::SIZES[*size], *time))
-    }
-
-    /// The time to beat on a board, in the modes that keep one.
-    pub fn best_time(&self, source: BoardSource) -> Option<Duration> {
+    /// Whether a game on this board would be a second try.
+    pub fn has_seen(&self, source: BoardSource) -> bool {
         match source {
-            BoardSource::Level(level) => self.level_time(level),
-            BoardSource::Day(_) => self.daily_time,
-            BoardSource::Free { board, .. } => self.free_times.get(&board.size_class()).copied(),
-            _ => None,
+            BoardSource::Level(level) => self.level_stars(level).count > 0,
+            BoardSource::Day(day) => self.days.contains_key(&day),
+            BoardSource::Free(board) => self.boards_seen.contains(&board.number()),
+            BoardSource::Puzzle(number) => self.puzzles.seen.contains(&number),
+            _ => false,
         }
+    }
+
+    pub fn see(&mut self, source: BoardSource) {
+        match source {
+            BoardSource::Day(day) => _ = self.days.entry(day).or_default(),
+            BoardSource::Free(board) => self.see_number(board.number()),
+            BoardSource::Puzzle(number) => _ = self.puzzles.seen.insert(number),
+            BoardSource::Mistake(_) => self.puzzles.forget(source),
+            _ => {}
+        }
+    }
+
+    fn see_number(&mut self, number: u64) {
+        self.boards_seen.retain(|other| *other != number);
+        self.boards_seen.push(number);
+        keep_last(&mut self.boards_seen, BOARDS_REMEMBERED);
     }
 
     /// Whether there is anything to clear.
     pub fn has_statistics(&self) -> bool {
         let has_times = self.daily_time.is_some() || !self.free_times.is_empty();
-        has_times || !self.tallies.is_empty() || self.all_runs().next().is_some()
+        has_times || !self.tallies.is_empty() || !self.runs.is_empty()
     }
 
-    pub(crate) fn has_seen_day(&self, day: i32) -> bool {
-        self.days_seen.contains(&day)
+    /// Empties the tables that compare different boards. What belongs to one board stays.
+    pub fn clear_statistics(&mut self) {
+        (self.runs, self.daily_time, self.free_times, self.tallies, self.speeds) = Default::default();
     }
 }
 
-const NEVER: Duration = Duration::MAX;
-
-fn beat(best: &mut Duration, time: Duration) -> bool {
-    let beaten = time < *best;
-    *best = time.min(*best);
-    beaten
+fn keep_last<T>(list: &mut Vec<T>, most: usize) {
+    list.drain(..list.len().saturating_sub(most));
 }

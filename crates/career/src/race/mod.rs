@@ -1,134 +1,118 @@
-//! A win as a code that fits in a link, for a friend to race against.
-//!
-//! ```
-//! use lianliankan_career::race::{Race, Winner};
-//! use lianliankan_career::{Career, NewGame};
-//! # use std::time::Duration;
-//! # fn win(career: &mut Career, seconds: u64) {
-//! #     while let Some([a, b]) = career.round().unwrap().game().clone().wait_for_hint() {
-//! #         career.elapse(Duration::from_secs(seconds));
-//! #         career.try_play(a, b).unwrap();
-//! #     }
-//! # }
-//!
-//! let (mut mine, mut yours, today) = (Career::new(1), Career::new(2), 20_812);
-//! mine.start(NewGame::Day(today));
-//! win(&mut mine, 3);
-//! let link = format!("https://example.org/#race={}", mine.round().unwrap().race().unwrap().code());
-//!
-//! let game = yours.invite(Race::find(&link)?, today);
-//! yours.start(game);
-//! win(&mut yours, 2);
-//! assert_eq!(yours.round().unwrap().race_result().unwrap().winner, Winner::Player);
-//! # Ok::<(), lianliankan_career::race::RaceError>(())
-//! ```
+//! A clean win, packed small enough for a link, for a friend to race against. docs/dev/formats.md
+//! lays out its bits. The times come before the moves, so that they can be read with no deal.
 
-mod bests;
 mod bits;
-mod code;
-mod course;
 mod replay;
 mod result;
 mod tenths;
 
 use std::time::Duration;
 
-pub use bests::BEST_RACES;
-pub(crate) use bests::Bests;
-pub(crate) use code::Code;
-pub(crate) use course::Course;
-pub use replay::{Replay, Step};
-pub use result::{RaceResult, Winner};
+use bits::{Reader, Writer};
+use lianliankan_rules::{Board, TileId};
+pub use replay::Replay;
+pub use result::{Answer, RaceResult, Winner};
 use serde::{Deserialize, Serialize};
-pub(crate) use tenths::Tenths;
+pub use tenths::Tenths;
 
-use crate::BoardSource;
+use crate::{BoardSource, Nickname, Round};
 
-pub const VERSION: u8 = 1;
-/// The limit on a text. The slowest win on the largest board needs a tenth of it.
-pub const MAX_BYTES: usize = 16 << 10;
+/// Enough for any board's number.
+const NUMBER_BITS: u32 = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RaceError {
-    #[error("it holds no race")]
-    NotFound,
-    #[error("it is cut short or damaged")]
-    Damaged,
-    #[error("its moves do not clear its board by the rules")]
-    Illegal,
-    #[error("it is larger than {} KB", MAX_BYTES >> 10)]
-    TooLarge,
-    #[error("it has format {0}, and this release reads only up to format {VERSION}")]
-    Newer(u8),
-}
-
-/// A win that has been replayed. It tells how far its ghost has got, but not by which moves.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Race(pub(crate) Ghost);
-
-/// A [`Race`] as it is saved. Loading replays it.
+/// Its moves may be illegal until [`check`](Self::check) has replayed them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Ghost {
-    pub code: Code,
-    pub own: bool,
+pub struct Race {
+    pub from: Option<Nickname>,
+    pub answer: Option<Answer>,
+    source: BoardSource,
+    /// When each pair was cleared.
+    times: Vec<Tenths>,
+    bytes: Vec<u8>,
+    /// The bit at which the moves begin.
+    moves_at: usize,
 }
 
 impl Race {
-    /// Reads the first whole code in a text or a link, and replays it.
-    pub fn find(text: &str) -> Result<Self, RaceError> {
-        Self::of(Code::find(text)?, false).ok_or(RaceError::Illegal)
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let mut from = Reader { bytes, read: 0 };
+        let source = match (from.bits(1)?, from.bits(NUMBER_BITS)?) {
+            (0, number) => BoardSource::numbered(number)?,
+            (_, day) => BoardSource::Day(u32::try_from(day).ok()?.cast_signed()),
+        };
+        let (mut times, mut time) = (Vec::new(), 0u32);
+        for _ in 0..from.count()? {
+            time = time.checked_add(from.count()?)?;
+            times.push(Tenths(time));
+        }
+        let race = Self { from: None, answer: None, source, times, bytes: bytes.into(), moves_at: from.read };
+        (source.exists() && race.pairs() > 0).then_some(race)
     }
 
-    pub(crate) fn of(code: Code, own: bool) -> Option<Self> {
-        code.moves().map(|_| Self(Ghost { code, own }))
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
     }
 
-    /// One word, of capitals and digits.
-    pub fn code(&self) -> String {
-        self.0.code.text()
-    }
-
-    /// Its board: a day's, or an untimed one of Free play.
     pub fn source(&self) -> BoardSource {
-        self.0.code.course.source()
-    }
-
-    /// Whether it is the player's own best.
-    pub fn is_own(&self) -> bool {
-        self.0.own
+        self.source
     }
 
     pub fn time(&self) -> Duration {
-        self.0.code.time().into()
+        self.times.last().copied().unwrap_or_default().into()
     }
 
     pub fn pairs(&self) -> usize {
-        self.0.code.times.len()
+        self.times.len()
     }
 
     /// How many pairs the ghost has cleared after this much play.
     pub fn pairs_at(&self, played: Duration) -> usize {
-        self.0.code.times.partition_point(|time| *time <= played.into())
+        self.times.partition_point(|time| *time <= played.into())
     }
 }
 
-/// Makes a code of any bytes, as [`Race::code`] does of a win's.
-pub fn seal(version: u8, bytes: &[u8]) -> String {
-    code::ENVELOPE.close(&[&[version], bytes].concat())
+impl BoardSource {
+    /// What names a board that can be raced on: its number, or for a day one above them all.
+    pub fn race_number(self) -> Option<u64> {
+        match self {
+            Self::Day(day) => Some(1 << NUMBER_BITS | u64::from(day.cast_unsigned())),
+            Self::Free(board) => Some(board.number()),
+            _ => None,
+        }
+    }
 }
 
-/// Keeps the serde traits off [`Race`], as they would be a way round [`Race::find`].
-pub(crate) mod as_ghost {
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    use super::{Ghost, Race};
-
-    pub fn serialize<S: Serializer>(race: &Option<Race>, serializer: S) -> Result<S::Ok, S::Error> {
-        race.as_ref().map(|race| &race.0).serialize(serializer)
+impl Round {
+    /// This round for others to race, if it is a clean win on a Free play or Daily board.
+    pub fn race(&self) -> Option<Race> {
+        // A friend must be able to replay it, with the same shuffles.
+        let is_repeatable = self.game.repeatable_seed().is_some() || !self.game.has_shuffled();
+        let is_whole = is_repeatable && self.times.len() == self.game.moves_made();
+        let number = self.source.race_number();
+        let number = number.filter(|_| self.is_won() && self.is_clean() && is_whole)?;
+        let (mut to, mut last) = (Writer::default(), 0);
+        to.bits(number, NUMBER_BITS + 1);
+        to.count(self.times.len().try_into().ok()?);
+        for &Tenths(time) in &self.times {
+            to.count(time.checked_sub(last)?);
+            last = time;
+        }
+        for (board, [first, second]) in self.game.history() {
+            to.pick(first, &tiles(board))?;
+            to.pick(second, &partners(board, first))?;
+        }
+        Race::from_bytes(&to.bytes)
     }
+}
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Race>, D::Error> {
-        Ok(Option::<Ghost>::deserialize(from)?.map(Race))
-    }
+/// In reading order.
+fn tiles(board: &Board) -> Vec<TileId> {
+    board.tiles().map(|(_, tile)| tile.id).collect()
+}
+
+/// The other tiles with its face, in reading order.
+fn partners(board: &Board, id: TileId) -> Vec<TileId> {
+    let face = board.cell_of(id).and_then(|cell| board.tile_at(cell)).map(|tile| tile.face);
+    let tiles = board.tiles().map(|(_, tile)| tile);
+    tiles.filter(|tile| tile.id != id && Some(tile.face) == face).map(|tile| tile.id).collect()
 }

@@ -1,54 +1,53 @@
-use std::time::Duration;
+use lianliankan_rules::Arrangement;
 
-use lianliankan_rules::TileId;
+use super::{Race, Reader, partners, tiles};
+use crate::{Dealt, Move, Round};
 
-use super::Race;
-use crate::{Move, Round};
-
-/// A ghost's game, to watch.
+/// A ghost's game, a move at a time.
 #[derive(Clone, Debug)]
 pub struct Replay {
-    round: Round,
-    moves: Vec<([TileId; 2], Duration)>,
+    /// The ghost's board and clock as they stand.
+    pub round: Round,
+    race: Race,
+    /// The bit at which the next move begins.
+    next: usize,
 }
 
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Step {
-    Moved(Move),
-    /// The last move left the board dead.
-    Shuffled,
-}
+impl Race {
+    /// Takes the race's own board.
+    pub fn replay(&self, dealt: Dealt) -> Replay {
+        let round = Round::new(dealt.source, dealt.game(0), None);
+        Replay { round, race: self.clone(), next: self.moves_at }
+    }
 
-impl Round {
-    /// The ghost's game from its start. It is kept back until this round has ended.
-    pub fn replay(&self) -> Option<Replay> {
-        let Race(ghost) = self.ghost().filter(|_| self.ending().is_some())?;
-        let (course, times) = (ghost.code.course, ghost.code.times.iter());
-        let moves = ghost.code.moves()?.into_iter().zip(times.map(|time| (*time).into()));
-        let round = Self::new(course.source(), course.game(), None);
-        Some(Replay { round, moves: moves.collect() })
+    /// Deals its board, if each of its moves is legal there and the last clears it. This can take
+    /// longer than a frame.
+    pub fn check(&self) -> Option<Dealt> {
+        let dealt = self.source.deal()?;
+        let mut replay = self.replay(dealt.clone());
+        for _ in &self.times {
+            if replay.round.game.board().is_dead() {
+                replay.round.game.shuffle();
+            }
+            replay.play()?;
+        }
+        let mut rest = Reader { bytes: &self.bytes, read: replay.next };
+        (replay.round.is_won() && rest.is_done()).then_some(dealt)
     }
 }
 
 impl Replay {
-    /// The ghost's board and clock as they stand.
-    pub fn round(&self) -> &Round {
-        &self.round
+    /// Makes the next move, and sets the clock to its time. A dead board has to be shuffled first.
+    pub fn play(&mut self) -> Option<Move> {
+        let (game, mut from) = (&self.round.game, Reader { bytes: &self.race.bytes, read: self.next });
+        let time = *self.race.times.get(game.moves_made())?;
+        let first = from.pick(&tiles(game.board()))?;
+        let second = from.pick(&partners(game.board(), first))?;
+        self.round.clock.played = time.into();
+        self.round.play(first, second).ok().inspect(|_| self.next = from.read)
     }
 
-    pub fn is_over(&self) -> bool {
-        self.round.game().moves_made() == self.moves.len()
-    }
-
-    /// Makes the next step. A move sets the clock to its time.
-    pub fn step(&mut self) -> Option<Step> {
-        let ([first, second], time) = *self.moves.get(self.round.game().moves_made())?;
-        if self.round.game().board().is_dead() {
-            self.round.shuffle();
-            return Some(Step::Shuffled);
-        }
-        self.round.set_played(time);
-        self.round.play(first, second).ok().map(Step::Moved)
+    pub fn shuffle(&mut self, arrangement: Arrangement) -> bool {
+        self.round.shuffle(arrangement)
     }
 }

@@ -1,11 +1,12 @@
 use std::cmp::Ordering;
 use std::time::Duration;
 
-use super::Tenths;
-use crate::{Aid, Ending, Round};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+use super::Tenths;
+use crate::{Nickname, Round};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Winner {
     Player,
     Ghost,
@@ -13,28 +14,41 @@ pub enum Winner {
     Tie,
 }
 
+impl Winner {
+    /// As the other side would tell it.
+    pub fn reversed(self) -> Self {
+        match self {
+            Self::Player => Self::Ghost,
+            Self::Ghost => Self::Player,
+            Self::Tie => Self::Tie,
+        }
+    }
+}
+
+/// How the sender of a race fared against a friend's, on the same board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Answer {
+    pub to: Option<Nickname>,
+    pub winner: Winner,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct RaceResult {
     pub winner: Winner,
     /// In whole tenths of a second. `None` if the player ran out of time.
     pub margin: Option<Duration>,
-    /// The help that the player had. Against their own best, having seen the board is none.
-    pub aid: Option<Aid>,
 }
 
 impl Round {
     /// How the race came out, once the round has ended.
     pub fn race_result(&self) -> Option<RaceResult> {
-        let ghost = self.ghost()?;
-        let time = Duration::from(Tenths::from(self.clock().played()));
-        let time = (self.ending()? == Ending::Won).then_some(time);
+        let (ghost, _) = self.ghost.as_ref().zip(self.ending())?;
+        let time = self.is_won().then(|| Duration::from(Tenths::from(self.clock.played)));
         let winner = match time.map(|time| time.cmp(&ghost.time())) {
             Some(Ordering::Less) => Winner::Player,
             Some(Ordering::Equal) => Winner::Tie,
             _ => Winner::Ghost,
         };
-        let aid = if ghost.is_own() { self.help() } else { self.help().or(self.aid()) };
-        Some(RaceResult { winner, margin: time.map(|time| time.abs_diff(ghost.time())), aid })
+        Some(RaceResult { winner, margin: time.map(|time| time.abs_diff(ghost.time())) })
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// A time of play, as finely as a race measures it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Tenths(pub u32);
+pub struct Tenths(pub u32);
 
 impl From<Duration> for Tenths {
     fn from(time: Duration) -> Self {

@@ -1,98 +1,86 @@
-//! Hints, shuffles on request and going back, and what each costs.
+//! Hints, shuffles and going back, and what each costs.
 
 use lianliankan_levels::classic::HINT_COST;
-use lianliankan_rules::{Game, TileId};
+use lianliankan_rules::{Arrangement, Game, TileId};
 
-use super::{GRACE, Move, Round};
-use crate::Aid;
+use super::{Move, Round};
+use crate::Mode;
+
+/// Why a try is not clean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Help {
+    /// One of the [`Assists`](crate::Assists) was on while the board was shown.
+    Assist,
+    /// The player asked for one, which is an assist too.
+    Shuffle,
+    /// The coach showed a losing move, which is an assist too.
+    Coach,
+    /// An undo, a redo or a rewind.
+    Undo,
+    /// Played or shown.
+    Hint,
+}
 
 impl Round {
-    /// The pair that was shown for the board as it stands.
-    pub fn shown_pair(&self) -> Option<[TileId; 2]> {
-        self.shown
+    pub fn is_clean(&self) -> bool {
+        self.helps.is_empty()
     }
 
-    /// Shuffles as part of the latest move. It is aid unless the board is dead.
-    pub fn shuffle(&mut self) {
-        self.shuffle_by(Game::shuffle);
+    /// Whether it can enter the tables that compare different boards. In Classic, time has paid for
+    /// each hint.
+    pub fn is_ranked(&self) -> bool {
+        let is_paid_for = |help| help == Help::Hint && self.source.mode() == Mode::Classic;
+        self.is_first_try && self.helps.iter().copied().all(is_paid_for)
     }
 
-    pub(crate) fn request_shuffle(&mut self) {
-        self.shuffle_by(|game| _ = game.request_shuffle());
-    }
-
-    fn shuffle_by(&mut self, shuffle: fn(&mut Game)) {
-        if self.ending().is_none() && !self.game.board().is_dead() {
-            self.take_aid(Aid::Shuffle);
-            self.combo = 0;
+    pub(crate) fn shuffle(&mut self, arrangement: Arrangement) -> bool {
+        let is_asked_for = !self.game.board().is_dead();
+        if !self.can_shuffle() || !self.game.shuffle_to(arrangement) {
+            return false;
         }
-        shuffle(&mut self.game);
+        if is_asked_for {
+            self.take(Help::Shuffle);
+        }
         self.shown = None;
-        self.clock.hold(GRACE);
+        self.clock.hold();
+        true
     }
 
-    pub fn undo(&mut self) -> bool {
-        self.retrace(Game::undo)
-    }
-
-    pub fn redo(&mut self) -> bool {
-        self.retrace(Game::redo)
-    }
-
-    pub fn rewind(&mut self) -> bool {
-        self.retrace(Game::rewind)
-    }
-
-    fn retrace(&mut self, step: fn(&mut Game) -> bool) -> bool {
+    pub(crate) fn retrace(&mut self, step: fn(&mut Game) -> bool) -> bool {
         let moved = self.can_retrace() && step(&mut self.game);
         if moved {
-            self.take_aid(Aid::Undo);
-            (self.combo, self.shown) = (0, None);
+            self.take(Help::Undo);
+            self.shown = None;
         }
         moved
     }
 
-    pub(crate) fn hint(&mut self) -> Option<Move> {
-        let ([first, second], position) = (self.game.hint()?, self.position());
-        let played = self.clear(first, second).ok()?;
-        self.pay_for_hint(position, Aid::Hint);
+    pub(crate) fn play_hint(&mut self) -> Option<Move> {
+        let ([first, second], is_paid_for) = (self.game.hint()?, self.shown.is_some());
+        // The pair goes first, so that a hint whose cost empties the bar can still be the last.
+        let cleared = self.clear(first, second).ok()?;
+        self.pay_for_hint(is_paid_for);
         self.earn_time_bonus();
-        Some(Move { played, combo: 1 })
+        Some(Move { cleared, combo: 1, is_hint: true })
     }
 
     pub(crate) fn show_hint(&mut self) -> Option<[TileId; 2]> {
-        let (pair, position) = (self.game.hint()?, self.position());
-        self.pay_for_hint(position, Aid::ShownPair);
-        self.paid.add(position);
+        let pair = self.game.hint()?;
+        self.pay_for_hint(self.shown.is_some());
         self.shown = Some(pair);
         self.shown
     }
 
-    fn pay_for_hint(&mut self, position: u32, aid: Aid) {
-        if !self.hints_are_free() {
-            self.take_aid(aid);
-        }
-        self.combo = 0;
-        if !self.paid.contains(position) {
+    fn pay_for_hint(&mut self, is_paid_for: bool) {
+        self.take(Help::Hint);
+        if !is_paid_for {
             self.hints = self.hints.saturating_add(1);
             self.clock.spend(HINT_COST);
         }
     }
 
-    /// Names the board as it stands, by whichever moves it was reached.
-    fn position(&self) -> u32 {
-        crc32fast::hash(self.game.board().one_line().as_bytes())
-    }
-
-    /// Whether any shuffle leads to the board as it stands.
-    pub(super) fn has_shuffled(&self) -> bool {
-        let mut game = self.game.clone();
-        while !game.is_just_shuffled() && game.undo() {}
-        game.is_just_shuffled()
-    }
-
-    pub(super) fn help_is_sound(&self) -> bool {
-        let is_there = |id: &TileId| self.game.board().cell_of(*id).is_some();
-        self.shown.iter().flatten().all(is_there) && (self.aided || self.later_aid.is_none())
+    pub(crate) fn take(&mut self, help: Help) {
+        self.helps.insert(help);
+        self.score.combo = 0;
     }
 }

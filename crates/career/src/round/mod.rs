@@ -1,190 +1,165 @@
-mod deal;
 mod help;
-mod identity;
+mod pace;
 mod play;
-mod race;
+mod score;
 
-use std::ops::Not;
+use std::collections::BTreeSet;
 use std::time::Duration;
 
-use lianliankan_levels::journey;
+pub use help::Help;
+use lianliankan_coach::Attempt;
+use lianliankan_levels::journey::TEACHING_LEVELS;
 use lianliankan_rules::{Game, TileId};
-pub use play::{Move, TOP_MULTIPLIER};
-use serde::{Deserialize, Serialize};
+pub use pace::{Stretch, Strip};
+pub use play::Move;
+pub use score::Score;
 
-use crate::race::{Race, Tenths, as_ghost};
-use crate::recent::Recent;
-use crate::{Aid, BoardSource, Clock, Mode, Pictures};
+use crate::race::{Race, Tenths};
+use crate::{BoardSource, Clock, Gains, Mode, Stars};
 
-/// How long the clock stands still while tiles are dealt or shuffled.
-const GRACE: Duration = Duration::from_secs(1);
+/// One try at one board, with its clock, its score and the help that it has had.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Round {
+    pub source: BoardSource,
+    pub game: Game,
+    pub clock: Clock,
+    pub score: Score,
+    pub is_first_try: bool,
+    pub helps: BTreeSet<Help>,
+    /// Played or shown.
+    pub hints: u32,
+    /// The pair that was shown for the board as it stands.
+    pub shown: Option<[TileId; 2]>,
+    /// When each pair was cleared.
+    pub times: Vec<Tenths>,
+    pub ghost: Option<Race>,
+    pub carried: Carried,
+    pub dead_ends: u32,
+    /// The moves that led to the last of them.
+    pub last_dead_end: Option<Attempt>,
+    /// What its end added to the progress.
+    pub gains: Gains,
+}
+
+/// What the earlier stages of a Classic run came to.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Carried {
+    pub points: u32,
+    pub hints: u32,
+    pub played: Duration,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Won,
     TimedOut,
-}
-
-/// What the earlier stages of a Classic run came to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Carried {
-    score: u32,
-    hints: u32,
-    played: Duration,
-}
-
-/// One board being played, with its clock, score and the help that was taken.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Round {
-    #[serde(rename = "origin")]
-    source: BoardSource,
-    #[serde(with = "crate::save::as_record")]
-    game: Game,
-    clock: Clock,
-    hints: u32,
-    aided: bool,
-    /// The first reason why it is aided. Format 1 has none.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    aid: Option<Aid>,
-    /// The first help that followed an `aid` of having seen the board.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    later_aid: Option<Aid>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    shown: Option<[TileId; 2]>,
-    /// The positions whose pair has been shown, where a hint is now free.
-    #[serde(default, skip_serializing_if = "Recent::is_empty")]
-    paid: Recent<u32, 64>,
-    /// When each pair was cleared, for as long as a win could become a race.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    times: Vec<Tenths>,
-    #[serde(default, skip_serializing_if = "Option::is_none", with = "as_ghost")]
-    ghost: Option<Race>,
-    /// A move has been made, so there is something to lose.
-    begun: bool,
-    combo: u32,
-    last_match: Duration,
-    score: u32,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    carried: Option<Carried>,
-    /// Another running game has taken it further or ended it. It stays only to be on screen, and
-    /// is not saved unless the player makes a move on it.
-    #[serde(default, skip_serializing_if = "Not::not")]
-    superseded: bool,
+    /// A puzzle met a dead end.
+    Stuck,
 }
 
 impl Round {
-    pub fn source(&self) -> BoardSource {
-        self.source
-    }
-
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub fn clock(&self) -> &Clock {
-        &self.clock
-    }
-
-    pub fn hints(&self) -> u32 {
-        self.hints
-    }
-
-    pub fn score(&self) -> u32 {
-        self.score
-    }
-
-    pub fn is_aided(&self) -> bool {
-        self.aided
-    }
-
-    /// Why it is aided: the first reason, if there are several.
-    pub fn aid(&self) -> Option<Aid> {
-        let guess = if self.hints > 0 { Aid::Hint } else { Aid::Unknown };
-        self.aided.then_some(self.aid.unwrap_or(guess))
-    }
-
-    /// The first aid that was more than having seen the board.
-    pub(crate) fn help(&self) -> Option<Aid> {
-        self.aid().filter(|aid| aid.is_help()).or(self.later_aid)
-    }
-
-    /// Says whether it was unaided until now.
-    pub(crate) fn take_aid(&mut self, aid: Aid) -> bool {
-        let is_first = !self.aided;
-        if is_first {
-            (self.aided, self.aid) = (true, Some(aid));
-        } else if aid.is_help() && self.help().is_none() {
-            self.later_aid = Some(aid);
+    pub fn new(source: BoardSource, game: Game, limit: Option<Duration>) -> Self {
+        Self {
+            source,
+            game,
+            clock: Clock::new(limit),
+            score: Score::default(),
+            is_first_try: true,
+            helps: BTreeSet::new(),
+            hints: 0,
+            shown: None,
+            times: Vec::new(),
+            ghost: None,
+            carried: Carried::default(),
+            dead_ends: 0,
+            last_dead_end: None,
+            gains: Gains::default(),
         }
-        is_first
     }
 
-    pub fn can_set_record(&self) -> bool {
-        let counts = !matches!(self.source, BoardSource::OtherDay(_));
-        self.source.mode().keeps_records() && counts && !self.aided
+    /// Makes this the stage that follows `last`.
+    pub(crate) fn carry_on_from(&mut self, last: Self) {
+        let (points, hints, played) = (last.score.points, last.hints, last.clock.played);
+        self.carry(Carried { points, hints, played });
+        (self.helps, self.is_first_try) = (last.helps, last.is_first_try);
+        (self.dead_ends, self.last_dead_end) = (last.dead_ends, last.last_dead_end);
     }
 
-    /// Whether it was won with no aid, no hint and no dead end.
-    pub fn is_flawless(&self) -> bool {
-        self.ending() == Some(Ending::Won) && !self.aided && self.hints == 0 && !self.has_shuffled()
+    /// A new try at the same board.
+    pub(crate) fn tried_again(&self) -> Self {
+        let mut fresh = Self::new(self.source, self.game.clone(), self.clock.limit);
+        fresh.game.restart();
+        fresh.carry(self.carried);
+        Self { is_first_try: false, ghost: self.ghost.clone(), ..fresh }
     }
 
+    fn carry(&mut self, carried: Carried) {
+        self.carried = carried;
+        (self.score.points, self.hints) = (carried.points, carried.hints);
+        self.clock.played = carried.played;
+        self.helps.extend((carried.hints > 0).then_some(Help::Hint));
+    }
+
+    /// Whether there is something to lose.
     pub fn is_begun(&self) -> bool {
-        self.begun
+        let is_later_stage = matches!(self.source, BoardSource::Stage { stage: 1.., .. });
+        self.game.can_undo() || self.game.can_redo() || is_later_stage
     }
 
-    /// Whether this is the level that teaches the hint, where it costs no star and is no aid.
-    pub fn hints_are_free(&self) -> bool {
-        self.source == BoardSource::Level(journey::HINT_LESSON)
+    pub fn is_timed(&self) -> bool {
+        self.clock.limit.is_some()
     }
 
-    /// The stars that clearing the board now would earn.
-    pub fn stars(&self) -> u8 {
-        match self.hints {
-            _ if self.hints_are_free() => 3,
-            0 => 3,
-            1..=3 => 2,
-            _ => 1,
-        }
+    /// Whether it is one of the levels that teach, which always give every star.
+    pub fn is_teaching(&self) -> bool {
+        matches!(self.source, BoardSource::Level(..=TEACHING_LEVELS))
+    }
+
+    /// Whether each star is in reach: those for clearing, for no hint, and for no shuffle.
+    pub fn each_star(&self) -> [bool; Stars::MOST as usize] {
+        [true, self.hints == 0, !self.game.has_shuffled()].map(|it| it || self.is_teaching())
+    }
+
+    /// What clearing the board from here would earn.
+    pub fn stars(&self) -> Stars {
+        let count = self.each_star().into_iter().map(u8::from).sum();
+        Stars { count, crown: count == Stars::MOST && self.is_clean() }
     }
 
     pub fn ending(&self) -> Option<Ending> {
         if self.game.board().is_cleared() {
             Some(Ending::Won)
+        } else if !self.can_shuffle() && self.game.board().is_dead() {
+            Some(Ending::Stuck)
         } else {
             self.clock.has_run_out().then_some(Ending::TimedOut)
         }
     }
 
-    pub fn awaits_next_stage(&self) -> bool {
-        self.source.mode() == Mode::Classic
-            && self.ending() == Some(Ending::Won)
-            && self.source.next().is_some()
+    pub fn is_won(&self) -> bool {
+        self.ending() == Some(Ending::Won)
+    }
+
+    /// The stage that follows, once this one is cleared.
+    pub fn next_stage(&self) -> Option<BoardSource> {
+        self.source.next_stage().filter(|_| self.is_won())
     }
 
     /// Whether there is more to play.
     pub fn is_open(&self) -> bool {
-        self.ending().is_none() || self.awaits_next_stage()
+        self.ending().is_none() || self.next_stage().is_some()
     }
 
-    /// Undo, redo, rewind and restart belong to untimed boards that are still in play.
+    pub fn can_shuffle(&self) -> bool {
+        self.source.mode() != Mode::Puzzle
+    }
+
+    pub fn has_stars(&self) -> bool {
+        !matches!(self.source.mode(), Mode::Classic | Mode::Puzzle)
+    }
+
+    /// Undo, redo and rewind belong to untimed boards that are still in play.
     pub fn can_retrace(&self) -> bool {
-        !self.source.is_timed() && self.ending().is_none()
-    }
-
-    /// A board that has timed out can be tried again.
-    pub fn can_retry(&self) -> bool {
-        self.ending() == Some(Ending::TimedOut)
-    }
-
-    /// Whether play could have led here. The game checks its own history as it loads.
-    pub(crate) fn is_sound(&self) -> bool {
-        self.source.exists()
-            && self.is_kept()
-            && self.source.is_timed() == self.clock.left().is_some()
-            && self.clock.share_left().is_none_or(f32::is_finite)
-            && Pictures::of(self.game.start()).is_ok()
-            && self.help_is_sound()
-            && self.race_is_sound()
+        !self.is_timed() && self.ending().is_none()
     }
 }

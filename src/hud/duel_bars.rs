@@ -1,0 +1,87 @@
+//! Each side's bar in a duel: its wins, its run, its tiles left, and for a person the hint.
+
+use bevy::prelude::*;
+use lianliankan_art::Icon;
+use lianliankan_duel::{ATTACK_RUN, HINT_WAIT, Match, Rival};
+
+use super::auto_clear_button::auto_clear_button;
+use crate::board::{HINT_SIDE, Layout, Layouts};
+use crate::pacing::{FramePacer, Tempo};
+use crate::phase::Phase;
+use crate::state::{GameState, Intent, Side};
+use crate::text::{Phrase, message};
+use crate::ui::{Heading, UiContext, Widget, column, row, size};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, follow_time.in_set(Phase::Animate));
+}
+
+/// Covers as much of a side's hint as is left of its wait.
+#[derive(Component)]
+struct Waiting(Side);
+
+/// Lit while a side's run has come this far towards an attack.
+#[derive(Component)]
+struct Flake(Side, u32);
+
+pub(super) fn duel_bars(ui: &UiContext, state: &GameState, layouts: &Layouts, game: &Match) -> Vec<Widget> {
+    let is_live = state.duelling().is_some();
+    let bars = Side::ALL.into_iter().flat_map(|side| {
+        let layout = &layouts[side];
+        if let (Side::Two, Some(rival)) = (side, game.setup().rival) {
+            return vec![ui.over(layout.bottom_bar, rival_card(ui, game, rival, layout))];
+        }
+        let name = if side == Side::One { "pause" } else { "pause-2" };
+        let is_mirrored = ui.settings.left_handed && !state.has_two_players();
+        let bar = row(6.0)
+            .style(|node| node.flex_direction = if is_mirrored { FlexDirection::RowReverse } else { FlexDirection::Row })
+            .insert(UiTransform::from_rotation(Rot2::radians(layout.angle())))
+            .with(ui.icon_button(name, Icon::Pause, is_live.then_some(Intent::Pause)))
+            .with(ui.backed(row(6.0).pad(10.0, 0.0).height(50.0), 18.0).grow().with(standing(ui, game, side)))
+            .with(row(0.0).size(HINT_SIDE, HINT_SIDE));
+        let cover = Widget::default().wide().at(px(0), px(0)).fill(ui.palette.scrim, 22.0).insert(Waiting(side));
+        vec![ui.over(layout.bottom_bar, bar), auto_clear_button(ui, (side, layout), None, is_live).with(cover)]
+    });
+    bars.collect()
+}
+
+fn rival_card(ui: &UiContext, game: &Match, rival: Rival, layout: &Layout) -> Widget {
+    let name = ui.text(ui.words.rival(rival), size::BODY, ui.palette.ink);
+    let computer = row(4.0).with(ui.icon(Icon::Robot, 16.0, ui.palette.soft_ink)).with(ui.say(Phrase::Computer, size::SMALL, ui.palette.soft_ink));
+    let who = row(8.0).with(ui.rival(rival, 40.0)).with(column(0.0).with(name).with(computer)).read_as_one();
+    let card = ui.panel(4.0).pad(8.0, 6.0).with(who.insert(Heading::Page)).with(standing(ui, game, Side::Two));
+    column(0.0).pad(if layout.area.width() > layout.area.height() { 4.0 } else { 0.0 }, 0.0).with(card)
+}
+
+fn standing(ui: &UiContext, game: &Match, side: Side) -> Widget {
+    let (wins, tiles) = (game.wins(side), game.duel().board(side).tile_count());
+    let trophy = |index| ui.icon(Icon::Trophy, 18.0, if index < wins { ui.palette.highlight } else { ui.palette.faint_ink });
+    let flake = |step| ui.icon(Icon::Snowflake, 14.0, ui.palette.faint_ink).insert(Flake(side, step));
+    let run = row(0.0).with_all((1..=ATTACK_RUN).filter(|_| game.setup().attacks).map(flake));
+    let left = row(3.0).with(ui.icon(Icon::Tiles, 16.0, ui.palette.soft_ink)).with(ui.text(tiles.to_string(), size::LARGE, ui.palette.ink));
+    let figures = column(1.0).with(row(2.0).with_all((0..Match::TO_WIN).map(trophy))).with(run);
+    let name = ui.words.side(side, game.setup().rival);
+    row(8.0).wide().spread().with(figures).with(left).spoken(ui.words.fill(message::SpokenStanding { name: &name, wins: &wins, tiles: &tiles }))
+}
+
+fn follow_time(
+    mut covers: Query<(&Waiting, &mut Node)>,
+    mut flakes: Query<(&Flake, &mut ImageNode)>,
+    mut pacer: ResMut<FramePacer>,
+    state: Res<GameState>,
+    ui: Res<UiContext>,
+) {
+    let Some(duel) = state.duelling() else { return };
+    for (&Waiting(side), mut cover) in &mut covers {
+        let height = percent(100.0 * duel.hint_wait(side).div_duration_f32(HINT_WAIT).min(1.0));
+        if cover.height != height {
+            cover.height = height;
+            pacer.need(Tempo::Moving);
+        }
+    }
+    for (&Flake(side, step), mut image) in &mut flakes {
+        let is_lit = duel.run(side).checked_sub(1).is_some_and(|before| before % ATTACK_RUN + 1 >= step);
+        image.color = if is_lit { ui.palette.ice } else { ui.palette.faint_ink };
+        pacer.need(if is_lit { Tempo::Ticking } else { Tempo::Still });
+    }
+}

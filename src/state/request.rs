@@ -1,0 +1,19 @@
+use bevy::prelude::*;
+
+use crate::platform::Share;
+
+/// Something that only a higher layer can do.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Request {
+    /// Back was pressed on the home screen.
+    Leave,
+    Share(Share),
+    ShareFile { name: &'static str, text: String },
+    SharePostcard { chapter: u32, stars: u8, text: String },
+    Paste,
+    PickFile,
+    AskNickname,
+    /// Take the save over from another tab or window.
+    TakeLock,
+    ForgetCrashReport,
+}
