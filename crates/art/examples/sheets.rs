@@ -1,7 +1,7 @@
 //! Writes contact sheets of every picture into a folder, and says how much CPU time each took.
 
 use cpu_time::ThreadTime;
-use lianliankan_art::{ALL_SCENES, Artwork, FACES, Icon, Picture, Piece, Symbol, TileSet};
+use lianliankan_art::{FACES, Icon, Picture, SCENES};
 use lianliankan_rules::Shift;
 use std::error::Error;
 use std::fs::File;
@@ -14,31 +14,32 @@ const GROUND: [u8; 3] = [0x1C, 0x40, 0x46];
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: sheets FOLDER")?);
     std::fs::create_dir_all(&folder)?;
-    let artworks = |name: &str, artworks: Vec<Artwork>, columns, size| {
-        write(&folder.join(name).with_extension("png"), &artworks, columns, size)
-    };
     let sheet = |name, pictures: Vec<Picture>, columns, size| {
-        artworks(name, pictures.into_iter().map(Artwork::from).collect(), columns, size)
+        write(&folder.join(format!("{name}.png")), &pictures, columns, size)
     };
     let mahjong =
-        |indexed| (0..FACES).map(|face| Artwork::Mahjong { face, indexed }).collect::<Vec<_>>();
-    let tiles = |set| (0..FACES).map(|face| Picture::Tile(set, face)).collect::<Vec<_>>();
+        |indexed| (0..FACES).map(|face| Picture::Mahjong { face, indexed }).collect::<Vec<_>>();
+    let tiles = |set: fn(u8) -> Picture| (0..FACES).map(set).collect::<Vec<_>>();
     let scenes =
-        |dark| (0..ALL_SCENES).map(|scene| Picture::Backdrop { scene, dark }).collect::<Vec<_>>();
-    let symbols = Icon::ALL.map(Picture::Icon).into_iter().chain(Shift::ALL.map(Picture::Shift));
+        |dark| (0..SCENES).map(|scene| Picture::Backdrop { scene, dark }).collect::<Vec<_>>();
+    let icons = Icon::ALL.map(Picture::Icon).into_iter().chain(Shift::ALL.map(Picture::Shift));
     let pieces = {
         use Picture::*;
         vec![TileBack, Stone, Halo, Socket, Beam, BeamCorner, BeamEnd, Spark, Petal, Dot, Pointer]
     };
-    sheet("pictures", tiles(TileSet::Pictures), 10, (150, 165))?;
-    sheet("characters", tiles(TileSet::Characters), 10, (150, 165))?;
-    sheet("smallest", [TileSet::Pictures, TileSet::Characters].map(tiles).concat(), 20, (28, 28))?;
-    artworks("mahjong", [false, true].map(mahjong).concat(), 10, (150, 165))?;
-    artworks("mahjong-smallest", [false, true].map(mahjong).concat(), 20, (28, 28))?;
-    let symbols = symbols.map(Artwork::from).chain(Symbol::ALL.iter().copied().map(Artwork::from));
-    artworks("symbols", symbols.collect(), 20, (72, 72))?;
+    sheet("pictures", tiles(Picture::Emoji), 10, (150, 165))?;
+    sheet("characters", tiles(Picture::Character), 10, (150, 165))?;
+    sheet("smallest", [tiles(Picture::Emoji), tiles(Picture::Character)].concat(), 20, (28, 28))?;
+    sheet("mahjong", [false, true].map(mahjong).concat(), 10, (150, 165))?;
+    sheet("mahjong-smallest", [false, true].map(mahjong).concat(), 20, (28, 28))?;
+    sheet("icons", icons.collect(), 20, (72, 72))?;
     sheet("pieces", pieces, 11, (136, 136))?;
-    artworks("obstacles", Piece::ALL.iter().copied().map(Artwork::from).collect(), 4, (150, 165))?;
+    sheet(
+        "obstacles",
+        vec![Picture::Ice, Picture::Gate, Picture::KeyBadge, Picture::Shard],
+        4,
+        (150, 165),
+    )?;
     sheet("title", vec![Picture::Title], 1, (800, 400))?;
     sheet("dark", scenes(true), 6, (360, 780))?;
     sheet("light", scenes(false), 6, (360, 780))?;
@@ -48,7 +49,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn write(
     path: &Path,
-    pictures: &[Artwork],
+    pictures: &[Picture],
     columns: u32,
     (width, height): (u32, u32),
 ) -> Result<(), Box<dyn Error>> {
@@ -81,7 +82,7 @@ fn write(
 }
 
 /// This thread's CPU time, at the best of three.
-fn best_time(picture: Artwork, width: u32, height: u32) -> Duration {
+fn best_time(picture: Picture, width: u32, height: u32) -> Duration {
     let time = |_| {
         let start = ThreadTime::now();
         std::hint::black_box(picture.paint(width, height));

@@ -20,5 +20,7 @@ icons!(
     Hint Pause Play Undo Redo Restart Rewind Home Settings Back Next Close Check
     Backspace Star StarOutline Lock Journey Classic Daily FreePlay Statistics Trophy Flame Clock
     Shuffle Keypad Effects Music Haptics Theme Tiles Language Motion Hand Pairs Warning Credits
-    Size Copies Stones Shift Blocked NotEqual
+    Size Copies Stones Shift Blocked NotEqual Export Import Eye Flag Ghost Snowflake Key Paste Crown
+    Skip Relaxed Steady Fast Share Sparkle Helped Assist Why Puzzle Versus Robot Players Album Edit
+    Sliders Table File Shield First Last Window
 );

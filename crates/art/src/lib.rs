@@ -2,13 +2,12 @@
 //! so they are sharp at any density.
 //!
 //! ```
-//! use lianliankan_art::{Picture, TileSet, paint};
+//! use lianliankan_art::Picture;
 //!
-//! let cherries = paint(Picture::Tile(TileSet::Pictures, 0), 120, 132);
+//! let cherries = Picture::Emoji(0).paint(120, 132);
 //! assert_eq!(cherries.len(), 120 * 132 * 4);
 //! ```
 
-mod artwork;
 mod backdrop;
 mod canvas;
 mod credits;
@@ -16,18 +15,13 @@ mod glow;
 mod icon;
 mod mahjong;
 mod picture;
-mod piece;
 mod sheet;
-mod symbol;
 mod tile;
 
-pub use artwork::Artwork;
 pub use credits::{CRATES, LICENCES};
 pub use icon::Icon;
 pub use mahjong::{Dragon, Flower, Mahjong, Wind};
-pub use picture::{ALL_SCENES, FACES, Picture, SCENES, TileSet, paint};
-pub use piece::Piece;
-pub use symbol::Symbol;
+pub use picture::{FACES, Picture, SCENES};
 
 /// Nunito ExtraBold: ASCII, common punctuation, and the Latin and Cyrillic letters in the game's
 /// text.

@@ -7,7 +7,6 @@ use crate::tile::{self, IVORY};
 
 /// What a mahjong tile shows. A suit counts from 1 to 9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Mahjong {
     Dots(u8),
     Bamboo(u8),
@@ -18,7 +17,6 @@ pub enum Mahjong {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Wind {
     East,
     South,
@@ -27,7 +25,6 @@ pub enum Wind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Dragon {
     Red,
     Green,
@@ -35,7 +32,6 @@ pub enum Dragon {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Flower {
     Plum,
     Orchid,

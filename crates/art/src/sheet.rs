@@ -12,7 +12,6 @@ pub const ICONS: Sheet = Sheet(include_str!("../../../assets/pictures/icons.tsv"
 pub const INDICES: Sheet = Sheet(include_str!("../../../assets/pictures/indices.tsv"));
 pub const MAHJONG: Sheet = Sheet(include_str!("../../../assets/pictures/mahjong.tsv"));
 pub const SHIFTS: Sheet = Sheet(include_str!("../../../assets/pictures/shifts.tsv"));
-pub const SYMBOLS: Sheet = Sheet(include_str!("../../../assets/pictures/symbols.tsv"));
 
 impl Sheet {
     /// Past the last picture it starts again.

@@ -18,7 +18,7 @@ const MOVES_PER_LINE: usize = 12;
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
-    /// What the shape shows, for the designer.
+    /// What the shape shows.
     pub name: String,
     /// How tiles slide.
     pub shift: Shift,
@@ -72,6 +72,18 @@ pub fn split(file: &str) -> Vec<&str> {
     cards
 }
 
+/// The key and the value of a `// key: value` line. Any other comment has no key.
+fn comment(line: &str) -> Option<(&str, &str)> {
+    let text = trim(line).strip_prefix("//")?;
+    let (key, value) = text.split_once(':').unwrap_or(("", text));
+    Some((key.trim(), value.trim()))
+}
+
+/// The [`name`](Card::name) in the text of a card, without reading its board.
+pub(crate) fn name(card: &str) -> Option<&str> {
+    card.lines().filter_map(comment).find_map(|(key, value)| (key == "name").then_some(value))
+}
+
 /// Reads a cell such as `b1`, the second of the top row.
 fn cell(name: &str) -> Option<Cell> {
     let column = name.bytes().next().filter(u8::is_ascii_lowercase)?;
@@ -79,7 +91,7 @@ fn cell(name: &str) -> Option<Cell> {
     Some(Cell::new((column - b'a') as i8, row - 1))
 }
 
-pub(crate) fn name_of(cell: Cell) -> String {
+pub(crate) fn cell_name(cell: Cell) -> String {
     format!("{}{}", char::from(b'a' + cell.x as u8), cell.y + 1)
 }
 
@@ -104,9 +116,7 @@ impl FromStr for Card {
             board: text.parse()?,
         };
         for (line, text) in (1..).zip(text.lines()) {
-            let Some(comment) = trim(text).strip_prefix("//") else { continue };
-            let (key, value) = comment.split_once(':').ok_or(CardError::Key { line })?;
-            let (key, value) = (key.trim(), value.trim());
+            let Some((key, value)) = comment(text) else { continue };
             let bad = || CardError::Value { line, key: key.into(), value: value.into() };
             let score = || value.parse().ok().filter(|score| (0.0..=100.0).contains(score));
             let topic = || Topic::ALL.into_iter().find(|topic| topic.name() == value);
@@ -145,7 +155,7 @@ impl fmt::Display for Card {
             }
         }
         for moves in self.proof.chunks(MOVES_PER_LINE) {
-            let moves: Vec<_> = moves.iter().map(|pair| pair.map(name_of).join("-")).collect();
+            let moves: Vec<_> = moves.iter().map(|pair| pair.map(cell_name).join("-")).collect();
             writeln!(f, "// proof: {}", moves.join(" "))?;
         }
         writeln!(f, "{}", self.board)

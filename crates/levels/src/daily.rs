@@ -21,8 +21,8 @@ pub fn daily(day: i32) -> Deal {
         shape: Shape::of(&card.board),
         shift: card.shift,
         copies: card.copies.unwrap_or(4),
-        stones: 0,
-        easy: false,
+        ..Recipe::new(0, 0)
     };
     inviting_deal(&recipe, &mut Dice::new(day.cast_unsigned().into()))
+        .expect("every shape has room")
 }

@@ -10,7 +10,7 @@ use crate::{
 /// Board numbers name these by their place, so they never change, and new ones go at the end.
 static SHAPES: LazyLock<Vec<DrawnShape>> = LazyLock::new(|| {
     let bare = |sketch| DrawnShape(Sketch { ice: 0, gates: 0, ..sketch });
-    journey::cards().map(|card| bare(Sketch::of(&card.board))).collect()
+    (1..).map_while(journey::card).map(|card| bare(Sketch::of(&card.board))).collect()
 });
 
 /// The shapes that Free play offers: those of the Journey's drawn levels, in order.

@@ -10,7 +10,7 @@ pub struct Lesson {
 }
 
 /// Something that a new player has to learn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Topic {
     /// Equal tiles join. The pair is in a straight line.
     Join,
@@ -26,10 +26,15 @@ pub enum Topic {
     Stones,
     /// The level's shift is new. The pair sets tiles sliding.
     Shift,
+    /// A frozen tile thaws when its neighbour is cleared. The pair thaws some.
+    Ice,
+    /// Clearing the key opens the gates. The pair is the key.
+    Gates,
 }
 
 impl Topic {
-    pub(crate) const ALL: [Self; 7] = [
+    /// In the order in which the Journey first teaches them.
+    pub const ALL: [Self; 9] = [
         Self::Join,
         Self::Turns,
         Self::Outside,
@@ -37,6 +42,8 @@ impl Topic {
         Self::Shuffle,
         Self::Stones,
         Self::Shift,
+        Self::Ice,
+        Self::Gates,
     ];
 
     /// The name used in level files.
@@ -49,6 +56,8 @@ impl Topic {
             Self::Shuffle => "shuffle",
             Self::Stones => "stones",
             Self::Shift => "shift",
+            Self::Ice => "ice",
+            Self::Gates => "gates",
         }
     }
 

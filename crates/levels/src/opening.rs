@@ -1,4 +1,4 @@
-use lianliankan_rules::{Deal, Dice, Face, Obstacles, Recipe};
+use lianliankan_rules::{Deal, Dice, Face, Recipe};
 
 use crate::repaint;
 
@@ -7,18 +7,9 @@ const OPENING_PAIRS: usize = 4;
 const ATTEMPTS: usize = 12;
 
 /// The first deal that opens with a few pairs, or else the one with most, in pictures of its own.
-pub(crate) fn inviting_deal(recipe: &Recipe, dice: &mut Dice) -> Deal {
-    inviting_deal_with(recipe, Obstacles::NONE, dice).expect("these recipes leave room to play")
-}
-
-/// An [`inviting_deal`] with obstacles, if they leave room for one.
-pub(crate) fn inviting_deal_with(
-    recipe: &Recipe,
-    obstacles: Obstacles,
-    dice: &mut Dice,
-) -> Option<Deal> {
+pub(crate) fn inviting_deal(recipe: &Recipe, dice: &mut Dice) -> Option<Deal> {
     let mut best: Option<(usize, Deal)> = None;
-    for deal in (0..ATTEMPTS).filter_map(|_| recipe.deal_with(obstacles, dice.seed()).ok()) {
+    for deal in (0..ATTEMPTS).filter_map(|_| recipe.deal(dice.seed()).ok()) {
         let pairs = deal.board.legal_pairs().len();
         if best.as_ref().is_none_or(|&(most, _)| pairs > most) {
             best = Some((pairs, deal));

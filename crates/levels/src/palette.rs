@@ -47,7 +47,7 @@ pub fn repaint(board: &Board, featured: &[Face], choice: usize, seed: u64) -> Bo
 mod tests {
     use std::collections::BTreeSet;
 
-    use lianliankan_rules::{Obstacles, Recipe};
+    use lianliankan_rules::Recipe;
 
     use super::*;
 
@@ -62,8 +62,8 @@ mod tests {
     fn ice_stays_put_and_the_key_keeps_a_picture_to_itself() {
         for seed in 0..20 {
             // So many pairs that the other pictures repeat.
-            let recipe = Recipe { copies: 2, ..Recipe::new(8, 12) };
-            let deal = recipe.deal_with(Obstacles::new(9, 4), seed).unwrap();
+            let recipe = Recipe { copies: 2, ice: 9, gates: 4, ..Recipe::new(8, 12) };
+            let deal = recipe.deal(seed).unwrap();
             let painted = repaint(&deal.board, &[], Face::DEALT, seed);
             let keys = |board: &Board| -> Vec<_> {
                 let keys = board.tiles().filter(|(_, tile)| Some(tile.face) == board.key());

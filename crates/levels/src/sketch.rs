@@ -4,7 +4,7 @@ use std::iter;
 
 use lianliankan_rules::{Board, Cell, Shape, Shift};
 
-use crate::{card::name_of, slides::slides};
+use crate::{card::cell_name, slides::slides};
 
 /// A bit for each cell, with a byte for each row. The top left cell is the lowest bit.
 pub(crate) type Cells = u128;
@@ -94,7 +94,7 @@ impl Sketch {
     pub fn shape(&self) -> Shape {
         let mut text = String::new();
         if self.ice != 0 {
-            let names: Vec<_> = places(self.ice).map(|place| name_of(cell_at(place))).collect();
+            let names: Vec<_> = places(self.ice).map(|place| cell_name(cell_at(place))).collect();
             text += &format!("ice: {}\n", names.join(","));
         }
         // The notation wants a key for the gates, though the dealer places its own.

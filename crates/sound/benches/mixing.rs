@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use cpu_time::ThreadTime;
-use lianliankan_sound::{Effect, Mixer, Sound};
+use lianliankan_sound::{Mixer, Sound};
 
 const RATE: u32 = 48_000;
 const SECONDS: u32 = 120;
@@ -13,9 +13,9 @@ fn main() {
     println!("memory: {} KiB", built.bytes_max / 1024);
     measure("silence", false, &[]);
     measure("music", true, &[]);
-    let turn = [Effect::Match { combo: 3 }, Effect::Shift].map(Sound::from);
+    let turn = [Sound::Match { combo: 3 }, Sound::Shift];
     measure("four matches a second", false, &turn);
-    measure("music and every effect four times a second", true, &Vec::from_iter(Sound::kinds()));
+    measure("music and every effect four times a second", true, &Sound::KINDS);
 }
 
 fn measure(name: &str, music: bool, sounds: &[Sound]) {
@@ -23,7 +23,7 @@ fn measure(name: &str, music: bool, sounds: &[Sound]) {
     mixer.set_music(music);
     let start = ThreadTime::now();
     for _ in 0..4 * SECONDS {
-        sounds.iter().for_each(|&sound| mixer.sound(sound));
+        sounds.iter().for_each(|&sound| mixer.play(sound));
         for frame in mixer.by_ref().take(RATE as usize / 4) {
             black_box(frame);
         }

@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
-use lianliankan_sound::{Effect, Mixer, Sound};
+use lianliankan_sound::{Mixer, Sound};
 
 const RATE: u32 = 48_000;
 
@@ -11,14 +11,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("name a folder to write to")?);
     std::fs::create_dir_all(&folder)?;
 
-    for sound in Sound::kinds() {
-        let name = format!("{sound:?}").to_lowercase().replace("effect(", "");
-        write(&folder, name.split([' ', ')']).next().unwrap_or_default(), perform([sound], 0.0))?;
+    for sound in Sound::KINDS {
+        let name = format!("{sound:?}").to_lowercase();
+        write(&folder, name.split(' ').next().unwrap_or_default(), perform([sound], 0.0))?;
     }
-    let matches = |count| (1..=count).map(|combo| Effect::Match { combo });
+    let matches = |count| (1..=count).map(|combo| Sound::Match { combo });
     write(&folder, "combo", perform(matches(18), 0.5))?;
     write(&folder, "fifty", perform(matches(50), 0.0))?;
-    write(&folder, "stars", perform((0..3).map(|index| Effect::Star { index }), 0.3))?;
+    write(&folder, "stars", perform((0..3).map(|index| Sound::Star { index }), 0.3))?;
 
     let mut mixer = Mixer::new(RATE);
     mixer.set_music(true);
@@ -29,11 +29,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// Plays effects `gap` seconds apart, and lets them ring out.
-fn perform(effects: impl IntoIterator<Item = impl Into<Sound>>, gap: f32) -> Vec<[f32; 2]> {
+fn perform(effects: impl IntoIterator<Item = Sound>, gap: f32) -> Vec<[f32; 2]> {
     let mut mixer = Mixer::new(RATE);
     let mut sound = Vec::new();
     for effect in effects {
-        mixer.sound(effect.into());
+        mixer.play(effect);
         sound.extend(mixer.by_ref().take((gap * RATE as f32) as usize));
     }
     sound.extend(mixer.take(6 * RATE as usize));

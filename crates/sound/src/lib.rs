@@ -4,23 +4,22 @@
 //! with no device:
 //!
 //! ```
-//! use lianliankan_sound::{Effect, Mixer};
+//! use lianliankan_sound::{Mixer, Sound};
 //!
 //! let mut mixer = Mixer::new(48_000);
-//! mixer.play(Effect::Match { combo: 1 });
+//! mixer.play(Sound::Match { combo: 1 });
 //! assert!(mixer.take(4_800).any(|[left, _right]| left > 0.1));
 //! ```
 
-mod effect;
 mod mixer;
 mod music;
+mod score;
 mod sound;
 // A browser has no threads to give it, and runs the mixer itself.
 #[cfg(not(target_family = "wasm"))]
 mod speaker;
 mod synth;
 
-pub use effect::Effect;
 pub use mixer::Mixer;
 pub use sound::Sound;
 #[cfg(not(target_family = "wasm"))]

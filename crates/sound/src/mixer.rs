@@ -1,5 +1,5 @@
 use crate::synth::{BLOCK, Block, Ensemble, Fader, Limiter, Room, SILENCE};
-use crate::{Effect, Sound, music};
+use crate::{Sound, music};
 
 /// Seconds that the music takes to come and go.
 const MUSIC_FADE: f32 = 1.5;
@@ -12,8 +12,8 @@ const CROWD_MEMORY: f32 = 0.25;
 pub struct Mixer {
     block_seconds: f32,
     effects: Ensemble,
-    /// Seconds until each of [`Sound::kinds`] may sound again.
-    busy: [f32; Sound::KINDS],
+    /// Seconds until each of [`Sound::KINDS`] may sound again.
+    busy: [f32; Sound::KINDS.len()],
     /// About how many effects have just sounded.
     crowd: f32,
     music: Ensemble,
@@ -48,13 +48,8 @@ impl Mixer {
         }
     }
 
-    /// Starts an effect, unless too many of its kind have just come.
-    pub fn play(&mut self, effect: Effect) {
-        self.sound(effect.into());
-    }
-
-    /// As [`play`](Self::play), for any sound.
-    pub fn sound(&mut self, sound: Sound) {
+    /// Starts a sound, unless too many of its kind have just come.
+    pub fn play(&mut self, sound: Sound) {
         let (gap, patience) = sound.spacing();
         let own = self.busy.get_mut(sound.kind());
         let Some(busy) = own.filter(|busy| **busy <= patience) else { return };

@@ -24,7 +24,7 @@ extern "C" fn start(rate: u32) {
 #[unsafe(no_mangle)]
 extern "C" fn play(code: u32) {
     if let Some(sound) = Sound::from_code(code) {
-        with_mixer(|mixer| mixer.sound(sound));
+        with_mixer(|mixer| mixer.play(sound));
     }
 }
 

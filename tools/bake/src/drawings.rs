@@ -4,7 +4,7 @@ use crate::{characters, faces, files, svg};
 use anyhow::{Context, Result};
 
 pub fn bake() -> Result<()> {
-    for folder in ["icons", "symbols", "shifts", "drawings"] {
+    for folder in ["icons", "shifts", "drawings"] {
         let mut sheet = Vec::new();
         for name in files::names(&format!("art/{folder}"), ".svg")? {
             let drawing = read(&format!("art/{folder}/{name}.svg"))?;

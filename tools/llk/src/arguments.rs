@@ -7,7 +7,6 @@ use clap::{
     Args, Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
-use lianliankan_levels::journey::LEVELS;
 use lianliankan_rules::{DEFAULT_NODES, Shift};
 
 const NOTATION: &str = "\
@@ -41,7 +40,7 @@ pub enum Command {
     Solve {
         #[command(flatten)]
         slide: Slide,
-        /// Answer unknown after this much work; a node is one position of an 8x12 board
+        /// SearchResult unknown after this much work; a node is one position of an 8x12 board
         #[arg(long, value_name = "N", default_value_t = DEFAULT_NODES)]
         nodes: u64,
         #[command(flatten)]
@@ -96,7 +95,7 @@ pub enum Command {
         #[arg(long, value_name = "N", default_value_t = 1, value_parser = count)]
         from: u64,
         /// How many levels to print
-        #[arg(long, value_name = "M", default_value_t = LEVELS as u64, value_parser = count)]
+        #[arg(long, value_name = "M", default_value_t = 120, value_parser = count)]
         count: u64,
     },
 }

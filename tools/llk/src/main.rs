@@ -14,7 +14,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use lianliankan_levels::journey::{self, LAST_LEVEL};
-use lianliankan_rules::{Board, Game, Line, Obstacles, Recipe, Verdict, solve_unless};
+use lianliankan_rules::{Board, Game, Line, Recipe, Verdict, solve_unless};
 
 use arguments::{Arguments, Command, Source};
 use progress::Progress;
@@ -60,11 +60,16 @@ fn run(Arguments { command, json }: Arguments) -> Result<()> {
             })
         }
         Command::Deal { size: (width, height), slide, copies, stones, ice, gates, seed, count } => {
-            let recipe =
-                Recipe { shift: slide.shift, copies, stones, ..Recipe::new(width, height) };
+            let recipe = Recipe {
+                shift: slide.shift,
+                copies,
+                stones,
+                ice,
+                gates,
+                ..Recipe::new(width, height)
+            };
             let deals = (0..count).map(|index| {
-                let deal =
-                    recipe.deal_with(Obstacles::new(ice, gates), seed.wrapping_add(index))?;
+                let deal = recipe.deal(seed.wrapping_add(index))?;
                 Ok(Report::Proved { board: deal.board, line: deal.line })
             });
             output::print(deals, &Progress::new(count), json)
@@ -76,7 +81,7 @@ fn run(Arguments { command, json }: Arguments) -> Result<()> {
                 "the Journey ends at level {LAST_LEVEL}; use a smaller --from or --count"
             );
             let levels = (from as usize..=last as usize).map(|number| {
-                let level = journey::any_level(number);
+                let level = journey::level(number);
                 level.map(Report::Level).with_context(|| format!("there is no level {number}"))
             });
             output::print(levels, &Progress::new(count), json)
@@ -108,7 +113,7 @@ fn autoplay(mut game: Game, progress: &Progress) -> Result<(Line, usize)> {
             shuffles += 1;
         }
         let [a, b] = game.wait_for_hint().context("the hint found no move")?;
-        line.push(game.try_play(a, b)?.path.ends());
+        line.push(game.play(a, b)?.path.ends());
     }
     Ok((line, shuffles))
 }

@@ -2,12 +2,12 @@
 
 use crate::pixels;
 use crate::vision::contrast;
-use lianliankan_art::{ALL_SCENES, Picture};
+use lianliankan_art::{Picture, SCENES};
 
 fn backdrops() -> impl Iterator<Item = (Picture, [u8; 4])> {
     let themes = [(true, [0xFF, 0xF8, 0xE8, 0xFF]), (false, [0x22, 0x34, 0x3A, 0xFF])];
     themes.into_iter().flat_map(|(dark, text)| {
-        (0..ALL_SCENES).map(move |scene| (Picture::Backdrop { scene, dark }, text))
+        (0..SCENES).map(move |scene| (Picture::Backdrop { scene, dark }, text))
     })
 }
 

@@ -2,13 +2,13 @@
 
 use crate::pixels;
 use crate::vision::{VISIONS, cielab, squared_difference};
-use lianliankan_art::{Artwork, FACES, Picture, TileSet};
+use lianliankan_art::{FACES, Picture};
 
-const SETS: [(&str, fn(u8) -> Artwork); 4] = [
-    ("pictures", |face| Picture::Tile(TileSet::Pictures, face).into()),
-    ("characters", |face| Picture::Tile(TileSet::Characters, face).into()),
-    ("mahjong", |face| Artwork::Mahjong { face, indexed: false }),
-    ("mahjong with indices", |face| Artwork::Mahjong { face, indexed: true }),
+const SETS: [(&str, fn(u8) -> Picture); 4] = [
+    ("pictures", Picture::Emoji),
+    ("characters", Picture::Character),
+    ("mahjong", |face| Picture::Mahjong { face, indexed: false }),
+    ("mahjong with indices", |face| Picture::Mahjong { face, indexed: true }),
 ];
 const SMALLEST: usize = 28;
 /// The difference in CIELAB that two pixels need to count as unlike. About 2 can just be seen.
@@ -57,7 +57,7 @@ fn faces_differ_at_the_smallest_size_for_every_kind_of_vision() {
 fn no_face_reaches_the_edge_of_its_tile() {
     for (width, height) in [(28, 28), (28, 33), (100, 100), (150, 180)] {
         // The same slab lies under every face, so any difference near the edge is a face's.
-        let plainest = pixels(Picture::Tile(TileSet::Characters, 4), width, height);
+        let plainest = pixels(Picture::Character(4), width, height);
         let (margin, side) = (width / 28, width / 11);
         for face in SETS.into_iter().flat_map(|(_, tile)| (0..FACES).map(tile)) {
             let tile = pixels(face, width, height);
@@ -74,7 +74,7 @@ fn no_face_reaches_the_edge_of_its_tile() {
 
 #[test]
 fn a_tile_fills_its_bitmap_but_for_the_corners() {
-    for picture in [Picture::Tile(TileSet::Pictures, 0), Picture::TileBack, Picture::Socket] {
+    for picture in [Picture::Emoji(0), Picture::TileBack, Picture::Socket] {
         let tile = pixels(picture, 100, 120);
         let alpha = |(x, y): (usize, usize)| tile[y * 100 + x][3];
         assert_eq!([(50, 0), (50, 119), (0, 60), (99, 60)].map(alpha), [255; 4], "{picture:?}");

@@ -1,7 +1,7 @@
 //! The mahjong set is whole, and its index is where it is needed.
 
 use crate::pixels;
-use lianliankan_art::{Artwork, FACES, Mahjong};
+use lianliankan_art::{FACES, Mahjong, Picture};
 use std::collections::HashSet;
 
 #[test]
@@ -21,7 +21,7 @@ fn the_set_has_every_suit_and_honour_once_and_six_flowers() {
 fn every_face_but_a_flower_can_have_an_index() {
     for face in 0..FACES {
         let [plain, indexed] =
-            [false, true].map(|indexed| pixels(Artwork::Mahjong { face, indexed }, 64, 64));
+            [false, true].map(|indexed| pixels(Picture::Mahjong { face, indexed }, 64, 64));
         let is_flower = matches!(Mahjong::of(face), Mahjong::Flower(_));
         assert_eq!(plain == indexed, is_flower, "{:?}", Mahjong::of(face));
     }

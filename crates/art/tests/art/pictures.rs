@@ -1,35 +1,28 @@
 //! What the game relies on when it places and tints pictures.
 
 use crate::pixels;
-use lianliankan_art::{ALL_SCENES, Artwork, FACES, Icon, Picture, Piece, Symbol, TileSet, paint};
+use lianliankan_art::{FACES, Icon, Picture, SCENES};
 use lianliankan_rules::Shift;
 use std::cell::RefCell;
 use std::collections::HashSet;
 
-fn white() -> Vec<Artwork> {
-    use Picture::{Beam, BeamCorner, BeamEnd, Dot, Halo, Petal, Socket, Spark};
-    let mut all = vec![Halo, Socket, Beam, BeamCorner, BeamEnd, Spark, Petal, Dot];
+fn white() -> Vec<Picture> {
+    use Picture::{Beam, BeamCorner, BeamEnd, Dot, Halo, Petal, Shard, Socket, Spark};
+    let mut all = vec![Halo, Socket, Beam, BeamCorner, BeamEnd, Spark, Petal, Dot, Shard];
     all.extend(Icon::ALL.map(Picture::Icon));
     all.extend(Shift::ALL.map(Picture::Shift));
-    let symbols = Symbol::ALL.iter().copied().map(Artwork::from);
-    all.into_iter().map(Artwork::from).chain(symbols).chain([Piece::Shard.into()]).collect()
+    all
 }
 
-fn coloured() -> Vec<Artwork> {
-    let mut all = vec![Picture::TileBack, Picture::Stone, Picture::Pointer, Picture::Title];
-    for set in [TileSet::Pictures, TileSet::Characters] {
-        all.extend((0..FACES).map(|face| Picture::Tile(set, face)));
-    }
-    all.extend((0..ALL_SCENES).map(|scene| Picture::Backdrop { scene, dark: true }));
-    let mahjong = |indexed| (0..FACES).map(move |face| Artwork::Mahjong { face, indexed });
-    let pieces = [Piece::Ice, Piece::Gate, Piece::Key].map(Artwork::from);
+fn coloured() -> Vec<Picture> {
+    use Picture::{Character, Emoji, Gate, Ice, KeyBadge, Pointer, Stone, TileBack, Title};
+    let mut all = vec![TileBack, Stone, Ice, Gate, KeyBadge, Pointer, Title];
+    all.extend((0..FACES).flat_map(|face| [Emoji(face), Character(face)]));
+    all.extend((0..SCENES).map(|scene| Picture::Backdrop { scene, dark: true }));
+    let mahjong = |indexed| (0..FACES).map(move |face| Picture::Mahjong { face, indexed });
     // The first four have an index, and so differ.
-    all.into_iter()
-        .map(Artwork::from)
-        .chain(pieces)
-        .chain(mahjong(false))
-        .chain(mahjong(true).take(4))
-        .collect()
+    all.extend(mahjong(false).chain(mahjong(true).take(4)));
+    all
 }
 
 fn alphas(picture: Picture, side: u32) -> Vec<u8> {
@@ -84,7 +77,7 @@ fn tiny_pictures_paint_with_no_warning() {
 fn every_picture_can_be_sent_as_a_message() {
     let all = [white(), coloured()].concat();
     let text = serde_json::to_string(&all).unwrap();
-    assert_eq!(serde_json::from_str::<Vec<Artwork>>(&text).unwrap(), all);
+    assert_eq!(serde_json::from_str::<Vec<Picture>>(&text).unwrap(), all);
 }
 
 #[test]
@@ -99,8 +92,8 @@ fn every_picture_shows_something_of_its_own() {
 
 #[test]
 fn numbers_past_the_last_face_start_again() {
-    for set in [TileSet::Pictures, TileSet::Characters] {
-        assert_eq!(paint(Picture::Tile(set, FACES), 30, 30), paint(Picture::Tile(set, 0), 30, 30));
+    for tile in [Picture::Emoji, Picture::Character] {
+        assert_eq!(tile(FACES).paint(30, 30), tile(0).paint(30, 30));
     }
 }
 

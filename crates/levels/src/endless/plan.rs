@@ -47,7 +47,7 @@ fn recipe(bare: Sketch, course: &Course, tolerance: u32, dice: &mut Dice) -> Opt
     let suits =
         |&copies: &usize| forecast(&sketch, shift, copies).abs_diff(aim as i32) <= tolerance;
     let copies = COPIES.into_iter().find(suits)?;
-    Some(Recipe { shape: sketch.shape(), shift, copies, stones: 0, easy: false })
+    Some(Recipe { shape: sketch.shape(), shift, copies, ..Recipe::new(0, 0) })
 }
 
 /// The mean difficulty of a shape's deals, by a least-squares fit to simulated games.

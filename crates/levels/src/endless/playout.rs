@@ -152,7 +152,7 @@ fn reach(lanes: &Lanes, (lane, at): (u32, u32)) -> u32 {
 
 #[cfg(test)]
 mod tests {
-    use lianliankan_rules::{Obstacles, Recipe};
+    use lianliankan_rules::Recipe;
 
     use super::*;
     use crate::sketch::cell_at;
@@ -162,9 +162,9 @@ mod tests {
         for seed in 0..260 {
             let (shift, mut dice) = (Shift::ALL[seed as usize % 13], Dice::new(seed));
             let size = Recipe::new(5 + dice.below(4), 7 + dice.below(6));
-            let recipe = Recipe { shift, stones: dice.below(4), ..size };
-            let obstacles = Obstacles::new(dice.below(5), dice.below(3));
-            let mut board = recipe.deal_with(obstacles, seed).unwrap().board;
+            let [stones, ice, gates] = [4, 5, 3].map(|count| dice.below(count));
+            let recipe = Recipe { shift, stones, ice, gates, ..size };
+            let mut board = recipe.deal(seed).unwrap().board;
             let mut game = Playout::new(&board, shift);
             loop {
                 assert_eq!(game.sketch, Sketch::of(&board), "{shift}\n{board}");

@@ -1,36 +1,33 @@
-//! Free play with drawn shapes, ice and gates, and without.
+//! The boards of Free play.
 
+mod damm;
 mod deal;
 mod number;
 
 use lianliankan_rules::Shift;
 use serde::{Deserialize, Serialize};
 
-use crate::{DrawnShape, FreePlay, drawn_shapes};
+use crate::{DrawnShape, drawn_shapes};
 
-/// Any board of the player's own choosing: a [`FreePlay`], or one with a shape, ice or gates.
-///
-/// It reads whatever a `FreePlay` wrote in a format that names its fields.
+/// A board of the player's own choosing.
 ///
 /// ```
 /// # use lianliankan_levels::FreeBoard;
-/// let mut mine = FreeBoard::default();
-/// (mine.shape, mine.ice) = (Some(11), 1);
+/// let mine = FreeBoard { shape: Some(11), ice: 1, seed: 2026, ..FreeBoard::default() };
 /// let yours = FreeBoard::from_number(mine.number()).unwrap();
 /// assert_eq!(yours.deal(), mine.deal());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct FreeBoard {
-    /// An index into [`FreePlay::SIZES`]. With a shape, it has no part in the board or its number.
+    /// An index into [`Self::SIZES`]. With a shape, it has no part in the board or its number.
     pub size: usize,
-    /// An index into [`FreePlay::COPIES`].
+    /// An index into [`Self::COPIES`].
     pub copies: usize,
-    /// An index into [`FreePlay::STONES`]. They come on top of a shape's own.
+    /// Stones: 0 for none, 1 for few and 2 for many. They come on top of a shape's own.
     pub stones: usize,
     /// How tiles slide.
     pub shift: Shift,
-    /// Below [`FreePlay::SEEDS`].
+    /// Below [`Self::SEEDS`].
     pub seed: u32,
     /// An index into [`drawn_shapes`], or none for a rectangle.
     #[serde(default)]
@@ -43,26 +40,24 @@ pub struct FreeBoard {
     pub gates: usize,
 }
 
+/// 6x8 with four copies of each face, no obstacles and no shift.
 impl Default for FreeBoard {
     fn default() -> Self {
-        FreePlay::default().into()
-    }
-}
-
-impl From<FreePlay> for FreeBoard {
-    fn from(FreePlay { size, copies, stones, shift, seed }: FreePlay) -> Self {
-        Self { size, copies, stones, shift, seed, shape: None, ice: 0, gates: 0 }
+        let shift = Shift::None;
+        Self { size: 2, copies: 1, stones: 0, shift, seed: 0, shape: None, ice: 0, gates: 0 }
     }
 }
 
 impl FreeBoard {
-    /// How many amounts of ice, and of gates, there are to choose from.
+    /// Widths and heights. Numbers have room for sixteen; new ones go at the end.
+    pub const SIZES: &[(usize, usize)] =
+        &[(4, 6), (6, 6), (6, 8), (6, 10), (8, 10), (8, 12), (10, 14), (12, 8), (18, 8), (18, 12)];
+    /// Copies of each face. Where that would take over 40 faces, some have more.
+    pub const COPIES: &[usize] = &[2, 4, 6, 8];
+    /// How many boards each set of choices has.
+    pub const SEEDS: u32 = 36_000;
+    /// How many amounts of stone, of ice and of gates there are to choose from.
     pub const AMOUNTS: usize = 3;
-
-    /// The same board as a [`FreePlay`], if it has no shape, ice or gates.
-    pub fn plain(&self) -> Option<FreePlay> {
-        Some(self.basics()).filter(|&basics| Self::from(basics) == *self)
-    }
 
     /// Whether every field is in range. One that is not counts as its highest.
     pub fn is_valid(&self) -> bool {
@@ -73,19 +68,8 @@ impl FreeBoard {
     pub fn dimensions(&self) -> (usize, usize) {
         match self.drawn() {
             Some(shape) => (shape.width(), shape.height()),
-            None => FreePlay::SIZES[self.clamped().size],
+            None => Self::SIZES[self.clamped().size],
         }
-    }
-
-    /// The index into [`FreePlay::SIZES`] under which its time is a record.
-    ///
-    /// A shape counts as the largest size that it could fill, so a small one takes no easy record.
-    pub fn size_class(&self) -> usize {
-        if self.shape.is_none() {
-            return self.clamped().size;
-        }
-        let areas = FreePlay::SIZES.iter().map(|(width, height)| width * height);
-        areas.take_while(|&area| area <= self.cells()).count().saturating_sub(1)
     }
 
     /// The cells that the tiles, the gates and the chosen stones share.
@@ -98,17 +82,16 @@ impl FreeBoard {
         self.clamped().shape.map(|shape| &drawn_shapes()[shape])
     }
 
-    fn basics(&self) -> FreePlay {
-        let Self { size, copies, stones, shift, seed, .. } = *self;
-        FreePlay { size, copies, stones, shift, seed }
-    }
-
     fn clamped(&self) -> Self {
         Self {
+            size: self.size.min(Self::SIZES.len() - 1),
+            copies: self.copies.min(Self::COPIES.len() - 1),
+            stones: self.stones.min(Self::AMOUNTS - 1),
+            shift: self.shift,
+            seed: self.seed.min(Self::SEEDS - 1),
             shape: self.shape.map(|shape| shape.min(drawn_shapes().len() - 1)),
             ice: self.ice.min(Self::AMOUNTS - 1),
             gates: self.gates.min(Self::AMOUNTS - 1),
-            ..self.basics().clamped().into()
         }
     }
 }

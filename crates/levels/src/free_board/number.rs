@@ -1,47 +1,58 @@
 use lianliankan_rules::Shift;
 
-use super::FreeBoard;
-use crate::{FreePlay, damm::check_digit};
+use super::{FreeBoard, damm::check_digit};
 
-/// The least number of eleven digits.
-const FIRST: u64 = 10_000_000_000;
 /// The outlines below this are sizes, and the rest are shapes. There is room for 1,780 in all.
 const FIRST_SHAPE: usize = 16;
-/// How many values the copies, stones, ice, gates, shift and seed each have.
-const RADIXES: [usize; 6] = [
-    FreePlay::COPIES.len(),
-    FreePlay::STONES.len(),
-    FreeBoard::AMOUNTS,
-    FreeBoard::AMOUNTS,
-    Shift::ALL.len(),
-    FreePlay::SEEDS as usize,
-];
+const SHORT: Format = Format { digits: 9, amounts: 1 };
+const LONG: Format = Format { digits: 12, amounts: FreeBoard::AMOUNTS };
+
+/// One length of number: an outline, then the other fields, then a check digit.
+struct Format {
+    digits: u32,
+    /// How many amounts of ice, and of gates, it can name.
+    amounts: usize,
+}
+
+impl Format {
+    /// The least number, without its check digit.
+    fn first(&self) -> u64 {
+        10u64.pow(self.digits - 2)
+    }
+
+    /// How many values the copies, stones, ice, gates, shift and seed each have.
+    fn radixes(&self) -> [u64; 6] {
+        let (copies, seeds) = (FreeBoard::COPIES.len(), FreeBoard::SEEDS as usize);
+        [copies, FreeBoard::AMOUNTS, self.amounts, self.amounts, Shift::ALL.len(), seeds]
+            .map(|radix| radix as u64)
+    }
+}
 
 impl FreeBoard {
-    /// The digits that name the board, of which the last is a check digit: nine for a
-    /// [`plain`](Self::plain) board and twelve for any other.
+    /// How long its [`number`](Self::number) is: twelve with a shape, ice or gates, or else nine.
+    pub fn digits(&self) -> u32 {
+        self.format().digits
+    }
+
+    /// The digits that name the board, of which the last is a check digit.
     pub fn number(&self) -> u64 {
-        if let Some(plain) = self.plain() {
-            return plain.number().into();
-        }
         let Self { size, copies, stones, shift, seed, shape, ice, gates } = self.clamped();
         let outline = shape.map_or(size, |shape| FIRST_SHAPE + shape) as u64;
         let shift = Shift::ALL.iter().take_while(|&&other| other != shift).count();
-        let fields = [copies, stones, ice, gates, shift, seed as usize].into_iter().zip(RADIXES);
-        let append = |number, (field, radix)| number * radix as u64 + field as u64;
-        let digits = FIRST + fields.fold(outline, append);
-        digits * 10 + u64::from(check_digit(digits))
+        let format = self.format();
+        let fields = [copies, stones, ice, gates, shift, seed as usize].into_iter();
+        let append = |number, (field, radix)| number * radix + field as u64;
+        checked(format.first() + fields.zip(format.radixes()).fold(outline, append))
     }
 
-    /// The board with this [`number`](Self::number) of either length, if there is one.
+    /// The board with this [`number`](Self::number), if there is one.
     pub fn from_number(number: u64) -> Option<Self> {
-        let Some(mut rest) = (number / 10).checked_sub(FIRST) else {
-            return FreePlay::from_number(number.try_into().ok()?).map(Self::from);
-        };
-        let mut fields = [0; RADIXES.len()];
-        for (field, radix) in fields.iter_mut().zip(RADIXES).rev() {
-            *field = (rest % radix as u64) as usize;
-            rest /= radix as u64;
+        let format = if number / 10 < LONG.first() { SHORT } else { LONG };
+        let mut rest = (number / 10).checked_sub(format.first())?;
+        let mut fields = [0; 6];
+        for (field, radix) in fields.iter_mut().zip(format.radixes()).rev() {
+            *field = (rest % radix) as usize;
+            rest /= radix;
         }
         let [copies, stones, ice, gates, shift, seed] = fields;
         let outline = usize::try_from(rest).ok()?;
@@ -51,4 +62,18 @@ impl FreeBoard {
         Some(Self { size, copies, stones, shift, seed, shape, ice, gates })
             .filter(|found| found.number() == number)
     }
+
+    /// Whether three more digits could make these nine the number of a board.
+    pub fn is_start_of_longer(nine_digit_number: u64) -> bool {
+        let is_board = |more| Self::from_number(checked(nine_digit_number * 100 + more)).is_some();
+        nine_digit_number.checked_ilog10() == Some(SHORT.digits - 1) && (0..100).any(is_board)
+    }
+
+    fn format(&self) -> Format {
+        if self.shape.is_none() && self.ice == 0 && self.gates == 0 { SHORT } else { LONG }
+    }
+}
+
+fn checked(digits: u64) -> u64 {
+    digits * 10 + u64::from(check_digit(digits))
 }

@@ -1,40 +1,38 @@
-use lianliankan_rules::{Board, Cell, Game, Obstacles, Recipe, Shift};
+use lianliankan_rules::{Board, Cell, Game, Recipe, Shift};
+use plain::{
+    rng, scatter,
+    sweep::{check_deal, check_obstructed_deal},
+};
 use rand::seq::IndexedRandom;
 
-use crate::{
-    quantile,
-    scatter::{rng, scatter},
-    sweep::{check_deal, check_obstructed_deal},
-    timed,
-};
+use crate::{quantile, timed};
 
 /// Each figure is that of the slowest shift.
 pub fn speed() {
     for (width, height, stones, seeds) in
         [(8, 12, 0, 1000), (8, 12, 9, 1000), (30, 30, 0, 100), (30, 30, 45, 100), (30, 30, 90, 100)]
     {
-        time_deals([width, height], stones, Obstacles::NONE, seeds);
+        time_deals([width, height], [stones, 0, 0], seeds);
     }
 }
 
 pub fn obstacles() {
-    time_deals([8, 12], 0, Obstacles::new(8, 4), 200);
-    time_deals([8, 12], 6, Obstacles::new(24, 8), 200);
-    time_deals([30, 30], 0, Obstacles::new(90, 30), 5);
+    time_deals([8, 12], [0, 8, 4], 200);
+    time_deals([8, 12], [6, 24, 8], 200);
+    time_deals([30, 30], [0, 90, 30], 5);
     run_sweep("with ice and gates ", check_obstructed_deal);
 }
 
-fn time_deals([width, height]: [usize; 2], stones: usize, obstacles: Obstacles, seeds: u64) {
+fn time_deals([width, height]: [usize; 2], [stones, ice, gates]: [usize; 3], seeds: u64) {
     let mut melts = 0;
     let mut worst = [[0f64; 3]; 2];
     for shift in Shift::ALL {
-        let recipe = Recipe { shift, stones, ..Recipe::new(width, height) };
+        let recipe = Recipe { shift, stones, ice, gates, ..Recipe::new(width, height) };
         let times: (Vec<_>, Vec<_>) = (0..seeds)
             .map(|seed| {
-                let (deal, dealing) =
-                    timed(|| recipe.deal_with(obstacles, seed).expect("it can be dealt"));
+                let (deal, dealing) = timed(|| recipe.deal(seed).expect("it can be dealt"));
                 let mut game = Game::from_deal(deal, !seed);
-                let ((), shuffling) = timed(|| game.shuffle());
+                let (_, shuffling) = timed(|| game.shuffle());
                 melts += usize::from(game.shuffled().is_some_and(|it| it.melted));
                 (dealing * 1e3, shuffling * 1e3)
             })
@@ -45,11 +43,33 @@ fn time_deals([width, height]: [usize; 2], stones: usize, obstacles: Obstacles, 
             }
         }
     }
-    let ([deal, shuffle], Obstacles { ice, gates, .. }) = (worst, obstacles);
+    let [deal, shuffle] = worst;
     println!(
         "{width}x{height}, {stones} stones, {ice} ice, {gates} gates, ms (median, 99%, most): \
              deal {deal:.2?}, shuffle {shuffle:.2?}; {melts} shuffles melt"
     );
+}
+
+/// The slowest shuffles that `shuffle_is_quick` allows. One face uses up every fussy attempt.
+pub fn quick() {
+    for size @ [width, height] in [[8, 12], [10, 14], [18, 12], [30, 30]] {
+        let is_quick = |tiles: &usize| {
+            let game = Game::new(scatter(size, *tiles, 2, 0, &mut rng(0)), Shift::None, 0);
+            game.is_ok_and(|game| game.shuffle_is_quick())
+        };
+        let tiles = (2..=width * height).step_by(2).take_while(is_quick).last().unwrap_or(2);
+        let slowest = [2, 4, 8, tiles].map(|copies| {
+            let times = (0..260).zip(Shift::ALL.into_iter().cycle()).map(|(seed, shift)| {
+                let board = scatter(size, tiles, copies, 0, &mut rng(seed));
+                let game = Game::new(board, shift, seed).expect("nothing walls it off");
+                timed(|| game.arrange()).1.min(timed(|| game.arrange()).1) * 1e3
+            });
+            times.fold(0.0, f64::max)
+        });
+        println!(
+            "{width}x{height}, {tiles} tiles, most ms (2, 4, 8 copies, one face): {slowest:.2?}"
+        );
+    }
 }
 
 /// Compares deals with uniformly scattered boards.

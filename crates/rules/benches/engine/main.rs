@@ -2,24 +2,16 @@
 
 mod deals;
 mod heap;
-#[path = "../../tests/rules/oracle.rs"]
-#[allow(dead_code, reason = "only the tests search with it")]
-mod oracle;
-#[path = "../../tests/rules/plain.rs"]
-mod plain;
-#[path = "../../tests/rules/scatter.rs"]
-mod scatter;
 mod solver;
 mod speed;
-#[path = "../../tests/rules/sweep.rs"]
-mod sweep;
 
 use cpu_time::ThreadTime;
 
-const SECTIONS: [(&str, fn()); 12] = [
+const SECTIONS: [(&str, fn()); 13] = [
     ("dead", speed::dead_check),
     ("moves", speed::moves),
     ("deals", deals::speed),
+    ("quick", deals::quick),
     ("fairness", deals::fairness),
     ("decided", solver::decided),
     ("budget", solver::budget),

@@ -2,13 +2,12 @@ use std::cell::Cell;
 
 use cpu_time::ThreadTime;
 use lianliankan_rules::{DEFAULT_NODES, Game, Outlook, Recipe, Shift, Verdict, solve};
-
-use crate::{
-    heap, quantile,
-    scatter::{rng, scatter},
+use plain::{
+    rng, scatter,
     sweep::{check_detour, check_obstructed_detour},
-    timed,
 };
+
+use crate::{heap, quantile, timed};
 
 /// Verdicts on uniformly scattered boards with four copies of each face.
 pub fn decided() {
@@ -97,18 +96,18 @@ pub fn memory() {
     }
 }
 
-/// The longest that an answer works without asking whether it is still wanted.
+/// The longest that a search works without asking whether it is still wanted.
 pub fn cancel() {
     let mut longest = 0f64;
     for (shift, stones) in Shift::ALL.into_iter().flat_map(|shift| [(shift, 0), (shift, 300)]) {
         let deal = Recipe { shift, stones, ..Recipe::new(30, 30) }.deal(0).unwrap();
-        let question = Game::new(deal.board, shift, 0).unwrap().question().unwrap();
+        let request = Game::new(deal.board, shift, 0).unwrap().search_needed().unwrap();
         let (last, gap) = (Cell::new(ThreadTime::now()), Cell::new(0f64));
         let poll = || {
             gap.set(gap.get().max(last.replace(ThreadTime::now()).elapsed().as_secs_f64()));
             false
         };
-        question.answer_unless(&poll);
+        request.run_unless(&poll);
         poll();
         longest = longest.max(gap.get());
     }

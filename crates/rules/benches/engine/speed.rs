@@ -1,14 +1,10 @@
 use std::hint::black_box;
 
 use lianliankan_rules::{Board, Game, Recipe, Shift};
+use plain::{Plain, rng, scatter};
 use rand::seq::IndexedRandom;
 
-use crate::{
-    plain::Plain,
-    quantile,
-    scatter::{rng, scatter},
-    timed,
-};
+use crate::{quantile, timed};
 
 /// Dead ends, at least half full, that random play reaches on uniform boards.
 fn dead_boards(size: [usize; 2], shift: Shift, count: usize) -> Vec<Board> {

@@ -2,7 +2,7 @@ mod line;
 mod obstacles;
 
 use crate::{
-    Cell, Face, Objection, Path, Refusal, Shift, Tile, TileId,
+    Cell, Face, Path, Refusal, Shift, Tile, TileId,
     grid::{Grid, Spot},
 };
 
@@ -115,16 +115,11 @@ impl Board {
         Path::best(&self.grid, a, b)
     }
 
-    /// [`try_play`](Self::try_play), with the first release's reasons.
-    pub fn play(&mut self, pair: [Cell; 2], shift: Shift) -> Result<Path, Refusal> {
-        Ok(self.try_play(pair, shift)?)
-    }
-
-    /// Clears a pair, thaws, opens the gates, then shifts once. An objection changes nothing.
-    pub fn try_play(&mut self, [a, b]: [Cell; 2], shift: Shift) -> Result<Path, Objection> {
+    /// Clears a pair, thaws, opens the gates, then shifts once. A refusal changes nothing.
+    pub fn play(&mut self, [a, b]: [Cell; 2], shift: Shift) -> Result<Path, Refusal> {
         let spots = self.equal_tiles([a, b])?;
         let path =
-            Path::best(&self.grid, a, b).ok_or_else(|| Objection::blocked(&self.grid, a, b))?;
+            Path::best(&self.grid, a, b).ok_or_else(|| Refusal::blocked(&self.grid, a, b))?;
         self.clear(spots, shift);
         Ok(path)
     }
@@ -175,18 +170,18 @@ impl Board {
         Tile { id: self.id_at(spot), face }
     }
 
-    fn equal_tiles(&self, cells: [Cell; 2]) -> Result<[Spot; 2], Objection> {
+    fn equal_tiles(&self, cells: [Cell; 2]) -> Result<[Spot; 2], Refusal> {
         let [Some(a), Some(b)] = cells.map(|cell| self.tile_at(cell)) else {
-            return Err(Objection::Gone);
+            return Err(Refusal::Gone);
         };
         let spots = cells.map(Spot::of);
         if a.id == b.id {
-            Err(Objection::Gone)
+            Err(Refusal::Gone)
         } else if !spots.iter().all(|&spot| self.grid.is_loose(spot)) {
             let cells = cells.into_iter().filter(|&cell| self.is_frozen(cell)).collect();
-            Err(Objection::Frozen { cells })
+            Err(Refusal::Frozen { cells })
         } else if a.face != b.face {
-            Err(Objection::DifferentFaces)
+            Err(Refusal::DifferentFaces)
         } else {
             Ok(spots)
         }

@@ -17,7 +17,7 @@ impl Board {
     /// # use lianliankan_rules::{Board, Cell, Shift};
     /// let mut board: Board = "ice:b2/key:A/AA=B/CCB.".parse()?;
     /// assert!(board.ice().eq([Cell::new(1, 1)]) && board.gates().eq([Cell::new(2, 0)]));
-    /// board.try_play([Cell::new(0, 0), Cell::new(1, 0)], Shift::None)?;
+    /// board.play([Cell::new(0, 0), Cell::new(1, 0)], Shift::None)?;
     /// assert_eq!(board.one_line(), "...B/CCB.");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

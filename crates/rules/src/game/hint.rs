@@ -1,10 +1,10 @@
-//! The hint. Answers arrive at unpredictable times, so they are only ever cached: the kept line,
-//! which shapes later questions, changes only when a hint is taken or the board is shuffled.
+//! The hint. Search results arrive at unpredictable times, so they are only ever cached: the kept line,
+//! which shapes later searches, changes only when a hint is taken or the board is shuffled.
 
 use serde::{Deserialize, Serialize};
 
 use super::Game;
-use crate::{Answer, Question, TileId, tile::Pair};
+use crate::{SearchRequest, SearchResult, TileId, tile::Pair};
 
 /// Whether the board can be cleared with no shuffle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -19,45 +19,45 @@ pub enum Outlook {
 }
 
 impl Game {
-    /// What must be answered before there is an [`outlook`](Self::outlook) or a hint.
+    /// The search that must be run before there is an [`outlook`](Self::outlook) or a hint.
     ///
     /// ```
     /// # use lianliankan_rules::{Game, Shift, TileId};
     /// let mut game = Game::new("ABBA".parse()?, Shift::Left, 0)?;
     /// assert_eq!(game.hint(), None);
-    /// let question = game.question().unwrap();
-    /// game.learn(std::thread::spawn(move || question.answer()).join().unwrap());
+    /// let request = game.search_needed().unwrap();
+    /// game.learn(std::thread::spawn(move || request.run()).join().unwrap());
     /// assert!(game.hint().is_some());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn question(&self) -> Option<Question> {
-        self.outlook().is_none().then(|| self.question_at(self.made))
+    pub fn search_needed(&self) -> Option<SearchRequest> {
+        self.outlook().is_none().then(|| self.request_at(self.made))
     }
 
-    /// Caches an answer. One about a position that is not in this game's history is ignored.
-    pub fn learn(&mut self, answer: Answer) {
-        let Question { steps_made: at, ref board, shift, .. } = answer.question;
+    /// Caches a result. One about a position that is not in this game's history is ignored.
+    pub fn learn(&mut self, result: SearchResult) {
+        let SearchRequest { steps_made: at, ref board, shift, .. } = result.request;
         let known = self.positions.get(at).is_some_and(|position| position.board == *board);
         if !known || shift != self.shift {
             return;
         }
-        if answer.outlook != Outlook::Unknown {
-            self.positions[at].proved_lost = answer.outlook == Outlook::Lost;
-            self.mark(at, answer.outlook);
+        if result.outlook != Outlook::Unknown {
+            self.positions[at].proved_lost = result.outlook == Outlook::Lost;
+            self.mark(at, result.outlook);
         }
-        if answer.question == self.question_at(at) {
-            self.positions[at].answer = Some(answer);
+        if result.request == self.request_at(at) {
+            self.positions[at].result = Some(result);
         }
     }
 
-    /// What is known about the board as it stands, or `None` while a question is open.
+    /// What is known about the board as it stands, or `None` while a search is needed.
     pub fn outlook(&self) -> Option<Outlook> {
         if self.board().is_cleared() || self.kept_line(self.made).is_some() {
             Some(Outlook::Clearable)
         } else if self.is_lost() {
             Some(Outlook::Lost)
         } else {
-            let outlook = self.positions[self.made].answer.as_ref()?.outlook;
+            let outlook = self.positions[self.made].result.as_ref()?.outlook;
             // Before the game was saved, a search from an earlier move may have got further.
             let settled = outlook == Outlook::Unknown && self.is_marked_lost(self.made);
             Some(if settled { Outlook::Lost } else { outlook })
@@ -69,7 +69,7 @@ impl Game {
     /// It only names the pair, so it can be shown. It names the same one until the board changes,
     /// and playing that, either way round, stays on the line.
     ///
-    /// `None` while a question is open, or if no move exists.
+    /// `None` while a search is needed, or if no move exists.
     pub fn hint(&mut self) -> Option<[TileId; 2]> {
         if let Some(line) = self.kept_line(self.made) {
             return line.first().copied();
@@ -80,27 +80,27 @@ impl Game {
             let [a, b] = board.legal_pairs().into_iter().min_by_key(|[a, b]| a.distance(*b))?;
             return Some([board.tile_at(a)?.id, board.tile_at(b)?.id]);
         }
-        self.keep_answer();
+        self.keep_result();
         self.kept_line(self.made)?.first().copied()
     }
 
-    /// The same [`hint`](Self::hint), with any open question answered on this thread.
+    /// The same [`hint`](Self::hint), with any needed search run on this thread.
     pub fn wait_for_hint(&mut self) -> Option<[TileId; 2]> {
-        if let Some(question) = self.question() {
-            self.learn(question.answer());
+        if let Some(request) = self.search_needed() {
+            self.learn(request.run());
         }
         self.hint()
     }
 
-    /// Makes the moves since the last shuffle, followed by the answer's line, the kept line.
-    fn keep_answer(&mut self) {
-        let Some(answer) = self.positions[self.made].answer.take() else { return };
+    /// Makes the moves since the last shuffle, followed by the result's line, the kept line.
+    fn keep_result(&mut self) {
+        let Some(result) = self.positions[self.made].result.take() else { return };
         let leg = self.leg_start(self.made);
         let line =
-            self.steps[leg..self.made].iter().flatten().chain(&*answer.line).copied().collect();
+            self.steps[leg..self.made].iter().flatten().chain(&*result.line).copied().collect();
         self.positions[leg].line = Some(line);
         // Those were repairs of the old line.
-        self.positions[leg..].iter_mut().for_each(|position| position.answer = None);
+        self.positions[leg..].iter_mut().for_each(|position| position.result = None);
     }
 
     /// The rest of the kept line, if the moves up to position `at` have followed it.
@@ -118,8 +118,8 @@ impl Game {
         leg.iter().any(|position| position.proved_lost) || self.board().is_dead()
     }
 
-    pub(super) fn question_at(&self, at: usize) -> Question {
-        Question {
+    pub(super) fn request_at(&self, at: usize) -> SearchRequest {
+        SearchRequest {
             steps_made: at,
             board: self.positions[at].board.clone(),
             shift: self.shift,

@@ -14,6 +14,12 @@ impl Game {
         self.moves_before(self.made)
     }
 
+    /// The same [`moves`](Self::moves), each with the board just before it.
+    pub fn history(&self) -> impl Iterator<Item = (&Board, [TileId; 2])> {
+        let steps = self.positions.iter().zip(&self.steps[..self.made]);
+        steps.filter_map(|(before, &step)| Some((&*before.board, step?)))
+    }
+
     /// Whether a move or a requested shuffle has been made.
     pub fn can_undo(&self) -> bool {
         self.made > 0
@@ -38,7 +44,7 @@ impl Game {
         possible
     }
 
-    /// Forgets every step. A [`shuffle`](Self::shuffle) made before the first stays.
+    /// Forgets every step. The shuffle of a board that was dead from the start stays.
     pub fn restart(&mut self) {
         self.made = 0;
         self.forget_undone();

@@ -1,5 +1,6 @@
 //! A board in play.
 
+mod arrangement;
 mod hint;
 mod history;
 mod play;
@@ -9,13 +10,14 @@ mod shuffles;
 
 use std::sync::Arc;
 
+pub use arrangement::Arrangement;
 pub use hint::Outlook;
-pub use play::{Cleared, Played};
+pub use play::Cleared;
 pub use record::{Record, RecordError};
 use shuffles::Repeatable;
 pub use shuffles::Shuffled;
 
-use crate::{Answer, Board, Deal, Shift, tile::Pair};
+use crate::{Board, Deal, SearchResult, Shift, tile::Pair};
 
 /// A board with its history, its shuffles and what is known about winning it.
 ///
@@ -58,8 +60,8 @@ struct Position {
     proved_lost: bool,
     /// Clearable or lost, by a search or on a record's word.
     mark: Option<Outlook>,
-    /// The answer to the question that this position would ask now.
-    answer: Option<Answer>,
+    /// The result of the search that this position would ask for now.
+    result: Option<SearchResult>,
 }
 
 impl Position {
@@ -71,7 +73,7 @@ impl Position {
             line: None,
             proved_lost: false,
             mark: None,
-            answer: None,
+            result: None,
         }
     }
 
@@ -124,7 +126,7 @@ impl Game {
     }
 }
 
-/// Games are equal when their histories, kept lines and next shuffles are. Learned answers, which
+/// Games are equal when their histories, kept lines and next shuffles are. Search results, which
 /// come when they will, do not count.
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {

@@ -1,10 +1,9 @@
 use super::Game;
-use crate::{Cell, Objection, Path, Refusal, Tile, TileId};
+use crate::{Cell, Path, Refusal, Tile, TileId};
 
 /// What a move did.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Played {
+pub struct Cleared {
     /// The tiles that went, in the order that they were named.
     pub tiles: [Tile; 2],
     /// From the first to the second, as they stood before the shift.
@@ -17,31 +16,14 @@ pub struct Played {
     pub opened: Vec<Cell>,
 }
 
-/// What release 0.1.0 knew of [`Played`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cleared {
-    /// The tiles that went, in the order that they were named.
-    pub tiles: [Tile; 2],
-    /// From the first to the second, as they stood before the shift.
-    pub path: Path,
-    /// Whether any other tile slid.
-    pub shifted: bool,
-}
-
-impl From<Played> for Cleared {
-    fn from(Played { tiles, path, shifted, .. }: Played) -> Self {
-        Self { tiles, path, shifted }
-    }
-}
-
 impl Game {
     /// Makes a move, forgetting any undone ones. It never searches or shuffles.
-    pub fn try_play(&mut self, a: TileId, b: TileId) -> Result<Played, Objection> {
+    pub fn play(&mut self, a: TileId, b: TileId) -> Result<Cleared, Refusal> {
         let before = self.board();
         let find = |id| before.cell_of(id).and_then(|cell| Some((cell, before.tile_at(cell)?)));
-        let ((from, first), (to, second)) = find(a).zip(find(b)).ok_or(Objection::Gone)?;
+        let ((from, first), (to, second)) = find(a).zip(find(b)).ok_or(Refusal::Gone)?;
         let mut board = before.clone();
-        let path = board.try_play([from, to], self.shift)?;
+        let path = board.play([from, to], self.shift)?;
         let shifted = board.has_slid_since(before);
         let (mut thawed, mut opened) = (Vec::new(), Vec::new());
         if before.has_obstacles() {
@@ -50,11 +32,6 @@ impl Game {
             opened.extend(before.gates().filter(|_| board.key().is_none()));
         }
         self.advance([a, b], board);
-        Ok(Played { tiles: [first, second], path, shifted, thawed, opened })
-    }
-
-    /// [`try_play`](Self::try_play), in the first release's terms.
-    pub fn play(&mut self, a: TileId, b: TileId) -> Result<Cleared, Refusal> {
-        Ok(self.try_play(a, b)?.into())
+        Ok(Cleared { tiles: [first, second], path, shifted, thawed, opened })
     }
 }

@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Outlook};
-use crate::Question;
+use crate::SearchRequest;
 
 /// The marked positions, each by the number of steps that lead to it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,14 +33,14 @@ impl Game {
         self.last_clearable().inspect(|&target| self.made = target).is_some()
     }
 
-    /// A question whose answer may give a later [`rewind_target`](Self::rewind_target).
+    /// A search whose result may give a later [`rewind_target`](Self::rewind_target).
     ///
-    /// Moves can outrun the search, and a game can be saved before an answer comes. These questions
+    /// Moves can outrun the search, and a game can be saved before a result comes. These searches
     /// work back from the dead end, and stop at the first position that is not found to be lost.
-    pub fn rewind_question(&self) -> Option<Question> {
+    pub fn rewind_search_needed(&self) -> Option<SearchRequest> {
         let at = (0..self.dead_end()).rev().find(|&at| !self.is_marked_lost(at))?;
-        let open = !self.is_marked_clearable(at) && self.positions[at].answer.is_none();
-        open.then(|| self.question_at(at))
+        let open = !self.is_marked_clearable(at) && self.positions[at].result.is_none();
+        open.then(|| self.request_at(at))
     }
 
     fn last_clearable(&self) -> Option<usize> {

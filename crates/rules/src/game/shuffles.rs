@@ -1,12 +1,10 @@
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Position};
 use crate::{
     Deal,
     dice::Dice,
-    shuffle::{Search, follow, reserve_plan, shuffle},
+    shuffle::{Search, reserve_plan},
     tile::Pair,
 };
 
@@ -15,9 +13,8 @@ pub(super) const MOST_REQUESTS: usize = 64;
 
 /// What a shuffle did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Shuffled {
-    /// Whether it is a step of its own, from [`Game::request_shuffle`].
+    /// Whether it is a step of its own, as the board was not dead.
     pub requested: bool,
     /// Whether it melted the ice and opened the gates, having found no other way.
     pub melted: bool,
@@ -48,25 +45,10 @@ impl Game {
         self.repeatable.as_ref().map(|repeatable| repeatable.seed)
     }
 
-    /// Rearranges the tiles so that they can be cleared, as part of the latest step of history.
-    pub fn shuffle(&mut self) {
-        let Some(mut position) = self.next_shuffle() else { return };
-        position.melted |= self.positions[self.made].melted;
-        self.forget_undone();
-        self.positions[self.made] = position;
-    }
-
-    /// Shuffles as a step of history of its own, and says whether there was anything to shuffle.
-    ///
-    /// Once a history holds 64 of these, or on a dead board, it is a plain
-    /// [`shuffle`](Self::shuffle): undo must not land on a dead board.
-    pub fn request_shuffle(&mut self) -> bool {
-        if self.board().is_dead() || self.made - self.moves_made() >= MOST_REQUESTS {
-            self.shuffle();
-        } else if let Some(position) = self.next_shuffle() {
-            self.push(None, position);
-        }
-        !self.board().is_cleared()
+    /// Does both [`arrange`](Self::arrange) and [`shuffle_to`](Self::shuffle_to), and says whether
+    /// there was anything to shuffle.
+    pub fn shuffle(&mut self) -> bool {
+        self.arrange().is_some_and(|arrangement| self.shuffle_to(arrangement))
     }
 
     /// The shuffle that left the board as it stands, if one did.
@@ -75,9 +57,11 @@ impl Game {
         shuffled.then(|| Shuffled { requested: self.is_requested(self.made), melted })
     }
 
-    /// Whether the board stands as a shuffle left it.
-    pub fn is_just_shuffled(&self) -> bool {
-        self.positions[self.made].shuffled
+    /// Whether any shuffle leads to the board as it stands, other than one of a board that was dead
+    /// from the start.
+    pub fn has_shuffled(&self) -> bool {
+        self.positions[1..=self.made].iter().any(|position| position.shuffled)
+            || self.positions[0].shuffled && !self.start.is_dead()
     }
 
     /// Whether the step that leads to position `at` is a shuffle with no move.
@@ -85,33 +69,26 @@ impl Game {
         self.steps[..at].last().is_some_and(Option::is_none)
     }
 
-    fn next_shuffle(&mut self) -> Option<Position> {
-        let before = self.board();
-        if before.is_cleared() {
-            return None;
+    /// Adds a shuffled position to the history. Undo must never land on a dead board.
+    pub(super) fn enter_shuffle(&mut self, mut position: Position) {
+        if self.board().is_dead() || self.made - self.moves_made() >= MOST_REQUESTS {
+            position.melted |= self.positions[self.made].melted;
+            self.forget_undone();
+            self.positions[self.made] = position;
+        } else {
+            self.push(None, position);
         }
-        let mut dice = self.dice();
-        // Only a game from a deal with a false line can have no plan.
-        let Deal { board, line, .. } = shuffle(before, self.shift, self.search(), &mut dice)
-            .or_else(|| Some(follow(before, &self.plan()?, &mut dice)))?;
-        let line = board.pairs_of(&line, self.shift).expect("a shuffle's line clears it");
-        let melted = before.has_obstacles() && !board.has_obstacles();
-        if self.repeatable.is_none() {
-            self.generator = dice.seed();
-        }
-        Some(Position::shuffled(Arc::new(board), line.into(), melted))
     }
 
-    fn dice(&self) -> Dice {
-        let Some(Repeatable { seed, .. }) = self.repeatable else {
-            return Dice::new(self.generator);
-        };
+    /// What decides the next shuffle.
+    pub(super) fn shuffle_seed(&self) -> u64 {
+        let Some(Repeatable { seed, .. }) = self.repeatable else { return self.generator };
         let earlier = self.positions[..=self.made].iter().filter(|position| position.shuffled);
         let mut seeds = Dice::new(seed);
-        Dice::new(earlier.fold(seeds.seed(), |_, _| seeds.seed()))
+        earlier.fold(seeds.seed(), |_, _| seeds.seed())
     }
 
-    fn search(&self) -> Search {
+    pub(super) fn search(&self) -> Search {
         if self.repeatable.is_some() { Search::Never } else { Search::IfNeeded }
     }
 

@@ -1,62 +1,6 @@
 use crate::{MAX_BOARDS, MAX_NOTATION_BYTES, MAX_SIDE};
 
-/// Why a text is not a board. Its message names the line and the cause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(transparent)]
-pub struct BoardError(Cause);
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Cause {
-    #[error(transparent)]
-    Rows(NotationError),
-    #[error("line {line}: {1}", line = .0.line)]
-    Obstacles(Mark, Fault),
-}
-
-/// What is wrong with a board's ice or gates.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Fault {
-    #[error("{0:?} is not a cell; ice lies on cells from a1, the top left, to ad30")]
-    NotACell(String),
-    #[error("there is ice on {0}, which has no tile")]
-    IceOnNoTile(String),
-    #[error("a key is one face, such as `key: A`")]
-    NotAFace,
-    #[error("a second key is named, but a board has only one")]
-    SecondKey,
-    #[error("there is a gate but no key; name one above the rows, such as `key: A`")]
-    NoKey,
-    #[error("the key {0:?} has {1} tiles, but needs exactly two")]
-    KeyCount(char, usize),
-    #[error("the key {0:?} needs two unfrozen tiles, but {1} is frozen")]
-    FrozenKey(char, String),
-    #[error("`ice:` and `key:` go above a board's rows, with no blank line between")]
-    Misplaced,
-}
-
-/// The `:` or `=` that a fault goes back to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Mark {
-    line: usize,
-    column: usize,
-    symbol: char,
-}
-
-impl Mark {
-    /// The first `symbol` in `text`.
-    pub fn of(symbol: char, line: usize, text: &str) -> Self {
-        let before = text.trim_start_matches('\u{feff}').chars().take_while(|&c| c != symbol);
-        Self { line, column: before.count() + 1, symbol }
-    }
-
-    pub fn blame(self, fault: Fault) -> BoardError {
-        BoardError(Cause::Obstacles(self, fault))
-    }
-}
-
-/// A [`BoardError`] as release 0.1.0 knew it, where faulty ice or gates are an unknown character.
-///
-/// Lines and columns count from 1.
+/// Why a text is not a board. Lines and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "the messages say it")]
 pub enum NotationError {
@@ -83,21 +27,22 @@ pub enum NotationError {
         "line {line}: face {symbol:?} has an odd count ({count}), so one could never be cleared"
     )]
     OddFace { line: usize, symbol: char, count: usize },
-}
-
-impl From<NotationError> for BoardError {
-    fn from(error: NotationError) -> Self {
-        Self(Cause::Rows(error))
-    }
-}
-
-impl From<BoardError> for NotationError {
-    fn from(BoardError(cause): BoardError) -> Self {
-        match cause {
-            Cause::Rows(error) => error,
-            Cause::Obstacles(Mark { line, column, symbol }, _) => {
-                Self::UnknownCharacter { line, column, symbol }
-            }
-        }
-    }
+    #[error(
+        "line {line}: {word:?} is not a cell; ice lies on cells from a1, the top left, to ad30"
+    )]
+    NotACell { line: usize, word: String },
+    #[error("line {line}: there is ice on {cell}, which has no tile")]
+    IceOnNoTile { line: usize, cell: String },
+    #[error("line {line}: a key is one face, such as `key: A`")]
+    NotAFace { line: usize },
+    #[error("line {line}: a second key is named, but a board has only one")]
+    SecondKey { line: usize },
+    #[error("line {line}: there is a gate but no key; name one above the rows, such as `key: A`")]
+    NoKey { line: usize },
+    #[error("line {line}: the key {symbol:?} has {count} tiles, but needs exactly two")]
+    KeyCount { line: usize, symbol: char, count: usize },
+    #[error("line {line}: the key {symbol:?} needs two unfrozen tiles, but {cell} is frozen")]
+    FrozenKey { line: usize, symbol: char, cell: String },
+    #[error("line {line}: `ice:` and `key:` go above a board's rows, with no blank line between")]
+    Misplaced { line: usize },
 }

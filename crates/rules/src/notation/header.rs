@@ -2,10 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{
-    error::{BoardError, Fault, Mark},
-    is_padding, trim,
-};
+use super::{NotationError, is_padding, trim};
 use crate::{
     Cell, Face, MAX_SIDE,
     grid::{Grid, Spot},
@@ -15,40 +12,40 @@ const LETTERS: u8 = 26;
 /// An error quotes no more of a word than this.
 const QUOTED: usize = 12;
 
+/// Each part keeps the number of the line that named it.
 #[derive(Default)]
 pub(super) struct Header {
-    /// Where it starts, unless it is empty.
-    pub start: Option<Mark>,
-    ice: BTreeMap<Cell, Mark>,
-    key: Option<(Face, Mark)>,
+    pub first_line: Option<usize>,
+    ice: BTreeMap<Cell, usize>,
+    key: Option<(Face, usize)>,
 }
 
 impl Header {
-    /// Takes in `text` if it is an `ice:` or `key:` line, and says where its colon is.
-    pub fn read(&mut self, line: usize, text: &str) -> Result<Option<Mark>, BoardError> {
-        let Some((name, value)) = text.split_once(':') else { return Ok(None) };
-        let mark = Mark::of(':', line, text);
+    /// Takes in `text` if it is an `ice:` or `key:` line, and says whether it was.
+    pub fn read(&mut self, line: usize, text: &str) -> Result<bool, NotationError> {
+        let Some((name, value)) = text.split_once(':') else { return Ok(false) };
         match trim(name) {
             "ice" => {
                 let words = value.split(|symbol| symbol == ',' || is_padding(symbol));
                 for word in words.filter(|word| !word.is_empty()) {
-                    let cell = named_cell(word).ok_or_else(|| {
-                        mark.blame(Fault::NotACell(word.chars().take(QUOTED).collect()))
+                    let cell = named_cell(word).ok_or_else(|| NotationError::NotACell {
+                        line,
+                        word: word.chars().take(QUOTED).collect(),
                     })?;
-                    self.ice.entry(cell).or_insert(mark);
+                    self.ice.entry(cell).or_insert(line);
                 }
             }
             "key" => {
                 let face = trim(value).parse().ok().and_then(Face::from_char);
-                let face = face.ok_or(mark.blame(Fault::NotAFace))?;
-                if self.key.replace((face, mark)).is_some() {
-                    return Err(mark.blame(Fault::SecondKey));
+                let face = face.ok_or(NotationError::NotAFace { line })?;
+                if self.key.replace((face, line)).is_some() {
+                    return Err(NotationError::SecondKey { line });
                 }
             }
-            _ => return Ok(None),
+            _ => return Ok(false),
         }
-        self.start.get_or_insert(mark);
-        Ok(Some(mark))
+        self.first_line.get_or_insert(line);
+        Ok(true)
     }
 
     pub fn key(&self) -> Option<Face> {
@@ -56,17 +53,19 @@ impl Header {
     }
 
     /// Freezes the tiles that it names, and checks the key.
-    pub fn apply(&self, grid: &mut Grid) -> Result<(), BoardError> {
-        for (&cell, mark) in &self.ice {
-            let spot = grid.spot(cell).filter(|&spot| grid.is_loose(spot));
-            grid.freeze(spot.ok_or_else(|| mark.blame(Fault::IceOnNoTile(cell_name(cell))))?);
+    pub fn apply(&self, grid: &mut Grid) -> Result<(), NotationError> {
+        for (&cell, &line) in &self.ice {
+            let no_tile = || NotationError::IceOnNoTile { line, cell: cell_name(cell) };
+            grid.freeze(grid.spot(cell).filter(|&spot| grid.is_loose(spot)).ok_or_else(no_tile)?);
         }
-        let Some((key, mark)) = self.key else { return Ok(()) };
+        let Some((key, line)) = self.key else { return Ok(()) };
         let tiles: Vec<Spot> = grid.all_spots_of(key).collect();
-        let symbol = key.to_char();
+        let (symbol, count) = (key.to_char(), tiles.len());
         match tiles.iter().find(|&&spot| grid.is_frozen(spot)) {
-            _ if tiles.len() != 2 => Err(mark.blame(Fault::KeyCount(symbol, tiles.len()))),
-            Some(spot) => Err(mark.blame(Fault::FrozenKey(symbol, cell_name(spot.cell())))),
+            _ if count != 2 => Err(NotationError::KeyCount { line, symbol, count }),
+            Some(spot) => {
+                Err(NotationError::FrozenKey { line, symbol, cell: cell_name(spot.cell()) })
+            }
             None => Ok(()),
         }
     }

@@ -6,8 +6,7 @@ mod write;
 
 use std::{mem::take, str::FromStr};
 
-pub use error::{BoardError, NotationError};
-use error::{Fault, Mark};
+pub use error::NotationError;
 use header::Header;
 
 use crate::{
@@ -28,29 +27,17 @@ pub const MAX_BOARDS: usize = 100_000;
 /// let error = read_boards("AA\nB").unwrap_err();
 /// assert!(error.to_string().starts_with("line 2: ragged row"));
 /// ```
-pub fn read_boards(text: &str) -> Result<Vec<Board>, BoardError> {
+pub fn read_boards(text: &str) -> Result<Vec<Board>, NotationError> {
     parse(text, &[], MAX_BOARDS, |line| NotationError::TooManyBoards { line })
 }
 
-/// [`read_boards`], with the first release's errors.
-pub fn parse_boards(text: &str) -> Result<Vec<Board>, NotationError> {
-    Ok(read_boards(text)?)
-}
-
-impl Board {
-    /// Reads exactly one board, whose lines may also be separated by `/`.
-    pub fn read(text: &str) -> Result<Self, BoardError> {
-        let mut boards = parse(text, &['/'], 1, |line| NotationError::SecondBoard { line })?;
-        Ok(boards.pop().ok_or(NotationError::NoBoard)?)
-    }
-}
-
-/// [`Board::read`], with the first release's errors.
+/// Reads exactly one board, whose lines may also be separated by `/`.
 impl FromStr for Board {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        Ok(Self::read(text)?)
+        let mut boards = parse(text, &['/'], 1, |line| NotationError::SecondBoard { line })?;
+        boards.pop().ok_or(NotationError::NoBoard)
     }
 }
 
@@ -59,9 +46,9 @@ fn parse(
     separators: &[char],
     most: usize,
     one_too_many: fn(usize) -> NotationError,
-) -> Result<Vec<Board>, BoardError> {
+) -> Result<Vec<Board>, NotationError> {
     if text.len() > MAX_NOTATION_BYTES {
-        return Err(NotationError::TooLong.into());
+        return Err(NotationError::TooLong);
     }
     let (mut boards, mut header, mut rows) = (Vec::new(), Header::default(), Vec::new());
     let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
@@ -69,26 +56,24 @@ fn parse(
         if trim(text).is_empty() {
             if !rows.is_empty() {
                 boards.push(board(&take(&mut header), &take(&mut rows))?);
-            } else if let Some(start) = header.start {
-                return Err(start.blame(Fault::Misplaced));
+            } else if let Some(line) = header.first_line {
+                return Err(NotationError::Misplaced { line });
             }
         } else if !trim(text).starts_with("//") {
             if boards.len() == most {
-                return Err(one_too_many(line).into());
+                return Err(one_too_many(line));
             }
             for row in text.split(separators) {
-                match header.read(line, row)? {
-                    Some(mark) if !rows.is_empty() => return Err(mark.blame(Fault::Misplaced)),
-                    Some(_) => {}
-                    None => {
-                        check_row(line, row, &rows)?;
-                        rows.push((line, trim(row)));
-                    }
+                if !header.read(line, row)? {
+                    check_row(line, row, &rows)?;
+                    rows.push((line, trim(row)));
+                } else if !rows.is_empty() {
+                    return Err(NotationError::Misplaced { line });
                 }
             }
         }
     }
-    if boards.is_empty() { Err(NotationError::NoBoard.into()) } else { Ok(boards) }
+    if boards.is_empty() { Err(NotationError::NoBoard) } else { Ok(boards) }
 }
 
 /// A byte-order mark can start any line of files that were joined together.
@@ -118,10 +103,10 @@ fn check_row(line: usize, row: &str, above: &[(usize, &str)]) -> Result<(), Nota
 }
 
 /// Builds a board from checked rows and their line numbers.
-fn board(header: &Header, rows: &[(usize, &str)]) -> Result<Board, BoardError> {
+fn board(header: &Header, rows: &[(usize, &str)]) -> Result<Board, NotationError> {
     let width = rows[0].1.len();
     if width == 0 {
-        return Err(NotationError::NoBoard.into());
+        return Err(NotationError::NoBoard);
     }
     let mut grid = Grid::new(width, rows.len());
     let mut tally = [(0, 0); Face::COUNT];
@@ -134,15 +119,15 @@ fn board(header: &Header, rows: &[(usize, &str)]) -> Result<Board, BoardError> {
             } else if symbol == '#' {
                 grid.put_stone(Spot::new(x, y));
             } else if symbol == '=' {
-                let no_key = || Mark::of(symbol, line, row).blame(Fault::NoKey);
-                grid.put_gate(Spot::new(x, y), header.key().ok_or_else(no_key)?);
+                let key = header.key().ok_or(NotationError::NoKey { line })?;
+                grid.put_gate(Spot::new(x, y), key);
             }
         }
     }
     header.apply(&mut grid)?;
     match (0..).zip(tally).find(|(_, (count, _))| count % 2 == 1) {
         Some((face, (count, line))) => {
-            Err(NotationError::OddFace { line, symbol: Face(face).to_char(), count }.into())
+            Err(NotationError::OddFace { line, symbol: Face(face).to_char(), count })
         }
         None => Ok(Board::new(grid)),
     }

@@ -1,25 +1,5 @@
 use crate::MAX_SIDE;
 
-/// Why a [`Recipe`](crate::Recipe) cannot be dealt with its ice and gates.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the messages say it")]
-pub enum RecipeError {
-    #[error(transparent)]
-    Plain(#[from] DealError),
-    #[error(
-        "there is no room for a key and another pair (cells: {cells}, stones: {stones}, \
-         gates: {gates})"
-    )]
-    TooManyGates { cells: usize, stones: usize, gates: usize },
-    #[error("there is too much ice to leave a pair unfrozen (tiles: {tiles}, ice: {ice})")]
-    TooMuchIce { tiles: usize, ice: usize },
-    #[error(
-        "tiles stay frozen or walled off in every deal that was tried; use less ice, or fewer gates or stones"
-    )]
-    Obstructed,
-}
-
 /// Why a [`Recipe`](crate::Recipe) cannot be dealt.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "the messages say it")]
@@ -32,4 +12,15 @@ pub enum DealError {
     NoRoom { cells: usize, stones: usize },
     #[error("the stones wall tiles off in every deal that was tried")]
     WalledOff,
+    #[error(
+        "there is no room for a key and another pair (cells: {cells}, stones: {stones}, \
+         gates: {gates})"
+    )]
+    TooManyGates { cells: usize, stones: usize, gates: usize },
+    #[error("there is too much ice to leave a pair unfrozen (tiles: {tiles}, ice: {ice})")]
+    TooMuchIce { tiles: usize, ice: usize },
+    #[error(
+        "tiles stay frozen or walled off in every deal that was tried; use less ice, or fewer gates or stones"
+    )]
+    Obstructed,
 }

@@ -1,11 +1,10 @@
 mod error;
 mod ice;
-mod obstacles;
+mod obstructed;
 
 use std::cmp::Reverse;
 
-pub use error::{DealError, RecipeError};
-pub use obstacles::Obstacles;
+pub use error::DealError;
 
 use crate::{
     Deal, Face, Shape, Shift,
@@ -27,8 +26,8 @@ const GATHER_STEPS: usize = 16;
 ///
 /// ```
 /// # use lianliankan_rules::{Recipe, Shift};
-/// let deal = Recipe { shift: Shift::In, stones: 4, ..Recipe::new(6, 8) }.deal(1)?;
-/// assert_eq!(deal.board.tile_count(), 44);
+/// let deal = Recipe { shift: Shift::In, stones: 4, ice: 5, ..Recipe::new(6, 8) }.deal(1)?;
+/// assert_eq!((deal.board.tile_count(), deal.board.ice().count()), (44, 5));
 /// assert!(deal.board.is_cleared_by(&deal.line, Shift::In));
 /// # Ok::<(), lianliankan_rules::DealError>(())
 /// ```
@@ -44,50 +43,47 @@ pub struct Recipe {
     /// How many of the shape's cells become stones: at random, or if they are too many for that,
     /// partly in a heap.
     pub stones: usize,
+    /// How many tiles are frozen at random, besides any in the shape.
+    pub ice: usize,
+    /// How many of the shape's cells become gates at random. With any gates, one pair has a face of
+    /// its own: the key, which the line clears before its last move.
+    pub gates: usize,
     /// Whether to lay about half the pairs side by side.
     pub easy: bool,
 }
 
 impl Recipe {
-    /// A full rectangle with four copies of each face, no shift and no stones.
+    /// A full rectangle with four copies of each face, no shift and no obstacles.
     pub fn new(width: usize, height: usize) -> Self {
         let shape = Shape::rectangle(width, height);
-        Self { shape, shift: Shift::None, copies: 4, stones: 0, easy: false }
+        Self { shape, shift: Shift::None, copies: 4, stones: 0, ice: 0, gates: 0, easy: false }
     }
 
     /// A clearable board at rest. A recipe and a seed give the same one in every release.
     pub fn deal(&self, seed: u64) -> Result<Deal, DealError> {
-        self.deal_with(Obstacles::NONE, seed).map_err(|error| match error {
-            RecipeError::Plain(error) => error,
-            _ => DealError::WalledOff,
-        })
-    }
-
-    /// The same as [`deal`](Self::deal), with ice and gates. The gates open before the last move.
-    pub fn deal_with(&self, obstacles: Obstacles, seed: u64) -> Result<Deal, RecipeError> {
         let blank = self.shape.grid()?;
         let Self { shift, copies, stones, easy, .. } = *self;
         if copies == 0 || copies % 2 == 1 {
-            return Err(DealError::Copies(copies).into());
+            return Err(DealError::Copies(copies));
         }
         let cells = blank.tiles().count();
         let tiles = cells.saturating_sub(stones) / 2 * 2;
         if tiles == 0 {
-            return Err(DealError::NoRoom { cells, stones }.into());
+            return Err(DealError::NoRoom { cells, stones });
         }
         let mut dice = Dice::new(seed);
-        if obstacles != Obstacles::NONE || blank.has_obstacles() {
-            return self.deal_obstructed(&blank, obstacles, &mut dice);
+        if self.ice > 0 || self.gates > 0 || blank.has_obstacles() {
+            return self.deal_obstructed(&blank, &mut dice);
         }
         let mut faces = self.faces(tiles, Face::DEALT);
         (0..attempts(cells))
             .find_map(|attempt| {
                 let fussy = attempt < FUSSY_ATTEMPTS;
-                let layout = self.layout(&blank, 0, attempt, &mut dice);
+                let layout = self.layout(&blank, attempt, &mut dice);
                 arrange(&layout, &mut faces, shift, self.temper(), &mut dice)
                     .filter(|deal| easy || !fussy || !gives_itself_away(deal.board.grid()))
             })
-            .ok_or(DealError::WalledOff.into())
+            .ok_or(DealError::WalledOff)
     }
 
     /// A face for each of `tiles`, repeating after so many `kinds`.
@@ -101,7 +97,7 @@ impl Recipe {
 
     /// Places the stones and gates, empties a cell if the rest are odd, and lets the tiles come to
     /// rest. The shape's own ice stays where it is.
-    fn layout(&self, blank: &Grid, gates: usize, attempt: usize, dice: &mut Dice) -> Grid {
+    fn layout(&self, blank: &Grid, attempt: usize, dice: &mut Dice) -> Grid {
         let mut grid = blank.clone();
         let mut spots: Vec<_> = blank.loose().collect();
         let cells = spots.len() + blank.frozen();
@@ -112,7 +108,7 @@ impl Recipe {
             spots[self.stones - gathered..].sort_by_key(|&spot| Reverse(blank.depth(spot)));
         }
         let (stones, rest) = spots.split_at(self.stones);
-        let (gates, tiles) = rest.split_at(gates);
+        let (gates, tiles) = rest.split_at(self.gates);
         stones.iter().for_each(|&spot| grid.put_stone(spot));
         gates.iter().for_each(|&spot| grid.put_gate(spot, Face(0)));
         if (tiles.len() + blank.frozen()) % 2 == 1 {

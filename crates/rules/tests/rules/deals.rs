@@ -1,10 +1,8 @@
-use lianliankan_rules::{Board, DealError, Face, Recipe, Shape, Shift};
+use lianliankan_rules::{Board, Deal, DealError, Face, Recipe, Shape, Shift};
+use plain::{Plain, fingerprint, rng, scatter};
+use serde_json::{from_value, json};
 
-use crate::{
-    board, fingerprint,
-    plain::Plain,
-    scatter::{rng, scatter},
-};
+use crate::board;
 
 fn proved(recipe: &Recipe, seed: u64) -> Board {
     let deal = recipe.deal(seed).unwrap_or_else(|error| panic!("{recipe:?}: {error}"));
@@ -108,5 +106,23 @@ fn only_easy_deals_lay_pairs_side_by_side() {
             let (fair, easy) = (dealt(false), dealt(true));
             assert!(fair < 2 * uniform && fair < easy, "{width}x{height} {shift}: {fair}, {easy}");
         }
+    }
+}
+
+#[test]
+fn a_deal_is_sent_in_the_notation_and_checked_as_it_is_read() {
+    for (seed, shift) in (0..).zip(Shift::ALL) {
+        let recipe = Recipe { shift, stones: 2, ice: 3, gates: 2, ..Recipe::new(6, 6) };
+        let deal = recipe.deal(seed).unwrap();
+        assert_eq!(json!(deal)["board"], deal.board.one_line());
+        assert_eq!(from_value::<Deal>(json!(deal)).unwrap(), deal);
+    }
+    for (board, line, cause) in [
+        ("AAB", json!([]), "odd count"),
+        ("AA", json!([]), "does not clear"),
+        ("AA", json!([[[0, 0], [127, -128]]]), "does not clear"),
+    ] {
+        let read = from_value::<Deal>(json!({"board": board, "shift": "none", "line": line}));
+        assert!(read.unwrap_err().to_string().contains(cause), "{board}");
     }
 }

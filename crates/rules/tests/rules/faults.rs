@@ -2,8 +2,9 @@
 //! gravity in `sweep`, losing hints in `vectors`, blank deals in `deals` and undo in `history`.
 
 use lianliankan_rules::{Refusal, Shift, TileId};
+use plain::sweep::follow_hints;
 
-use crate::{game, sweep::follow_hints};
+use crate::game;
 
 #[test]
 fn a_dead_board_is_noticed_and_shuffled_under_every_shift() {

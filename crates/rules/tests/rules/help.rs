@@ -1,12 +1,13 @@
 //! A hint that is only shown, and a shuffle on request.
 
-use lianliankan_rules::{Game, Obstacles, Outlook, Recipe, RecordError, Shift, TileId};
+use lianliankan_rules::{Game, Outlook, Recipe, RecordError, Shift, TileId};
+use plain::{rng, sweep::follow_hints};
 
-use crate::{game, open, reopened, scatter::rng, stumble, sweep::follow_hints};
+use crate::{game, open, reopened, stumble};
 
 fn dealt(shift: Shift, seed: u64) -> Game {
-    let recipe = Recipe { shift, ..Recipe::new(6, 6) };
-    Game::from_deal(recipe.deal_with(Obstacles::new(seed as usize % 4, 0), seed).unwrap(), seed)
+    let recipe = Recipe { shift, ice: seed as usize % 4, ..Recipe::new(6, 6) };
+    Game::from_deal(recipe.deal(seed).unwrap(), seed)
 }
 
 #[test]
@@ -19,8 +20,8 @@ fn a_shown_hint_stays_the_same_and_playing_it_needs_no_search() {
         if game.outlook() == Some(Outlook::Clearable) {
             let mut game = reopened(&game);
             assert_eq!((game.hint(), game.board()), (Some([a, b]), &board));
-            game.try_play(b, a).unwrap();
-            assert_eq!(game.question(), None);
+            game.play(b, a).unwrap();
+            assert_eq!(game.search_needed(), None);
             shown += 1;
         }
     }
@@ -32,10 +33,10 @@ fn a_requested_shuffle_is_a_step_of_its_own() {
     for (seed, shift) in (0..).zip(Shift::ALL) {
         let mut game = dealt(shift, seed);
         let [a, b] = game.hint().unwrap();
-        game.try_play(a, b).unwrap();
+        game.play(a, b).unwrap();
         let mut boards = vec![game.start().clone(), game.board().clone()];
         for _ in 0..2 {
-            assert!(game.request_shuffle() && game.shuffled().unwrap().requested);
+            assert!(game.shuffle() && game.shuffled().unwrap().requested);
             assert!(!boards.contains(game.board()));
             boards.push(game.board().clone());
         }
@@ -49,7 +50,7 @@ fn a_requested_shuffle_is_a_step_of_its_own() {
             assert!(game.redo() && game.board() == board);
         }
         follow_hints(&mut game);
-        assert!(!game.request_shuffle() && !game.is_just_shuffled());
+        assert!(!game.shuffle() && game.shuffled().is_none());
         game.restart();
         assert!(game.board() == game.start() && !game.can_redo());
     }
@@ -58,8 +59,8 @@ fn a_requested_shuffle_is_a_step_of_its_own() {
 #[test]
 fn a_request_on_a_dead_board_leaves_no_dead_board_to_undo_to() {
     let mut game = game("AB/BA/CC", Shift::None);
-    game.try_play(TileId(4), TileId(5)).unwrap();
-    assert!(game.request_shuffle() && !game.shuffled().unwrap().requested);
+    game.play(TileId(4), TileId(5)).unwrap();
+    assert!(game.shuffle() && !game.shuffled().unwrap().requested);
     assert!(game.undo() && game.board() == game.start());
 }
 
@@ -68,7 +69,7 @@ fn endless_requests_do_not_grow_the_history() {
     let mut game = dealt(Shift::Down, 1);
     for _ in 0..80 {
         let before = game.board().clone();
-        assert!(game.request_shuffle() && *game.board() != before);
+        assert!(game.shuffle() && *game.board() != before);
     }
     let mut record = serde_json::json!(game.record());
     let mut extra = record["shuffles"][63].clone();

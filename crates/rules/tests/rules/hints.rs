@@ -1,7 +1,8 @@
 use lianliankan_rules::{Game, Outlook, Recipe, Shift, TileId};
+use plain::{rng, sweep::follow_hints};
 use rand::RngExt;
 
-use crate::{game, ids, scatter::rng, stumble, sweep::follow_hints};
+use crate::{game, ids, stumble};
 
 #[test]
 fn the_hint_follows_the_deals_line_with_no_search() {
@@ -10,7 +11,7 @@ fn the_hint_follows_the_deals_line_with_no_search() {
         let mut game = Game::from_deal(deal.clone(), 0);
         for pair in deal.line {
             let [a, b] = ids(game.board(), pair);
-            assert_eq!((game.question(), game.hint()), (None, Some([a, b])));
+            assert_eq!((game.search_needed(), game.hint()), (None, Some([a, b])));
             // A player may tap the two in either order.
             game.play(b, a).unwrap();
         }
@@ -22,7 +23,7 @@ fn a_found_line_is_kept() {
     let mut game = game("ABCD/ABCD", Shift::Left);
     let [a, b] = game.wait_for_hint().unwrap();
     game.play(a, b).unwrap();
-    assert_eq!(game.question(), None);
+    assert_eq!(game.search_needed(), None);
     game.undo();
     assert_eq!(game.hint(), Some([a, b]));
 }
@@ -60,7 +61,7 @@ fn on_a_lost_board_the_hint_still_clears_a_pair() {
 fn an_answer_about_another_game_is_ignored() {
     let mut clearable = game("AB/BA/CC", Shift::ShearY);
     for other in [game("AB/BA/CC", Shift::None), game("BA/AB/CC", Shift::ShearY)] {
-        clearable.learn(other.question().unwrap().answer());
+        clearable.learn(other.search_needed().unwrap().run());
         assert_eq!(clearable.outlook(), None);
     }
 }
@@ -74,7 +75,7 @@ fn hints_do_not_depend_on_timing() {
         let [mut lazy, mut eager] = [0; 2].map(|_| Game::from_deal(deal.clone(), seed));
         let (rng, mut late) = (&mut rng(seed), Vec::new());
         while !lazy.board().is_cleared() {
-            late.extend(eager.question().map(|question| question.answer()));
+            late.extend(eager.search_needed().map(|request| request.run()));
             while !late.is_empty() && rng.random_ratio(1, 2) {
                 eager.learn(late.swap_remove(rng.random_range(0..late.len())));
             }
@@ -84,7 +85,7 @@ fn hints_do_not_depend_on_timing() {
             }
             for game in [&mut lazy, &mut eager] {
                 match action {
-                    0..3 => _ = stumble(game, &mut crate::scatter::rng(dice)),
+                    0..3 => _ = stumble(game, &mut plain::rng(dice)),
                     3..5 => _ = game.undo(),
                     5 => _ = game.redo(),
                     _ => {

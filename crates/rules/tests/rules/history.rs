@@ -1,6 +1,7 @@
 use lianliankan_rules::{Cell, Game, Outlook, Recipe, Shift, Tile, TileId};
+use plain::{rng, sweep::follow_hints};
 
-use crate::{game, scatter::rng, stumble, sweep::follow_hints};
+use crate::{game, stumble};
 
 fn tiles(game: &Game) -> Vec<(Cell, Tile)> {
     game.board().tiles().collect()
@@ -66,8 +67,8 @@ fn rewind_finds_the_last_clearable_position_before_a_dead_end() {
         let mut last_clearable = 0;
         while !game.board().is_cleared() {
             // The game asks after every move, but may not have the answer before the next.
-            if let Some(question) = game.question() {
-                game.learn(question.answer());
+            if let Some(request) = game.search_needed() {
+                game.learn(request.run());
             }
             if game.outlook() == Some(Outlook::Clearable) {
                 last_clearable = game.moves_made();
@@ -89,4 +90,35 @@ fn a_board_that_was_never_clearable_has_nothing_to_rewind_to() {
     let mut game = game("AB/BA/CC", Shift::None);
     assert!(stumble(&mut game, &mut rng(0)));
     assert!(!game.rewind());
+}
+
+#[test]
+fn the_history_has_each_move_with_the_board_that_it_was_made_on() {
+    let deal = Recipe { shift: Shift::Down, ..Recipe::new(6, 6) }.deal(0).unwrap();
+    let (mut game, rng, mut boards) = (Game::from_deal(deal, 0), &mut rng(0), Vec::new());
+    while !game.board().is_cleared() {
+        if boards.len() % 5 == 0 {
+            game.shuffle();
+        }
+        boards.push(game.board().clone());
+        stumble(&mut game, rng);
+    }
+    assert!(game.undo() && boards.pop().is_some());
+    assert!(game.history().map(|(board, _)| board).eq(&boards));
+    assert!(game.history().map(|(_, pair)| pair).eq(game.moves()));
+}
+
+#[test]
+fn any_shuffle_counts_until_it_is_undone_but_that_of_a_dead_start() {
+    let mut dead = game("AB/BA", Shift::None);
+    assert!(dead.shuffle() && !dead.has_shuffled());
+    assert!(dead.shuffle() && dead.has_shuffled());
+    follow_hints(&mut dead);
+    assert!(dead.has_shuffled());
+    dead.restart();
+    assert!(!dead.has_shuffled());
+
+    let mut trap = game("AB/BA/CC", Shift::None);
+    assert!(!trap.has_shuffled() && stumble(&mut trap, &mut rng(0)) && trap.has_shuffled());
+    assert!(trap.undo() && !trap.has_shuffled());
 }

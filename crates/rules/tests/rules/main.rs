@@ -1,5 +1,6 @@
 //! The rules, through their public interface. All chance is seeded.
 
+mod arrangements;
 mod deals;
 mod faults;
 mod help;
@@ -8,19 +9,17 @@ mod history;
 mod moves;
 mod notation;
 mod obstacles;
-mod oracle;
-mod plain;
-mod questions;
 mod records;
+mod refusals;
 mod repeatable;
 mod rewind;
-mod scatter;
+mod searches;
 mod shuffles;
 mod solver;
-mod sweep;
 mod vectors;
 
 use lianliankan_rules::{Board, Cell, Game, Outlook, RecordError, Shift, TileId};
+use plain::{scatter, sweep};
 use rand::{RngExt, seq::IndexedRandom};
 use rand_pcg::Pcg32;
 
@@ -40,11 +39,6 @@ fn reopened(game: &Game) -> Game {
     open(serde_json::to_value(game.record()).unwrap()).unwrap()
 }
 
-/// FNV-1a, since the standard library's hash may change.
-fn fingerprint(text: &str) -> u32 {
-    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
-}
-
 fn ids(board: &Board, cells: [Cell; 2]) -> [TileId; 2] {
     cells.map(|cell| board.tile_at(cell).unwrap().id)
 }
@@ -56,7 +50,7 @@ fn any_board(side: usize, rng: &mut Pcg32) -> Board {
     let stones = rng.random_range(0..=area / 4) * rng.random_range(0..2);
     let gaps = rng.random_range(0..=area - stones) / rng.random_range(1..8);
     let copies = 2 * rng.random_range(1..4);
-    scatter::scatter(size, (area - stones - gaps) / 2 * 2, copies, stones, rng)
+    scatter(size, (area - stones - gaps) / 2 * 2, copies, stones, rng)
 }
 
 /// A random move, then the shuffle that a dead end calls for, as in the game. Says if there was one.

@@ -1,11 +1,8 @@
 use lianliankan_rules::{Board, Cell, Refusal, Shift};
+use plain::{Plain, rng, scatter};
 use rand::seq::IndexedRandom;
 
-use crate::{
-    any_board, board,
-    plain::Plain,
-    scatter::{rng, scatter},
-};
+use crate::{any_board, board};
 
 fn play_beside_the_oracle(mut board: Board, shift: Shift, seed: u64) {
     let (mut plain, rng) = (Plain::of(&board), &mut rng(seed));

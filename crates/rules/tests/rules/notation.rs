@@ -1,6 +1,7 @@
-use lianliankan_rules::{Board, MAX_BOARDS, MAX_NOTATION_BYTES, NotationError, parse_boards};
+use lianliankan_rules::{Board, MAX_BOARDS, MAX_NOTATION_BYTES, NotationError, read_boards};
+use plain::rng;
 
-use crate::{any_board, board, scatter::rng};
+use crate::{any_board, board};
 
 #[test]
 fn a_board_reads_back_as_it_was_written() {
@@ -19,7 +20,7 @@ fn the_way_a_file_was_saved_changes_nothing() {
         "\n\n  A#\t\nA.\u{a0}\n \n\n\u{feff}z9\n9z\n\n",
         "// 连连看\nA#\n  // inside\nA.\n\n// alone\n\nz9\n9z\n// end",
     ] {
-        assert_eq!(parse_boards(text), Ok(vec![board("A#/A."), board("z9/9z")]), "{text:?}");
+        assert_eq!(read_boards(text), Ok(vec![board("A#/A."), board("z9/9z")]), "{text:?}");
     }
 }
 
@@ -36,7 +37,7 @@ fn errors_name_the_line_and_the_cause() {
         ("", "the text holds no board"),
         ("// only this\n", "the text holds no board"),
     ] {
-        let message = parse_boards(text).unwrap_err().to_string();
+        let message = read_boards(text).unwrap_err().to_string();
         assert!(message.starts_with(start), "{message}");
     }
     assert_eq!("AA\n\nBB".parse::<Board>(), Err(NotationError::SecondBoard { line: 3 }));
@@ -45,7 +46,7 @@ fn errors_name_the_line_and_the_cause() {
 
 #[test]
 fn texts_past_the_limits_are_refused() {
-    assert_eq!(parse_boards(&" ".repeat(MAX_NOTATION_BYTES + 1)), Err(NotationError::TooLong));
+    assert_eq!(read_boards(&" ".repeat(MAX_NOTATION_BYTES + 1)), Err(NotationError::TooLong));
     let error = NotationError::TooManyBoards { line: 2 * MAX_BOARDS + 1 };
-    assert_eq!(parse_boards(&".\n\n".repeat(MAX_BOARDS + 1)).err(), Some(error));
+    assert_eq!(read_boards(&".\n\n".repeat(MAX_BOARDS + 1)).err(), Some(error));
 }

@@ -1,7 +1,8 @@
 use lianliankan_rules::{Game, GameError, Recipe, RecordError, Shift};
+use plain::{rng, sweep::follow_hints};
 use serde_json::{Value, json};
 
-use crate::{open, scatter::rng, stumble, sweep::follow_hints};
+use crate::{open, stumble};
 
 /// A lost board, a move, its shuffle, and a move undone. Saves like this must always open.
 fn saved() -> Value {

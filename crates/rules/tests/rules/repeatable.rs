@@ -1,15 +1,16 @@
 //! Games whose shuffles a second player has too.
 
-use lianliankan_rules::{Board, Deal, Game, Obstacles, Recipe, Shift};
+use lianliankan_rules::{Board, Deal, Game, Recipe, Shift};
+use plain::fingerprint;
 
-use crate::{fingerprint, ids, reopened};
+use crate::{ids, reopened};
 
 /// Plain, with ice and gates, and with so many stones that tiles have to change cells.
 fn deals() -> impl Iterator<Item = (Deal, u64)> {
     (0..390).zip(Shift::ALL.into_iter().cycle()).map(|(seed, shift)| {
         let (stones, ice, gates) = [(0, 0, 0), (4, 9, 3), (26, 0, 0)][seed as usize % 3];
-        let recipe = Recipe { shift, stones, copies: 2, ..Recipe::new(6, 8) };
-        (recipe.deal_with(Obstacles::new(ice, gates), seed).unwrap(), !seed)
+        let recipe = Recipe { shift, stones, ice, gates, copies: 2, ..Recipe::new(6, 8) };
+        (recipe.deal(seed).unwrap(), !seed)
     })
 }
 
@@ -19,7 +20,7 @@ fn shuffles(mut game: Game, meddle: impl Fn(&mut Game)) -> Vec<[Board; 2]> {
     while let Some(pair) = game.board().legal_pairs().pop() {
         meddle(&mut game);
         let [a, b] = ids(game.board(), pair);
-        game.try_play(a, b).unwrap();
+        game.play(a, b).unwrap();
         if game.board().is_dead() {
             let dead = game.board().clone();
             game.shuffle();
@@ -53,7 +54,7 @@ fn hints_undone_shuffles_and_reloads_change_no_shuffle() {
         let game = Game::repeatable(deal, seed);
         let meddled = shuffles(game.clone(), |game| {
             game.wait_for_hint();
-            assert!(game.request_shuffle() && game.undo());
+            assert!(game.shuffle() && game.undo());
             *game = reopened(game);
             assert_eq!(game.repeatable_seed(), Some(seed));
         });
@@ -66,7 +67,7 @@ fn the_seed_and_the_number_of_a_shuffle_decide_it() {
     let deal = Recipe::new(6, 8).deal(0).unwrap();
     let shuffled = |seed, times| {
         let mut game = Game::repeatable(deal.clone(), seed);
-        (0..times).for_each(|_| assert!(game.request_shuffle()));
+        (0..times).for_each(|_| assert!(game.shuffle()));
         game.board().clone()
     };
     assert_ne!(shuffled(1, 1), shuffled(2, 1));

@@ -1,10 +1,11 @@
 //! Rewind across saves, and with answers that come late or never.
 
 use lianliankan_rules::{DEFAULT_NODES, Game, Outlook, Recipe, Shift, TileId, Verdict, solve};
+use plain::{rng, sweep::follow_hints};
 use rand::RngExt;
 use serde_json::{Value, json};
 
-use crate::{game, reopened, scatter::rng, stumble, sweep::follow_hints};
+use crate::{game, reopened, stumble};
 
 fn with_marks(game: &Game, marks: Value) -> Game {
     let mut record = serde_json::to_value(game.record()).unwrap();
@@ -12,10 +13,10 @@ fn with_marks(game: &Game, marks: Value) -> Game {
     Game::from_record(serde_json::from_value(record).unwrap()).unwrap()
 }
 
-/// Answers all that the game asks, as the app does when it is left alone.
+/// Runs every search that the game needs, as the app does when it is left alone.
 fn catch_up(game: &mut Game) {
-    while let Some(question) = game.question().or_else(|| game.rewind_question()) {
-        game.learn(question.answer());
+    while let Some(request) = game.search_needed().or_else(|| game.rewind_search_needed()) {
+        game.learn(request.run());
     }
 }
 
@@ -32,7 +33,7 @@ fn true_target(game: &Game) -> Option<usize> {
         |game: &Game| solve(game.board(), game.shift(), DEFAULT_NODES) != Verdict::Lost;
     let mut game = game.clone();
     if is_clearable(&game) {
-        while !game.is_just_shuffled() && game.undo() {}
+        while game.shuffled().is_none() && game.undo() {}
     }
     while game.undo() {
         if is_clearable(&game) {
@@ -53,10 +54,10 @@ fn a_board_with_no_kept_line_still_rewinds_after_a_reload() {
 #[test]
 fn an_answer_that_a_reload_cut_off_is_asked_for_again() {
     let mut game = game("ABC/CAB/AA.", Shift::None);
-    let open = game.question();
+    let open = game.search_needed();
     fall_into_the_trap(&mut game);
     let mut game = reopened(&game);
-    assert_eq!((game.rewind_target(), game.rewind_question()), (None, open));
+    assert_eq!((game.rewind_target(), game.rewind_search_needed()), (None, open));
     catch_up(&mut game);
     assert_eq!(game.rewind_target(), Some(0));
 }
@@ -96,7 +97,7 @@ fn random_play_rewinds_alike_with_and_without_reloads() {
         };
         let (mut reloaded, dice, mut late) = (kept.clone(), &mut rng(seed), Vec::new());
         while !kept.board().is_cleared() {
-            late.extend(kept.question().filter(|_| dice.random()).map(|it| it.answer()));
+            late.extend(kept.search_needed().filter(|_| dice.random()).map(|it| it.run()));
             while !late.is_empty() && dice.random() {
                 let answer = late.swap_remove(dice.random_range(0..late.len()));
                 kept.learn(answer.clone());
@@ -123,7 +124,7 @@ fn random_play_rewinds_alike_with_and_without_reloads() {
             }
             assert!(reloaded == kept && reloaded.board().tiles().eq(kept.board().tiles()));
             assert_eq!(reloaded.rewind_target(), kept.rewind_target(), "seed {seed}");
-            if kept.is_just_shuffled() || kept.outlook() == Some(Outlook::Lost) {
+            if kept.shuffled().is_some() || kept.outlook() == Some(Outlook::Lost) {
                 let mut idle = reopened(&kept);
                 catch_up(&mut idle);
                 assert_eq!(idle.rewind_target(), true_target(&kept), "seed {seed}");

@@ -1,11 +1,7 @@
 use lianliankan_rules::{Board, Cell, Game, GameError, Recipe, Shift};
+use plain::{Plain, rng, scatter, sweep::follow_hints};
 
-use crate::{
-    any_board, board, game,
-    plain::Plain,
-    scatter::{rng, scatter},
-    sweep::follow_hints,
-};
+use crate::{any_board, board, game};
 
 /// Shuffles, checks all that a shuffle keeps, and says whether that included the occupied cells.
 fn check(mut game: Game) -> bool {
@@ -17,7 +13,7 @@ fn check(mut game: Game) -> bool {
     for (_, tile) in before.tiles() {
         assert_eq!(after.tile_at(after.cell_of(tile.id).unwrap()), Some(tile));
     }
-    assert_eq!(game.question(), None, "the shuffle comes with its line");
+    assert_eq!(game.search_needed(), None, "the shuffle comes with its line");
     Plain::of(&after).prove(&follow_hints(&mut game), game.shift());
     after.tiles().map(|(cell, _)| cell).eq(before.tiles().map(|(cell, _)| cell))
 }

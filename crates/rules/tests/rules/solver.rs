@@ -1,11 +1,8 @@
 use lianliankan_rules::{Board, DEFAULT_NODES, Recipe, Shift, Verdict, solve};
+use plain::{Plain, rng, scatter};
 use rand::RngExt;
 
-use crate::{
-    any_board, board,
-    plain::Plain,
-    scatter::{rng, scatter},
-};
+use crate::{any_board, board};
 
 /// Says whether the board is clearable.
 pub fn check(board: &Board, shift: Shift) -> bool {

@@ -1,9 +1,10 @@
 //! The files in `tests/vectors`, which a separate, slow implementation made.
 
 use lianliankan_rules::{Board, Cell, DEFAULT_NODES, Game, Shift, Verdict, solve};
+use plain::{Plain, sweep::follow_hints};
 use serde::{Deserialize, de::DeserializeOwned};
 
-use crate::{board, plain::Plain, sweep::follow_hints};
+use crate::board;
 
 #[derive(Deserialize)]
 struct Case<T> {

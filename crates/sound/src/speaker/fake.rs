@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::feed::{Alarm, Cue, Feed, Playback};
 use super::{Device, Output, Request};
-use crate::Effect;
+use crate::Sound;
 
 const RATE: u32 = 16_000;
 const BUFFER: Duration = Duration::from_millis(10);
@@ -83,8 +83,8 @@ impl Rig {
         self.tend();
     }
 
-    pub fn play(&mut self, effect: Effect) {
-        self.send(Request::Play(Cue { sound: effect.into(), asked: self.card.now() }));
+    pub fn play(&mut self, sound: Sound) {
+        self.send(Request::Play(Cue { sound, asked: self.card.now() }));
     }
 
     pub fn unplug(&mut self) {

@@ -113,7 +113,7 @@ impl Playback {
         let Some(&latest) = self.backlog.last() else { return };
         for (i, cue) in self.backlog.drain(..).enumerate() {
             if now - cue.asked <= PATIENCE && (i == 0 || latest.asked - cue.asked <= MOMENT) {
-                self.mixer.sound(cue.sound);
+                self.mixer.play(cue.sound);
             }
         }
     }

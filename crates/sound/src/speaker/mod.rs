@@ -13,7 +13,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Instant;
 
-use crate::{Effect, Sound};
+use crate::Sound;
 use feed::Cue;
 pub use feed::Feed;
 use output::Output;
@@ -64,13 +64,8 @@ impl Speaker {
         Self { requests }
     }
 
-    /// Plays an effect now. In the background it does nothing.
-    pub fn play(&self, effect: Effect) {
-        self.sound(effect.into());
-    }
-
-    /// As [`play`](Self::play), for any sound.
-    pub fn sound(&self, sound: Sound) {
+    /// Plays a sound now. In the background it does nothing.
+    pub fn play(&self, sound: Sound) {
         self.post(Request::Play(Cue { sound, asked: Instant::now() }));
     }
 

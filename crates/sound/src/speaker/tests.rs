@@ -5,7 +5,7 @@ use super::Request::{Foreground, Music, Warm};
 use super::fake::Rig;
 use super::*;
 
-const MATCH: Effect = Effect::Match { combo: 1 };
+const MATCH: Sound = Sound::Match { combo: 1 };
 
 #[test]
 fn nothing_opens_until_a_sound_is_wanted() {
@@ -60,7 +60,7 @@ fn the_background_fades_the_sound_closes_the_stream_and_keeps_nothing_for_later(
     rig.send(Foreground(false));
     assert!(rig.peak(0.05) > 0.05);
     assert_eq!((rig.peak(0.15), rig.is_open()), (0.0, false));
-    rig.play(Effect::Win);
+    rig.play(Sound::Win);
     rig.send(Warm);
     rig.send(Music(true));
     rig.send(Music(false));
@@ -73,7 +73,7 @@ fn the_background_fades_the_sound_closes_the_stream_and_keeps_nothing_for_later(
 #[test]
 fn a_blink_of_lost_focus_cuts_nothing_short() {
     let mut rig = Rig::new();
-    rig.play(Effect::Win);
+    rig.play(Sound::Win);
     rig.listen(0.1);
     rig.send(Foreground(false));
     rig.send(Foreground(true));
@@ -189,20 +189,20 @@ fn a_slow_device_plays_the_sound_that_woke_it_unless_that_is_long_past() {
 
 #[test]
 fn a_backlog_is_thinned_to_its_first_sound_and_its_last_moment() {
-    let after_a_hiccup = |between: &[Effect]| {
+    let after_a_hiccup = |between: &[Sound]| {
         let mut rig = Rig::new();
-        rig.play(Effect::Select);
+        rig.play(Sound::Select);
         rig.card.borrow_mut().now += Duration::from_millis(300);
         between.iter().for_each(|&effect| rig.play(effect));
         rig.card.borrow_mut().now += Duration::from_millis(300);
         rig.play(MATCH);
-        rig.play(Effect::Shift);
+        rig.play(Sound::Shift);
         rig.listen(1.0)
     };
     let mut mixer = crate::Mixer::new(16_000);
-    [Effect::Select, MATCH, Effect::Shift].into_iter().for_each(|effect| mixer.play(effect));
+    [Sound::Select, MATCH, Sound::Shift].into_iter().for_each(|effect| mixer.play(effect));
     let expected: Vec<f32> = mixer.take(16_000).map(|[l, r]| (l + r) / 2.0).collect();
-    assert!(after_a_hiccup(&[Effect::Refuse, Effect::Shuffle]) == expected);
+    assert!(after_a_hiccup(&[Sound::Refuse, Sound::Shuffle]) == expected);
 }
 
 #[test]
@@ -215,7 +215,7 @@ fn the_callback_never_allocates_and_fills_any_layout() {
         shared.music.store(true, Relaxed);
         let counted = allocation_counter::measure(|| {
             for _ in 0..50 {
-                for sound in Sound::kinds().cycle().take(300) {
+                for sound in Sound::KINDS.into_iter().cycle().take(300) {
                     let _ = cues.try_send(Cue { sound, asked: now });
                 }
                 playback.fill(&mut samples, now);

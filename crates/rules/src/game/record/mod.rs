@@ -4,8 +4,12 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, GameError, Position, Repeatable, rewind::Marks};
-use crate::{NotationError, Shift, TileId, tile::Pair};
+use super::{
+    Game, GameError, Position, Repeatable,
+    arrangement::{Place, places},
+    rewind::Marks,
+};
+use crate::{NotationError, Shift, tile::Pair};
 
 /// A [`Game`] as plain data, for saving. Saves already written must stay readable.
 ///
@@ -46,8 +50,7 @@ struct Shuffle {
     /// Whether it took away the ice and the gates. Otherwise they are where they were.
     #[serde(default, skip_serializing_if = "Not::not")]
     melted: bool,
-    /// Each tile with its new column and row.
-    tiles: Vec<(TileId, i8, i8)>,
+    tiles: Vec<Place>,
     /// The kept line from there.
     line: Vec<Pair>,
 }
@@ -83,7 +86,7 @@ impl Game {
             after,
             requested: self.is_requested(after),
             melted: position.melted,
-            tiles: position.board.tiles().map(|(cell, tile)| (tile.id, cell.x, cell.y)).collect(),
+            tiles: places(&position.board),
             line: line(position).unwrap_or_default(),
         });
         Record {

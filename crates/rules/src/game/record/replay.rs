@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use super::{Record, RecordError, Shuffle};
 use crate::{
-    Board, Cell, Game, GameError, TileId,
-    game::{Position, shuffles::MOST_REQUESTS},
+    Game, GameError,
+    game::{Position, arrangement::rearranged, shuffles::MOST_REQUESTS},
 };
 
 impl Game {
@@ -30,7 +30,7 @@ impl Game {
             let at = game.made;
             let is_due = |next: &Shuffle| match next.requested {
                 true => next.after == at + 1,
-                false => next.after == at && !game.is_just_shuffled(),
+                false => next.after == at && game.shuffled().is_none(),
             };
             if let Some(shuffle) = shuffles.next_if(is_due) {
                 game.replay(shuffle)?;
@@ -53,12 +53,7 @@ impl Game {
 
     fn replay(&mut self, shuffle: Shuffle) -> Result<(), RecordError> {
         let Shuffle { after, requested, melted, tiles, line } = shuffle;
-        let before = self.board();
-        let board = match melted {
-            true if before.has_obstacles() => rearranged(&before.melted(), &tiles),
-            true => None,
-            false => rearranged(before, &tiles),
-        };
+        let board = rearranged(self.board(), &tiles, melted);
         let board = board.ok_or(RecordError::FalseShuffle { after })?;
         board.line_of(&line, self.shift).ok_or(RecordError::FalseLine { after })?;
         let position = Position::shuffled(Arc::new(board), line.into(), melted);
@@ -69,25 +64,4 @@ impl Game {
         }
         Ok(())
     }
-}
-
-/// `board` with every tile moved, if `places` gives each one a free cell of its own, and leaves a
-/// tile other than the key under all the ice.
-fn rearranged(board: &Board, places: &[(TileId, i8, i8)]) -> Option<Board> {
-    let mut unplaced = board.grid().clone();
-    unplaced.melt();
-    let mut grid = board.grid().bare();
-    let mut tiles = Vec::new();
-    for &(id, x, y) in places {
-        let from = board.spot_of(id)?;
-        let to = grid.spot(Cell::new(x, y)).filter(|&to| grid.is_empty(to))?;
-        grid.put(to, unplaced.face(from)?);
-        unplaced.remove(from);
-        tiles.push((to, id));
-    }
-    for spot in board.grid().ice() {
-        grid.face(spot).filter(|&face| Some(face) != board.key())?;
-        grid.freeze(spot);
-    }
-    (tiles.len() == board.tile_count()).then(|| Board::numbered(grid, tiles))
 }

@@ -1,10 +1,11 @@
-use lianliankan_rules::{Deal, DealError, Face, Obstacles, Recipe, RecipeError, Shape};
+use lianliankan_rules::{Deal, DealError, Face, Recipe, Shape};
+use plain::{Plain, fingerprint, sweep};
 
 use super::cases;
-use crate::{board, fingerprint, plain::Plain, sweep};
+use crate::board;
 
 fn proved(recipe: &Recipe, ice: usize, gates: usize, seed: u64) -> Deal {
-    let deal = recipe.deal_with(Obstacles::new(ice, gates), seed);
+    let deal = Recipe { ice, gates, ..recipe.clone() }.deal(seed);
     let deal = deal.unwrap_or_else(|error| panic!("{recipe:?}, {ice} ice, {gates} gates: {error}"));
     Plain::of(&deal.board).prove(&deal.line, recipe.shift);
     deal
@@ -43,14 +44,6 @@ fn seeds_keep_their_boards_and_lines() {
 }
 
 #[test]
-fn with_no_obstacles_a_deal_is_the_plain_one() {
-    for (seed, shift) in cases(13) {
-        let recipe = Recipe { shift, stones: 3, ..Recipe::new(6, 7) };
-        assert_eq!(proved(&recipe, 0, 0, seed), recipe.deal(seed).unwrap());
-    }
-}
-
-#[test]
 fn a_shape_keeps_its_ice_and_gates_under_every_shift() {
     let drawing = board("ice:b2,c2,d3/key:K/XXXX/XXXX/X==X/KXXK");
     for (seed, shift) in cases(52) {
@@ -80,16 +73,15 @@ fn boards_can_be_mostly_ice_or_gates() {
 
 #[test]
 fn impossible_numbers_get_an_error() {
-    let error =
-        |ice, gates| Recipe::new(4, 4).deal_with(Obstacles::new(ice, gates), 0).unwrap_err();
+    let error = |ice, gates| Recipe { ice, gates, ..Recipe::new(4, 4) }.deal(0).unwrap_err();
     for ice in [15, 17, usize::MAX] {
-        assert_eq!(error(ice, 0), RecipeError::TooMuchIce { tiles: 16, ice });
+        assert_eq!(error(ice, 0), DealError::TooMuchIce { tiles: 16, ice });
     }
     for gates in [13, 16, usize::MAX] {
-        assert_eq!(error(0, gates), RecipeError::TooManyGates { cells: 16, stones: 0, gates });
+        assert_eq!(error(0, gates), DealError::TooManyGates { cells: 16, stones: 0, gates });
     }
-    let apart = Recipe { shape: Shape::of(&board("A.A.A.A")), ..Recipe::new(0, 0) };
-    assert_eq!(apart.deal_with(Obstacles::new(1, 0), 0), Err(RecipeError::Obstructed));
+    let apart = Recipe { shape: Shape::of(&board("A.A.A.A")), ice: 1, ..Recipe::new(0, 0) };
+    assert_eq!(apart.deal(0), Err(DealError::Obstructed));
     let error = DealError::Size { width: 0, height: 4 };
-    assert_eq!(Recipe::new(0, 4).deal_with(Obstacles::new(1, 1), 0), Err(error.into()));
+    assert_eq!(Recipe { ice: 1, gates: 1, ..Recipe::new(0, 4) }.deal(0), Err(error));
 }

@@ -6,6 +6,8 @@ mod notation;
 mod shuffles;
 mod solver;
 
+use std::str::FromStr;
+
 use lianliankan_rules::{Board, Shift};
 use rand::{RngExt, seq::SliceRandom};
 use rand_pcg::Pcg32;
@@ -41,7 +43,7 @@ fn obstructed(board: &Board, rng: &mut Pcg32) -> Board {
         header += &format!("ice:{}{letter}{}/", ["", "a"][cell.x as usize / 26], cell.y + 1);
     }
     let rows: Vec<_> = rows.into_iter().map(String::from_iter).collect();
-    Board::read(&(header + &rows.join("/"))).unwrap()
+    Board::from_str(&(header + &rows.join("/"))).unwrap()
 }
 
 fn any_board(side: usize, rng: &mut Pcg32) -> Board {

@@ -1,8 +1,9 @@
-use lianliankan_rules::{Cell, Game, Objection, Refusal, Shift, TileId};
+use lianliankan_rules::{Cell, Game, Refusal, Shift, TileId};
+use plain::{Plain, rng};
 use rand::seq::IndexedRandom;
 
 use super::{EXAMPLE, any_board, cases};
-use crate::{board, game, ids, plain::Plain, scatter::rng};
+use crate::{board, game, ids};
 
 #[test]
 fn random_games_agree_with_the_oracle_at_every_move() {
@@ -20,7 +21,7 @@ fn random_games_agree_with_the_oracle_at_every_move() {
             assert_eq!(before.is_dead(), pairs.is_empty() && !plain.is_cleared());
             let Some(&pair) = pairs.choose(rng) else { break };
             let [a, b] = ids(&before, pair);
-            let played = game.try_play(a, b).unwrap();
+            let played = game.play(a, b).unwrap();
             plain.play(pair, shift);
 
             let beside = |cell: &Cell| pair.iter().any(|end| end.distance(*cell) == 1);
@@ -39,7 +40,7 @@ fn random_games_agree_with_the_oracle_at_every_move() {
 fn a_move_clears_then_thaws_then_opens_then_shifts() {
     let after = |text, shift, [a, b]: [[i8; 2]; 2]| {
         let mut board = board(text);
-        board.try_play([a.into(), b.into()], shift).unwrap();
+        board.play([a.into(), b.into()], shift).unwrap();
         board.one_line()
     };
     assert_eq!(after("ice:a1/BB/AA", Shift::Down, [[0, 1], [1, 1]]), "../BB");
@@ -53,29 +54,25 @@ fn a_move_clears_then_thaws_then_opens_then_shifts() {
 }
 
 #[test]
-fn an_objection_names_the_ice_or_what_is_in_the_way() {
+fn a_refusal_names_the_ice_or_what_is_in_the_way() {
     let mut game = game(EXAMPLE, Shift::None);
-    let frozen = Objection::Frozen { cells: vec![Cell::new(1, 1)] };
+    let frozen = Refusal::Frozen { cells: vec![Cell::new(1, 1)] };
     for other in [0, 3] {
-        assert_eq!(game.try_play(TileId(other), TileId(4)), Err(frozen.clone()));
+        assert_eq!(game.play(TileId(other), TileId(4)), Err(frozen.clone()));
     }
-    assert_eq!(game.play(TileId(3), TileId(4)), Err(Refusal::Gone));
     assert_eq!(game.board().path(Cell::new(0, 1), Cell::new(1, 1)), None);
 
     for text in ["key:K/#####/#A=A#/#####/KK...", "ice:c2/#####/#ABA#/#####/B...."] {
         let ends = [Cell::new(1, 1), Cell::new(3, 1)];
         let (route, blockers) = (ends.to_vec(), vec![Cell::new(2, 1)]);
-        assert_eq!(
-            board(text).try_play(ends, Shift::None),
-            Err(Objection::Blocked { route, blockers })
-        );
+        assert_eq!(board(text).play(ends, Shift::None), Err(Refusal::Blocked { route, blockers }));
     }
 }
 
 #[test]
 fn undo_brings_back_the_ice_and_the_gates() {
     let mut game = game(EXAMPLE, Shift::Left);
-    game.try_play(TileId(0), TileId(1)).unwrap();
+    game.play(TileId(0), TileId(1)).unwrap();
     assert!(game.undo() && game.board().one_line() == EXAMPLE);
     assert!(game.redo() && game.board().one_line() == "B.../CCB.");
 }

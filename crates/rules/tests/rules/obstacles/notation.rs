@@ -1,7 +1,10 @@
-use lianliankan_rules::{Board, Cell, NotationError, parse_boards, read_boards};
+use std::str::FromStr;
+
+use lianliankan_rules::{Board, Cell, read_boards};
+use plain::rng;
 
 use super::{EXAMPLE, any_board};
-use crate::{board, scatter::rng};
+use crate::board;
 
 #[test]
 fn a_board_reads_back_from_either_form() {
@@ -28,7 +31,7 @@ fn the_way_the_lines_are_written_changes_nothing() {
         "\u{feff}ice: b2\r\nkey: A\r\nAA=B\r\nCCB.\r\n\r\nAA",
         "  key :A \n// a comment\nice:\tb2, b2\nice:\nAA=B\nCCB.\n\nkey: A\nAA",
     ] {
-        assert_eq!(parse_boards(text), Ok(vec![board(EXAMPLE), board("AA")]), "{text:?}");
+        assert_eq!(read_boards(text), Ok(vec![board(EXAMPLE), board("AA")]), "{text:?}");
     }
 }
 
@@ -55,15 +58,9 @@ fn errors_name_the_line_and_the_cause() {
         assert!(message.starts_with(start), "{message}");
     }
     for name in ["a", "1", "a0", "a31", "ae1", "ba1", "a1x", "a999", "连1", "a-1"] {
-        let message = Board::read(&format!("ice: {name}/AA")).unwrap_err().to_string();
+        let message = Board::from_str(&format!("ice: {name}/AA")).unwrap_err().to_string();
         assert!(message.starts_with(&format!("line 1: {name:?} is not a cell")), "{message}");
     }
-    let long = Board::read(&format!("ice: {}/AA", "x".repeat(9999))).unwrap_err();
+    let long = Board::from_str(&format!("ice: {}/AA", "x".repeat(9999))).unwrap_err();
     assert!(long.to_string().len() < 100);
-}
-
-#[test]
-fn the_released_error_still_names_the_line() {
-    let error = NotationError::UnknownCharacter { line: 2, column: 4, symbol: ':' };
-    assert_eq!(parse_boards("\nice: c1\nAA."), Err(error));
 }

@@ -1,16 +1,12 @@
-use lianliankan_rules::{Board, Game, Obstacles, Recipe, RecordError, Shift, TileId};
+use std::str::FromStr;
+
+use lianliankan_rules::{Board, Game, Recipe, RecordError, Shift, TileId};
+use plain::{Plain, rng, scatter, sweep::follow_hints};
 use rand::RngExt;
 use serde_json::{Value, json};
 
 use super::{any_board, cases, obstructed};
-use crate::{
-    game, open,
-    plain::Plain,
-    reopened,
-    scatter::{rng, scatter},
-    stumble,
-    sweep::follow_hints,
-};
+use crate::{game, open, reopened, stumble};
 
 /// Shuffles, checks all that a shuffle keeps, and says whether it melted the ice.
 fn check(mut game: Game) -> bool {
@@ -28,9 +24,9 @@ fn check(mut game: Game) -> bool {
         assert!(after.tiles().map(|(cell, _)| cell).eq(before.tiles().map(|(cell, _)| cell)));
         assert_eq!(after.key(), before.key());
     }
-    assert_eq!(Board::read(&after.one_line()).as_ref(), Ok(&after), "the key is loose");
+    assert_eq!(Board::from_str(&after.one_line()).as_ref(), Ok(&after), "the key is loose");
     assert!(reopened(&game).board().tiles().eq(after.tiles()) && reopened(&game) == game);
-    assert_eq!(game.question(), None, "the shuffle comes with its line");
+    assert_eq!(game.search_needed(), None, "the shuffle comes with its line");
     Plain::of(&after).prove(&follow_hints(&mut game), game.shift());
     melted
 }
@@ -81,8 +77,8 @@ fn a_small_board_melts_only_if_no_faces_would_serve() {
 fn random_play_is_never_stuck_and_reopens_the_same() {
     let (mut melts, mut rewinds) = (0, 0);
     for (seed, shift) in cases(130) {
-        let recipe = Recipe { shift, stones: 3, ..Recipe::new(6, 6) };
-        let deal = recipe.deal_with(Obstacles::new(7, 3), seed).unwrap();
+        let recipe = Recipe { shift, stones: 3, ice: 7, gates: 3, ..Recipe::new(6, 6) };
+        let deal = recipe.deal(seed).unwrap();
         let mut game = [Game::from_deal, Game::repeatable][seed as usize % 2](deal, seed);
         let dice = &mut rng(seed);
         while !game.board().is_cleared() {
@@ -90,7 +86,7 @@ fn random_play_is_never_stuck_and_reopens_the_same() {
                 0 | 1 => _ = game.undo(),
                 2 => _ = game.redo(),
                 3 => rewinds += usize::from(game.rewind()),
-                4 => assert!(game.request_shuffle()),
+                4 => assert!(game.shuffle()),
                 5 => assert!(game.wait_for_hint().is_some()),
                 _ => _ = stumble(&mut game, dice),
             }
@@ -111,7 +107,7 @@ fn random_play_is_never_stuck_and_reopens_the_same() {
 #[test]
 fn stranded_ice_melts_and_undo_freezes_it_again() {
     let mut game = game("ice:a1/B.AA/...B", Shift::None);
-    game.try_play(TileId(1), TileId(2)).unwrap();
+    game.play(TileId(1), TileId(2)).unwrap();
     assert!(game.board().is_dead());
     game.shuffle();
     assert_eq!(game.board().one_line(), "B.../...B");

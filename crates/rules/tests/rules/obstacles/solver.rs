@@ -1,14 +1,12 @@
-use lianliankan_rules::{Game, Obstacles, Outlook, Question, Recipe, Shift};
+use lianliankan_rules::{Game, Outlook, Recipe, SearchRequest, Shift};
+use plain::{
+    Plain, rng, scatter,
+    sweep::{check_obstructed_detour, follow_hints},
+};
 use rand::RngExt;
 
 use super::{any_board, cases, obstructed};
-use crate::{
-    plain::Plain,
-    scatter::{rng, scatter},
-    solver::check,
-    stumble,
-    sweep::{check_obstructed_detour, follow_hints},
-};
+use crate::{solver::check, stumble};
 
 #[test]
 fn verdicts_on_any_small_board_are_right() {
@@ -43,13 +41,13 @@ fn after_three_random_moves_the_hint_clears_what_the_solver_can() {
 fn after_a_detour_the_hint_is_right_even_by_message() {
     let mut clearable = 0;
     for (seed, shift) in cases(390) {
-        let deal = Recipe { shift, ..Recipe::new(4, 5) }.deal_with(Obstacles::new(4, 2), seed);
+        let deal = Recipe { shift, ice: 4, gates: 2, ..Recipe::new(4, 5) }.deal(seed);
         let mut game = Game::from_deal(deal.unwrap(), seed);
         stumble(&mut game, &mut rng(seed));
-        let Some(question) = game.question() else { continue };
-        let sent: Question = serde_json::from_value(serde_json::json!(question)).unwrap();
-        assert_eq!(sent, question);
-        game.learn(sent.answer());
+        let Some(request) = game.search_needed() else { continue };
+        let sent: SearchRequest = serde_json::from_value(serde_json::json!(request)).unwrap();
+        assert_eq!(sent, request);
+        game.learn(sent.run());
         let plain = Plain::of(game.board());
         if game.outlook() == Some(Outlook::Clearable) {
             plain.prove(&follow_hints(&mut game), shift);
