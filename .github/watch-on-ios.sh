@@ -1,5 +1,6 @@
 #!/bin/bash
 # After `cargo xtask ios`: the hint icon must clear a pair, before and after a visit to another app.
+# Then a link must open its board, in the running game and in one that has never run.
 # simctl cannot touch the screen, so AXe does.
 set -euo pipefail
 game=org.lianliankan.game
@@ -38,3 +39,22 @@ sleep 10
 shot resumed
 [[ $(pgrep -x Lianliankan) == "$process" ]]
 clear_a_pair
+
+# The simulator would otherwise ask whether to open the game, and wait for a tap.
+xcrun simctl spawn booted defaults write com.apple.launchservices.schemeapproval \
+    'com.apple.CoreSimulator.CoreSimulatorBridge-->lianliankan' -string "$game"
+link='lianliankan://open#board=395200010'
+linked_tiles=96
+
+xcrun simctl openurl booted "$link"
+await has_tiles "$linked_tiles"
+shot link-in-play
+
+xcrun simctl uninstall booted "$game"
+xcrun simctl install booted dist/Lianliankan.app
+# A first launch can outlast simctl's patience, and the board is the proof.
+xcrun simctl openurl booted "$link" || true
+is_new_process() { newest=$(pgrep -nx Lianliankan) && [[ $newest != "$process" ]] && process=$newest; }
+await is_new_process
+await has_tiles "$linked_tiles"
+shot link-at-launch

@@ -12,14 +12,19 @@ for name in $(compgen -e); do
             *_proxy | *_PROXY | SSL_CERT_* | LIANLIANKAN_SITE) kept+=("$name=${!name}") ;;
     esac
 done
+cargo_home=${CARGO_HOME:-$HOME/.cargo}
 outside_xcode() {
     env -i "${kept[@]}" CARGO_TARGET_DIR="$target_dir" \
-        PATH="${CARGO_HOME:-$HOME/.cargo}/bin:/opt/homebrew/bin:/usr/local/bin:/usr/bin:/bin:$PATH" "$@"
+        PATH="$cargo_home/bin:/opt/homebrew/bin:/usr/local/bin:/usr/bin:/bin:$PATH" "$@"
 }
 
 target_dir=${CARGO_TARGET_DIR:-$PWD/target}
 profile=quick
 if [[ $CONFIGURATION == release ]]; then profile=release; fi
+
+# As in tools/xtask/src/cross.rs, so that the app names no folder of this Mac.
+remaps=$(printf '"--remap-path-prefix=%s", ' "$cargo_home/registry/src=/crates" "$target_dir=/target" \
+    "$(outside_xcode rustc --print sysroot)/lib/rustlib/src/rust/library=/library")
 
 libraries=()
 for arch in $ARCHS; do
@@ -33,7 +38,7 @@ for arch in $ARCHS; do
         outside_xcode rustup target add "$target"
     fi
     outside_xcode cargo rustc --package lianliankan --lib --crate-type staticlib \
-        --profile "$profile" --target "$target"
+        --config="target.$target.rustflags=[${remaps%, }]" --profile "$profile" --target "$target"
     libraries+=("$target_dir/$target/$profile/liblianliankan.a")
 done
 mkdir -p "$BUILT_PRODUCTS_DIR"

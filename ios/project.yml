@@ -3,6 +3,7 @@ name: lianliankan
 options:
   deploymentTarget:
     iOS: "16.0"
+  preGenCommand: ./write-entitlements.sh
 configs:
   debug: debug
   release: release
@@ -18,6 +19,9 @@ targets:
         PRODUCT_BUNDLE_IDENTIFIER: org.lianliankan.game
         INFOPLIST_FILE: Info.plist
         DEVELOPMENT_TEAM: ${APPLE_DEVELOPMENT_TEAM}
+        CODE_SIGN_ENTITLEMENTS: site.entitlements
+        # For the build script, since Xcode does not see the shell's variables.
+        LIANLIANKAN_SITE: ${LIANLIANKAN_SITE}
         TARGETED_DEVICE_FAMILY: "1,2"
         ASSETCATALOG_COMPILER_APPICON_NAME: AppIcon
         DEAD_CODE_STRIPPING: "YES"
@@ -56,6 +60,8 @@ schemes:
         lianliankan_iOS: all
     run:
       config: debug
+      # Metal's validation aborts wgpu in a simulator: https://github.com/gfx-rs/wgpu/issues/7057
+      enableGPUValidationMode: false
     profile:
       config: release
     archive:

@@ -161,6 +161,8 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - run: cargo run --locked --manifest-path tools/mobile-toml/Cargo.toml
       - run: xcodegen generate --spec ios/project.yml
+      - name: The scheme must have Metal's validation off
+        run: grep --recursive 'enableGPUValidationMode *= *"1"' ios/lianliankan.xcodeproj
       - name: Build for an iPhone, unsigned
         run: >-
           xcodebuild build -project ios/lianliankan.xcodeproj -scheme lianliankan_iOS

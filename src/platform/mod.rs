@@ -17,6 +17,8 @@ mod appearance;
 mod backend;
 #[cfg(not(any(target_os = "android", target_os = "ios", target_family = "wasm")))]
 mod desktop;
+#[cfg(any(target_os = "ios", test))]
+mod document;
 #[cfg(target_os = "ios")]
 mod ios;
 #[cfg(target_os = "linux")]
@@ -148,13 +150,16 @@ pub(crate) fn keep_awake(on: bool) {
 
 /// Offers text to the player's other apps, or else copies it. A browser's news of that comes later.
 pub(crate) fn share(share: &Share) -> Option<News> {
-    let text = &share.to_string();
     cfg_select! {
-        any(target_os = "android", target_os = "ios", target_family = "wasm") => {
-            host::share(text);
+        target_os = "ios" => {
+            host::share(share);
             None
         }
-        _ => { Some(News::Copied(desktop::copy(text))) }
+        any(target_os = "android", target_family = "wasm") => {
+            host::share(&share.to_string());
+            None
+        }
+        _ => { Some(News::Copied(desktop::copy(&share.to_string()))) }
     }
 }
 

@@ -44,7 +44,11 @@ async fn read() -> Option<Appearance> {
     let bus = Connection::session().await.ok()?;
     let scheme: u32 = setting(&bus, "org.freedesktop.appearance", "color-scheme").await?;
     let scale = setting::<f64>(&bus, "org.gnome.desktop.interface", "text-scaling-factor").await;
-    Some(Appearance { dark: scheme == PREFERS_DARK, text_scale: scale.unwrap_or(1.0) as f32 })
+    Some(Appearance {
+        dark: scheme == PREFERS_DARK,
+        text_scale: scale.unwrap_or(1.0) as f32,
+        ..default()
+    })
 }
 
 async fn setting<T>(bus: &Connection, group: &str, key: &str) -> Option<T>

@@ -90,6 +90,7 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
             rig.app.insert_resource(Appearance {
                 dark: dice.random(),
                 text_scale: dice.random_range(0.5..2.0),
+                ..default()
             });
         }
         560..620 => (0..dice.random_range(2..30)).for_each(|_| tap(&mut rig, dice)),

@@ -107,7 +107,7 @@ pub fn appearance(env: &mut Env, activity: &JObject) -> Result<Appearance> {
         call!(env, resources, "getConfiguration", "()Landroid/content/res/Configuration;")?.l()?;
     let mode = env.get_field(&configuration, jni_str!("uiMode"), jni_sig!("I"))?.i()?;
     let text_scale = env.get_field(&configuration, jni_str!("fontScale"), jni_sig!("F"))?.f()?;
-    Ok(Appearance { dark: mode & NIGHT_MASK == NIGHT, text_scale })
+    Ok(Appearance { dark: mode & NIGHT_MASK == NIGHT, text_scale, ..Appearance::default() })
 }
 
 pub fn vibrate(env: &mut Env, activity: &JObject, haptic: Haptic) -> Result<()> {

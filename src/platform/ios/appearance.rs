@@ -1,9 +1,11 @@
-//! The system's theme and text size. A player changes them outside the game, so a frame follows.
+//! How the player has asked apps to look. That is changed outside the game, so a frame follows.
 #![expect(unsafe_code, reason = "UIKit's constants, traits and font metrics are marked unsafe")]
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use objc2_ui_kit::{UIFont, UIFontTextStyleBody, UIUserInterfaceStyle};
+use objc2_ui_kit::{
+    UIAccessibilityIsReduceMotionEnabled, UIFont, UIFontTextStyleBody, UIUserInterfaceStyle,
+};
 
 use super::scene;
 use crate::platform::Appearance;
@@ -20,5 +22,6 @@ pub fn publish(mut appearance: ResMut<Appearance>, _main_thread: NonSendMarker) 
         (scene.traitCollection().userInterfaceStyle(), font.pointSize() as f32)
     };
     let dark = style == UIUserInterfaceStyle::Dark;
-    appearance.set_if_neq(Appearance { dark, text_scale: body / USUAL_BODY });
+    let reduced_motion = UIAccessibilityIsReduceMotionEnabled();
+    appearance.set_if_neq(Appearance { dark, text_scale: body / USUAL_BODY, reduced_motion });
 }

@@ -1,11 +1,12 @@
 //! iOS. All of it is Rust, where the compiler checks each call against UIKit's declarations.
 
 mod appearance;
+mod delegate;
 mod fatal;
-mod run_loop;
-mod scene;
+mod links;
 mod share;
 mod voiceover;
+mod workarounds;
 
 use std::cell::OnceCell;
 use std::env;
@@ -25,15 +26,14 @@ use objc2_ui_kit::{UIApplication, UIImpactFeedbackGenerator, UIImpactFeedbackSty
 
 pub use self::fatal::show_fatal;
 pub use self::share::{paste, share};
+use self::workarounds::scene;
 pub use super::phone::{local_time, missing_display, window};
 use super::{Haptic, SafeArea};
 
 pub fn plugin(app: &mut App) {
-    scene::register_delegate();
-    app.add_observer(scene::adopt_view)
-        .add_systems(First, (publish_safe_area, appearance::publish));
-    app.add_plugins(voiceover::plugin);
-    run_loop::keep_turning();
+    delegate::register();
+    app.add_systems(First, (publish_safe_area, appearance::publish));
+    app.add_plugins((links::plugin, voiceover::plugin, workarounds::plugin));
 }
 
 /// UIKit lays the view out when its insets change, and winit answers that with a frame.

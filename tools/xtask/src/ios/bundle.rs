@@ -12,18 +12,26 @@ use crate::project::{self, IDENTIFIER, VERSION};
 /// iOS finds a loose icon by this stem and a scale, and resizes it.
 const ICON: &str = "AppIcon60x60";
 
-/// Writes `dist/Lianliankan.app` afresh.
-pub fn assemble(executable: &Path) -> Result<PathBuf> {
+/// Makes `Lianliankan.app` in `folder`.
+pub fn assemble(executable: &Path, folder: &Path) -> Result<PathBuf> {
     let ios = project::root().join("ios");
-    let app = project::root().join(format!("dist/{NAME}.app"));
+    let app = folder.join(format!("{NAME}.app"));
     let info = complete(read_plist(&ios.join("Info.plist"))?);
-    project::empty_folder(&app)?;
+    project::make_folder(&app)?;
     copy(executable, &app.join(NAME))?;
     copy(&ios.join("Resources"), &app)?;
     let icon = ios.join("Assets.xcassets/AppIcon.appiconset/icon.png");
     copy(&icon, &app.join(format!("{ICON}@2x.png")))?;
     Value::from(info).to_file_xml(app.join("Info.plist")).context("cannot write Info.plist")?;
     Ok(app)
+}
+
+/// Replaces `dist/Lianliankan.app` with a copy of `app`.
+pub fn keep(app: &Path) -> Result<PathBuf> {
+    let kept = project::root().join(format!("dist/{NAME}.app"));
+    project::empty_folder(&kept)?;
+    copy(app, &kept)?;
+    Ok(kept)
 }
 
 pub fn read_plist(file: &Path) -> Result<Dictionary> {

@@ -1,19 +1,20 @@
-//! What iOS would refuse at install or launch, often with no word of why.
+//! What iOS would refuse at install or launch, often with no word of why, and what must not ship.
 
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use object::Endianness;
 use object::macho::{self, MachHeader64};
 use object::read::macho::{LoadCommandVariant, MachHeader};
 use plist::{Dictionary, Value};
 
+use super::NAME;
 use super::bundle::read_plist;
 use crate::project;
 
 pub fn app(app: &Path) -> Result<()> {
-    check(app).with_context(|| format!("{} would not run", app.display()))
+    check(app).with_context(|| format!("{NAME}.app would not run"))
 }
 
 fn check(app: &Path) -> Result<()> {
@@ -51,6 +52,32 @@ pub fn xcode_project(executable: &Path) -> Result<()> {
         ensure!(linked, "the game needs {framework}, which ios/project.yml does not link");
     }
     Ok(())
+}
+
+/// A path of the machine that built the game would name its owner to every player.
+pub fn names_no_folder(executable: &Path) -> Result<()> {
+    let bytes = fs::read(executable)?;
+    let contents = String::from_utf8_lossy(&bytes);
+    for folder in own_folders()? {
+        if let Some(start) = contents.find(&*folder.join("").to_string_lossy()) {
+            let path: String =
+                contents[start..].chars().take_while(|it| !it.is_control()).take(160).collect();
+            bail!(
+                "do not share this app, as it holds a path of this machine: {path}\n\
+                 If RUSTFLAGS is set, unset it: it replaces the flags that rename such paths"
+            );
+        }
+    }
+    Ok(())
+}
+
+fn own_folders() -> Result<Vec<PathBuf>> {
+    let home = project::home()?;
+    let tool = |variable, usual| env::var_os(variable).map_or(home.join(usual), PathBuf::from);
+    let tools = [tool("CARGO_HOME", ".cargo"), tool("RUSTUP_HOME", ".rustup")];
+    let others = [project::root(), project::target_dir()?, project::cache_dir()?, home];
+    // A folder at the top, such as `/src`, names nobody and is a part of many innocent paths.
+    Ok(tools.into_iter().chain(others).filter(|it| it.components().count() > 2).collect())
 }
 
 #[derive(Default)]

@@ -35,6 +35,39 @@ fn the_app_is_the_one_that_xcode_and_cargo_describe() {
 }
 
 #[test]
+fn the_app_opens_the_links_that_the_game_shares_and_copies_of_text_files() {
+    let info = build(&Mac::with_xcode(26));
+    let first = |list: &str, key: &str| {
+        let entry = info[list].as_array().unwrap()[0].as_dictionary().unwrap();
+        entry[key].as_array().unwrap()[0].as_string().unwrap()
+    };
+    let scheme = first("CFBundleURLTypes", "CFBundleURLSchemes");
+    assert_says(&read("src/platform/share.rs"), &[&format!("APP_ADDRESS: &str = \"{scheme}://")]);
+    assert_eq!(first("CFBundleDocumentTypes", "LSItemContentTypes"), "public.plain-text");
+    // A file opened in place could not be read without asking for access.
+    assert_eq!(info["LSSupportsOpeningDocumentsInPlace"], false.into());
+}
+
+#[test]
+fn an_executable_that_names_a_folder_of_this_machine_is_refused() {
+    let holding = |path: &str| [Executable::default().bytes(), path.into(), vec![0]].concat();
+    let linux = Mac::linux();
+    let in_home = linux.path("any/lib.rs");
+    for path in [in_home.to_str().unwrap(), "/opt/cargo/registry/src/lib.rs"] {
+        linux.set("executable", holding(path));
+        let said = fails(linux.xtask("0").env("CARGO_HOME", "/opt/cargo"));
+        assert_says(&said, &["a path of this machine", path]);
+        assert!(!linux.path(APP).exists());
+    }
+    linux.set("executable", holding("/crates/index/wgpu/src/lib.rs"));
+    succeeds(linux.xtask("0").env("CARGO_HOME", "/src"));
+
+    let mac = Mac::with_xcode(26);
+    mac.set("executable", holding(mac.path("game/src/lib.rs").to_str().unwrap()));
+    assert_says(&fails(&mut mac.xtask("0")), &["The game is running", "a path of this machine"]);
+}
+
+#[test]
 fn the_app_holds_its_executable_icon_and_names_and_nothing_stale() {
     let mac = Mac::with_xcode(26);
     let app = mac.path(APP);

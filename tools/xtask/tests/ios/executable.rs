@@ -15,8 +15,8 @@ pub struct Executable {
 
 impl Default for Executable {
     fn default() -> Self {
-        let scene = read("src/platform/ios/scene.rs");
-        let class = scene.split("#[name = \"").nth(1).unwrap().split('"').next().unwrap();
+        let source = read("src/platform/ios/delegate.rs");
+        let class = source.split("#[name = \"").nth(1).unwrap().split('"').next().unwrap();
         Self {
             platform: PLATFORM_IOSSIMULATOR,
             oldest_ios: 16,

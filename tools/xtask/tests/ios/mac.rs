@@ -30,7 +30,7 @@ impl Mac {
             26 => "Xcode.app/Contents/Developer/Applications/Simulator.app",
             _ => "Xcode.app/Contents/Applications/DeviceHub.app",
         };
-        for folder in ["bin", "state", "game", window] {
+        for folder in ["bin", "state", "game", "tmp", window] {
             fs::create_dir_all(mac.path(folder)).unwrap();
         }
         let here = root().join("tools/xtask/tests/ios");
@@ -75,6 +75,7 @@ impl Mac {
     pub fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
         command.env_clear().env("HOME", self.0.path()).env("PATH", self.path("bin"));
+        command.env("TMPDIR", self.path("tmp"));
         command
     }
 

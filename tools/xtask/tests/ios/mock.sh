@@ -39,7 +39,12 @@ simctl() {
 case $tool in
     xcrun) [[ $1 == simctl ]] && simctl "${@:2}" ;;
     xcode-select) echo "$developer" ;;
-    codesign) mkdir "${!#}/_CodeSignature" ;;
+    codesign)
+        if has icloud && [[ ${!#} == "$HOME"/game/* ]]; then
+            fail "resource fork, Finder information, or similar detritus not allowed"
+        fi
+        mkdir "${!#}/_CodeSignature"
+        ;;
     open) [[ $1 == -a && -d $2 ]] || fail "Unable to find application named '${2:-$1}'" ;;
     sysctl) if has intel; then echo 0; else echo 1; fi ;;
     rustc) echo "$HOME" ;;

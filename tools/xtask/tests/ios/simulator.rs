@@ -19,10 +19,12 @@ fn xcode_26_builds_signs_boots_shows_installs_and_launches() {
         &mac.calls(),
         &[
             "cargo build --package lianliankan --bin lianliankan-ios --target aarch64-apple-ios-sim",
-            "codesign --force --sign - ~/game/dist/Lianliankan.app\n",
+            "codesign --force --sign - ~/tmp/",
+            "/Lianliankan.app\n",
             &format!("xcrun simctl bootstatus {PRO_ON_26} -b\n"),
             "open -a ~/Xcode.app/Contents/Developer/Applications/Simulator.app\nxcrun",
-            &format!("simctl install {PRO_ON_26} ~/game/dist/Lianliankan.app\n"),
+            &format!("simctl install {PRO_ON_26} ~/tmp/"),
+            "/Lianliankan.app\n",
             "xcrun simctl launch --terminate-running-process",
             &format!("{PRO_ON_26} org.lianliankan.game\n"),
         ],
@@ -30,6 +32,15 @@ fn xcode_26_builds_signs_boots_shows_installs_and_launches() {
     let environment = read(mac.path("cargo-environment"));
     assert!(environment.contains("IPHONEOS_DEPLOYMENT_TARGET=16.0\n"));
     assert!(!environment.contains("DOCS_RS") && !environment.contains("SDKROOT"));
+}
+
+#[test]
+fn a_checkout_that_icloud_syncs_gets_a_signed_app_and_nothing_is_left_behind() {
+    let mac = Mac::with_xcode(26);
+    mac.set("icloud", "");
+    assert_says(&succeeds(&mut mac.xtask("0")), &["The game is running"]);
+    assert!(mac.path("game/dist/Lianliankan.app/_CodeSignature").exists());
+    assert_eq!(mac.path("tmp").read_dir().unwrap().count(), 0);
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! The Xcode project's scripts, and what only Xcode would otherwise find wrong with it.
 
+use std::os::unix::fs::symlink;
 use std::process::Command;
 
+use plist::{Dictionary, Value};
 use yaml_rust2::{Yaml, YamlLoader};
 
 use crate::mac::{Mac, assert_says, fails, read, root, succeeds};
@@ -52,6 +54,66 @@ fn the_library_is_built_with_the_proxy_but_not_the_sdk_and_left_where_xcode_link
     let built = format!("aarch64-apple-ios/quick/{library} -output ~/products/{library}\n");
     assert_says(&mac.calls(), &["cargo rustc", "--target aarch64-apple-ios\n", "lipo", &built]);
     assert_says(&setting("OTHER_LDFLAGS"), &[&format!("$(BUILT_PRODUCTS_DIR)/{library}")]);
+}
+
+#[test]
+fn the_library_is_built_with_the_same_renamed_paths_as_the_commands_executable() {
+    let mac = Mac::with_xcode(26);
+    let cargo_home = mac.path("cargo");
+    succeeds(mac.xtask("0").env("CARGO_HOME", &cargo_home));
+    // The script looks for its tools there first, so the mocks must be there.
+    symlink(".", &cargo_home).unwrap();
+    succeeds(
+        phase(&mac, "preBuildScripts")
+            .env("CARGO_HOME", &cargo_home)
+            .envs([("CONFIGURATION", "debug"), ("PLATFORM_NAME", "iphonesimulator")])
+            .env("ARCHS", "arm64")
+            .env("BUILT_PRODUCTS_DIR", mac.path("products")),
+    );
+    let calls = mac.calls();
+    let flags: Vec<_> =
+        calls.split("--config=").skip(1).map(|rest| rest.split(']').next().unwrap()).collect();
+    assert_eq!(flags.len(), 2, "{calls}");
+    assert_eq!(flags[0], flags[1]);
+    assert_says(flags[0], &["--remap-path-prefix=~/cargo/registry/src=/crates"]);
+}
+
+/// What XcodeGen runs before it writes the project.
+fn generate(mac: &Mac, site: Option<&str>) -> Command {
+    let mut shell = mac.command("/bin/bash");
+    shell.args(["-c", project()["options"]["preGenCommand"].as_str().unwrap()]);
+    shell.current_dir(mac.path("game/ios")).env("PATH", "/usr/bin:/bin");
+    shell.envs(site.map(|site| ("LIANLIANKAN_SITE", site)));
+    shell
+}
+
+#[test]
+fn only_with_a_site_does_the_app_ask_for_universal_links() {
+    let mac = Mac::with_xcode(26);
+    let file = mac.path("game/ios").join(setting("CODE_SIGN_ENTITLEMENTS"));
+    for (site, domain) in [
+        (Some("https://a-b.example.org/game/"), Some("applinks:a-b.example.org")),
+        (None, None),
+        (Some("https://example.org"), Some("applinks:example.org")),
+        (Some(""), None),
+    ] {
+        succeeds(&mut generate(&mac, site));
+        let entry = |domain: &str| {
+            ("com.apple.developer.associated-domains", Value::Array(vec![domain.into()]))
+        };
+        let expected = Dictionary::from_iter(domain.map(entry));
+        assert_eq!(Value::from_file(&file).unwrap(), expected.into(), "{site:?}");
+    }
+    for site in ["example.org", "http://example.org/", "https://", "https://a<b/"] {
+        assert_says(&fails(&mut generate(&mac, Some(site))), &["must be like https://", site]);
+    }
+    assert_eq!(setting("LIANLIANKAN_SITE"), "${LIANLIANKAN_SITE}");
+}
+
+#[test]
+fn a_run_from_xcode_leaves_metals_validation_off() {
+    let run = &project()["schemes"]["lianliankan_iOS"]["run"];
+    assert_eq!(run["enableGPUValidationMode"].as_bool(), Some(false));
 }
 
 #[test]

@@ -1,17 +1,16 @@
 //! The scene life cycle, which iOS 27 demands and winit 0.30 lacks. A window shows only once it
 //! belongs to a scene, and either may come first.
-#![expect(unsafe_code, reason = "defines an Objective-C class and borrows winit's view")]
+//! <https://github.com/rust-windowing/winit/issues/4224>
+#![expect(unsafe_code, reason = "borrows winit's view")]
 
 use std::cell::{Cell, RefCell};
 
 use bevy::prelude::{Add, On, Query, error};
 use bevy::window::RawHandleWrapper;
 use objc2::rc::Retained;
-use objc2::runtime::NSObjectProtocol;
-use objc2::{ClassType, MainThreadMarker, MainThreadOnly, Message, define_class};
+use objc2::{MainThreadMarker, Message};
 use objc2_ui_kit::{
-    UICoordinateSpace, UIResponder, UIScene, UISceneConnectionOptions, UISceneDelegate,
-    UISceneSession, UIUserInterfaceStyle, UIView, UIWindow, UIWindowScene, UIWindowSceneDelegate,
+    UICoordinateSpace, UIScene, UIUserInterfaceStyle, UIView, UIWindow, UIWindowScene,
 };
 use raw_window_handle::RawWindowHandle;
 
@@ -23,33 +22,10 @@ thread_local! {
     static DARK: Cell<bool> = const { Cell::new(true) };
 }
 
-define_class!(
-    // SAFETY: `UIResponder` asks nothing of its subclasses, and this one has no `Drop`.
-    #[unsafe(super(UIResponder))]
-    #[thread_kind = MainThreadOnly]
-    #[name = "LianliankanSceneDelegate"]
-    struct SceneDelegate;
-
-    // SAFETY: `NSObject` implements all of it.
-    unsafe impl NSObjectProtocol for SceneDelegate {}
-
-    // SAFETY: the method has the protocol's signature.
-    unsafe impl UISceneDelegate for SceneDelegate {
-        #[unsafe(method(scene:willConnectToSession:options:))]
-        fn connect(&self, scene: &UIScene, _: &UISceneSession, _: &UISceneConnectionOptions) {
-            // iOS may discard a scene in the background and connect another later.
-            SCENE.set(scene.downcast_ref::<UIWindowScene>().map(Message::retain));
-            show_window();
-        }
-    }
-
-    // SAFETY: all its methods are optional.
-    unsafe impl UIWindowSceneDelegate for SceneDelegate {}
-);
-
-/// UIKit looks the class up by the name in `Info.plist`, so it must exist before the event loop.
-pub fn register_delegate() {
-    SceneDelegate::class();
+/// iOS may discard a scene in the background and connect another later.
+pub fn connect(scene: &UIScene) {
+    SCENE.set(scene.downcast_ref::<UIWindowScene>().map(Message::retain));
+    show_window();
 }
 
 /// An observer, not a system: Bevy runs no frame until the window has been asked to draw, and

@@ -1,5 +1,7 @@
 //! Waking from rest takes Bevy two turns of the run loop: one to ask for a redraw, and one to
-//! update after UIKit has answered. Nothing in winit promises the second.
+//! update after UIKit has answered. Nothing in winit promises the second, and the simulator is
+//! reported to freeze for want of it.
+//! <https://github.com/bevyengine/bevy/issues/12701>
 #![expect(unsafe_code, reason = "Core Foundation's observers and constants are unsafe")]
 
 use std::cell::Cell;
@@ -13,7 +15,8 @@ use objc2_core_foundation::{
     CFIndex, CFRunLoop, CFRunLoopActivity, CFRunLoopObserver, kCFRunLoopDefaultMode,
 };
 
-use super::{scene, voiceover};
+use super::scene;
+use crate::platform::ios::voiceover;
 
 /// Before the loop sleeps, winit runs Bevy at order 0 and Core Animation draws at 2,000,000.
 const AFTER_BEVY: CFIndex = 1;
@@ -56,8 +59,7 @@ fn before_sleep(_: MainThreadMarker, order: CFIndex, work: impl Fn(&CFRunLoop) +
     }
 }
 
-/// A second guard, since the simulator is reported to freeze for want of a turn. A turn with
-/// nothing to do draws no frame.
+/// A second guard. A turn with nothing to do draws no frame.
 fn poll() {
     scene::adopt_window();
     voiceover::start_if_wanted();
