@@ -29,9 +29,15 @@ jobs:
         env:
           CHROMIUM: /usr/bin/google-chrome
       - run: cargo xtask web
-      - uses: actions/upload-pages-artifact@v4
+        env:
+          LIANLIANKAN_SITE: ${{ vars.LIANLIANKAN_SITE }}
+          LIANLIANKAN_ANDROID_CERT_SHA256: ${{ vars.LIANLIANKAN_ANDROID_CERT_SHA256 }}
+          APPLE_DEVELOPMENT_TEAM: ${{ vars.APPLE_DEVELOPMENT_TEAM }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/web
+          # For .well-known.
+          include-hidden-files: true
 
   pages:
     if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main' && vars.LIANLIANKAN_SITE

@@ -312,7 +312,7 @@ import-too-large = Der Text ist größer als { $size } KB. Kopiere nur die expor
 
 ## The web page, while the game loads or when it cannot
 
-page-description = Verbinde gleiche Steine mit einer Linie mit höchstens zwei Knicken. Jedes Brett ist lösbar.
+page-rule = Verbinde gleiche Steine mit einer Linie mit höchstens zwei Knicken.
 page-loading = Wird geladen
 page-no-script = Das Spiel braucht JavaScript.
 page-no-download = Das Spiel konnte nicht geladen werden. Prüfe deine Verbindung.
@@ -321,6 +321,15 @@ page-too-old = Dieser Browser kann das WebAssembly des Spiels nicht ausführen. 
 page-lost-webgl = Der Browser unterbricht immer wieder die Grafik des Spiels. Es kann helfen, andere Tabs zu schließen.
 page-fault = Leider ist ein Fehler aufgetreten. Dieser Text hilft bei einer Fehlermeldung.
 page-retry = Erneut versuchen
+page-stalled = Der Download stockt. Prüfe deine Verbindung.
+page-open-app = In der App öffnen
+page-copy-this = Kopiere diesen Text und füge ihn ein, wo du willst.
+page-copy-by-hand = Halte den Text gedrückt, um ihn zu kopieren.
+page-copy = Kopieren
+page-keep-title = Fortschritt behalten
+page-keep-why = Ein Browser kann die Daten einer Website löschen. Mit dem Spiel auf dem Startbildschirm ist dein Fortschritt sicherer.
+page-keep-how = Lass diese Meldung offen und tippe im Browser auf „Teilen“, dann auf „Zum Home-Bildschirm“. Dein Fortschritt kommt mit.
+page-keep-add = Hinzufügen
 
 ## Credits
 

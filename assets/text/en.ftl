@@ -474,9 +474,9 @@ import-damaged = The text is cut short or damaged. Copy all of it and try again.
 import-newer = This is from a newer version. Update the game first.
 import-too-large = The text is over { $size } KB. Copy only the exported message.
 
-## The web page, while the game loads or when it cannot
+## The web page. Each is one line of plain text
 
-page-description = Join equal tiles with a line of at most two turns. Every board can be cleared.
+page-rule = Join equal tiles with a line of at most two turns.
 page-loading = Loading
 page-no-script = The game needs JavaScript.
 page-no-download = The game could not be downloaded. Check your connection.
@@ -485,6 +485,17 @@ page-too-old = This browser cannot run the game’s WebAssembly. Update it, or t
 page-lost-webgl = The browser keeps taking the game’s graphics away. Closing other tabs may help.
 page-fault = Sorry, the game hit a fault. This text would help in a bug report.
 page-retry = Try again
+page-stalled = The download has stalled. Check your connection.
+page-open-app = Open in the app
+page-copy-this = Copy this text, then paste it where you like.
+page-copy-by-hand = Press and hold the text to copy it.
+page-copy = Copy
+page-keep-title = Keep your progress
+page-keep-why = A browser may erase a site’s data. Your progress is safer with the game on your home screen.
+# On an iPhone. Use Safari's own names for the two.
+page-keep-how = With this message open, tap your browser’s Share, then Add to Home Screen. Your progress goes with it.
+# The button that adds the game to the home screen.
+page-keep-add = Add
 
 ## Privacy
 

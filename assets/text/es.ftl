@@ -312,7 +312,7 @@ import-too-large = El texto supera los { $size } KB. Copia solo el mensaje expor
 
 ## The web page, while the game loads or when it cannot
 
-page-description = Une fichas iguales con una línea de dos giros como máximo. Todo tablero tiene solución.
+page-rule = Une fichas iguales con una línea de dos giros como máximo.
 page-loading = Cargando
 page-no-script = El juego necesita JavaScript.
 page-no-download = No se pudo descargar el juego. Revisa tu conexión.
@@ -321,6 +321,15 @@ page-too-old = Este navegador no puede ejecutar el WebAssembly del juego. Actual
 page-lost-webgl = El navegador interrumpe los gráficos del juego una y otra vez. Prueba a cerrar otras pestañas.
 page-fault = Lo sentimos, el juego tuvo un error. Este texto ayuda a informar del fallo.
 page-retry = Reintentar
+page-stalled = La descarga se ha detenido. Revisa tu conexión.
+page-open-app = Abrir en la app
+page-copy-this = Copia este texto y pégalo donde quieras.
+page-copy-by-hand = Mantén pulsado el texto para copiarlo.
+page-copy = Copiar
+page-keep-title = Conserva tu progreso
+page-keep-why = El navegador puede borrar los datos de un sitio. Tu progreso está más seguro con el juego en la pantalla de inicio.
+page-keep-how = Sin cerrar este mensaje, toca Compartir en el navegador y luego Añadir a pantalla de inicio. Tu progreso irá con el juego.
+page-keep-add = Añadir
 
 ## Credits
 

@@ -315,7 +315,7 @@ import-too-large = Le texte dépasse { $size } Ko. Ne copiez que le message exp
 
 ## The web page, while the game loads or when it cannot
 
-page-description = Reliez les tuiles identiques d’un trait à deux virages au plus. Chaque grille a une solution.
+page-rule = Reliez les tuiles identiques d’un trait à deux virages au plus.
 page-loading = Chargement
 page-no-script = Le jeu a besoin de JavaScript.
 page-no-download = Impossible de télécharger le jeu. Vérifiez votre connexion.
@@ -324,6 +324,15 @@ page-too-old = Ce navigateur ne peut pas exécuter le WebAssembly du jeu. Mettez
 page-lost-webgl = Le navigateur interrompt sans cesse l’affichage du jeu. Essayez de fermer d’autres onglets.
 page-fault = Désolé, le jeu a rencontré une erreur. Ce texte aidera à signaler le problème.
 page-retry = Réessayer
+page-stalled = Le téléchargement est bloqué. Vérifiez votre connexion.
+page-open-app = Ouvrir dans l’appli
+page-copy-this = Copiez ce texte, puis collez-le où vous voulez.
+page-copy-by-hand = Appuyez longuement sur le texte pour le copier.
+page-copy = Copier
+page-keep-title = Gardez votre progression
+page-keep-why = Un navigateur peut effacer les données d’un site. Votre progression est mieux protégée avec le jeu sur l’écran d’accueil.
+page-keep-how = Sans fermer ce message, touchez Partager dans le navigateur, puis Sur l’écran d’accueil. Votre progression suivra.
+page-keep-add = Ajouter
 
 ## Credits
 

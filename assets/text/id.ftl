@@ -300,7 +300,7 @@ import-too-large = Teks melebihi { $size } KB. Salin pesan ekspornya saja.
 
 ## The web page, while the game loads or when it cannot
 
-page-description = Hubungkan ubin yang sama dengan garis yang berbelok maksimal dua kali. Setiap papan bisa diselesaikan.
+page-rule = Hubungkan ubin yang sama dengan garis yang berbelok maksimal dua kali.
 page-loading = Memuat
 page-no-script = Permainan ini perlu JavaScript.
 page-no-download = Permainan gagal diunduh. Periksa koneksimu.
@@ -309,6 +309,15 @@ page-too-old = Browser ini tidak bisa menjalankan WebAssembly permainan. Perbaru
 page-lost-webgl = Browser terus menghentikan grafis permainan. Coba tutup tab lain.
 page-fault = Maaf, permainan mengalami galat. Teks ini berguna untuk laporan bug.
 page-retry = Coba lagi
+page-stalled = Unduhan macet. Periksa koneksimu.
+page-open-app = Buka di aplikasi
+page-copy-this = Salin teks ini, lalu tempel di mana pun kamu mau.
+page-copy-by-hand = Tekan lama teksnya untuk menyalin.
+page-copy = Salin
+page-keep-title = Jaga progresmu
+page-keep-why = Browser bisa menghapus data situs. Progresmu lebih aman jika permainan ada di layar utama.
+page-keep-how = Biarkan pesan ini terbuka, ketuk Bagikan di browser, lalu Tambah ke Layar Utama. Progresmu ikut terbawa.
+page-keep-add = Tambah
 
 ## Credits
 

@@ -300,7 +300,7 @@ import-too-large = テキストが { $size } KB をこえています。書き�
 
 ## The web page, while the game loads or when it cannot
 
-page-description = 曲がるのが2回までの線で同じ牌をつなぐパズル。どの盤面も必ず解けます。
+page-rule = 曲がるのが2回までの線で同じ牌をつなぎます。
 page-loading = 読み込み中
 page-no-script = JavaScript を有効にしてください。
 page-no-download = ゲームをダウンロードできませんでした。通信状況を確認してください。
@@ -309,6 +309,15 @@ page-too-old = このブラウザではゲームの WebAssembly を実行でき�
 page-lost-webgl = ブラウザがゲームの描画を何度も中断しています。ほかのタブを閉じると直ることがあります。
 page-fault = すみません、エラーが発生しました。不具合の報告には、この内容が役立ちます。
 page-retry = 再試行
+page-stalled = ダウンロードが止まっています。通信状況を確認してください。
+page-open-app = アプリで開く
+page-copy-this = このテキストをコピーして、好きな場所に貼り付けてください。
+page-copy-by-hand = テキストを長押ししてコピーしてください。
+page-copy = コピー
+page-keep-title = データを守りましょう
+page-keep-why = ブラウザはサイトのデータを消すことがあります。ホーム画面に追加しておくと安心です。
+page-keep-how = このメッセージを開いたまま、ブラウザの「共有」から「ホーム画面に追加」を選んでください。データも引き継がれます。
+page-keep-add = 追加
 
 ## Credits
 

@@ -300,7 +300,7 @@ import-too-large = 텍스트가 { $size } KB를 넘어요. 내보낸 메시지�
 
 ## The web page, while the game loads or when it cannot
 
-page-description = 두 번까지 꺾이는 선으로 같은 패를 이으세요. 모든 판은 풀 수 있어요.
+page-rule = 두 번까지 꺾이는 선으로 같은 패를 이으세요.
 page-loading = 불러오는 중
 page-no-script = JavaScript를 켜 주세요.
 page-no-download = 게임을 내려받지 못했어요. 인터넷 연결을 확인하세요.
@@ -309,6 +309,15 @@ page-too-old = 이 브라우저는 게임의 WebAssembly를 실행할 수 없어
 page-lost-webgl = 브라우저가 게임 화면을 자꾸 중단하고 있어요. 다른 탭을 닫아 보세요.
 page-fault = 죄송해요, 오류가 발생했어요. 문제를 알릴 때 아래 내용이 도움이 돼요.
 page-retry = 다시 시도
+page-stalled = 내려받기가 멈췄어요. 인터넷 연결을 확인하세요.
+page-open-app = 앱에서 열기
+page-copy-this = 이 글을 복사해서 원하는 곳에 붙여 넣으세요.
+page-copy-by-hand = 글을 길게 눌러 복사하세요.
+page-copy = 복사
+page-keep-title = 진행 상황 지키기
+page-keep-why = 브라우저가 사이트 데이터를 지울 수 있어요. 게임을 홈 화면에 추가하면 더 안전해요.
+page-keep-how = 이 안내를 열어 둔 채 브라우저의 ‘공유’에서 ‘홈 화면에 추가’를 누르세요. 진행 상황도 함께 옮겨져요.
+page-keep-add = 추가
 
 ## Credits
 

@@ -316,7 +316,7 @@ import-too-large = O texto passa de { $size } KB. Copie só a mensagem exportada
 
 ## The web page, while the game loads or when it cannot
 
-page-description = Ligue peças iguais com uma linha de até duas curvas. Todo tabuleiro tem solução.
+page-rule = Ligue peças iguais com uma linha de até duas curvas.
 page-loading = Carregando
 page-no-script = O jogo precisa de JavaScript.
 page-no-download = Não foi possível baixar o jogo. Verifique sua conexão.
@@ -325,6 +325,15 @@ page-too-old = Este navegador não consegue executar o WebAssembly do jogo. Atua
 page-lost-webgl = O navegador fica interrompendo os gráficos do jogo. Fechar outras abas pode ajudar.
 page-fault = Desculpe, o jogo teve um erro. Este texto ajuda a relatar o problema.
 page-retry = Tentar de novo
+page-stalled = O download travou. Verifique sua conexão.
+page-open-app = Abrir no app
+page-copy-this = Copie este texto e cole onde quiser.
+page-copy-by-hand = Toque e segure o texto para copiar.
+page-copy = Copiar
+page-keep-title = Guarde seu progresso
+page-keep-why = O navegador pode apagar os dados de um site. Seu progresso fica mais seguro com o jogo na tela de início.
+page-keep-how = Sem fechar esta mensagem, toque em Compartilhar no navegador e em Adicionar à Tela de Início. Seu progresso vai junto.
+page-keep-add = Adicionar
 
 ## Credits
 

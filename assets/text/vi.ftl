@@ -300,7 +300,7 @@ import-too-large = Đoạn chữ dài quá { $size } KB. Hãy chỉ chép tin nh
 
 ## The web page, while the game loads or when it cannot
 
-page-description = Nối các ô giống nhau bằng đường rẽ tối đa hai lần. Bàn nào cũng giải được.
+page-rule = Nối các ô giống nhau bằng đường rẽ tối đa hai lần.
 page-loading = Đang tải
 page-no-script = Trò chơi cần JavaScript.
 page-no-download = Không tải được trò chơi. Hãy kiểm tra kết nối mạng.
@@ -309,6 +309,15 @@ page-too-old = Trình duyệt này không chạy được WebAssembly của trò
 page-lost-webgl = Trình duyệt liên tục ngắt đồ họa của trò chơi. Hãy thử đóng bớt các thẻ khác.
 page-fault = Xin lỗi, trò chơi gặp lỗi. Đoạn này sẽ có ích khi bạn báo lỗi.
 page-retry = Thử lại
+page-stalled = Quá trình tải bị đứng. Hãy kiểm tra kết nối mạng.
+page-open-app = Mở trong ứng dụng
+page-copy-this = Hãy chép đoạn này rồi dán vào nơi bạn muốn.
+page-copy-by-hand = Nhấn giữ đoạn chữ để sao chép.
+page-copy = Sao chép
+page-keep-title = Giữ tiến trình của bạn
+page-keep-why = Trình duyệt có thể xóa dữ liệu trang web. Thêm trò chơi vào màn hình chính để tiến trình an toàn hơn.
+page-keep-how = Để nguyên thông báo này, chạm Chia sẻ của trình duyệt rồi chọn Thêm vào Màn hình chính. Tiến trình sẽ đi theo.
+page-keep-add = Thêm
 
 ## Credits
 

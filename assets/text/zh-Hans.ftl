@@ -300,7 +300,7 @@ import-too-large = 文字超过 { $size } KB。请只复制导出的消息。
 
 ## The web page, while the game loads or when it cannot
 
-page-description = 用最多拐两个弯的线连起相同的牌。每一局都有解。
+page-rule = 用最多拐两个弯的线连起相同的牌。
 page-loading = 加载中
 page-no-script = 游戏需要启用 JavaScript。
 page-no-download = 游戏下载失败，请检查网络连接。
@@ -309,6 +309,15 @@ page-too-old = 此浏览器无法运行游戏的 WebAssembly。请更新或换�
 page-lost-webgl = 浏览器多次中断了游戏画面。关闭其他标签页可能会有帮助。
 page-fault = 抱歉，游戏出错了。反馈问题时，请附上以下内容。
 page-retry = 重试
+page-stalled = 下载卡住了，请检查网络连接。
+page-open-app = 在应用中打开
+page-copy-this = 复制这段文字，再粘贴到需要的地方。
+page-copy-by-hand = 请长按文字来复制。
+page-copy = 复制
+page-keep-title = 保住你的进度
+page-keep-why = 浏览器可能会清除网站数据。把游戏添加到主屏幕，进度更安全。
+page-keep-how = 先别关闭这条提示，点浏览器的“共享”，再点“添加到主屏幕”。进度会一起带过去。
+page-keep-add = 添加
 
 ## Credits
 

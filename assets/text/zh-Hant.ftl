@@ -300,7 +300,7 @@ import-too-large = 文字超過 { $size } KB。請只複製匯出的訊息。
 
 ## The web page, while the game loads or when it cannot
 
-page-description = 用最多轉兩個彎的線連起相同的牌。每一局都有解。
+page-rule = 用最多轉兩個彎的線連起相同的牌。
 page-loading = 載入中
 page-no-script = 遊戲需要啟用 JavaScript。
 page-no-download = 遊戲下載失敗，請檢查網路連線。
@@ -309,6 +309,15 @@ page-too-old = 這個瀏覽器無法執行遊戲的 WebAssembly。請更新或�
 page-lost-webgl = 瀏覽器多次中斷了遊戲畫面。關閉其他分頁或許有幫助。
 page-fault = 抱歉，遊戲發生錯誤。回報問題時，請附上以下內容。
 page-retry = 重試
+page-stalled = 下載卡住了，請檢查網路連線。
+page-open-app = 在 App 中開啟
+page-copy-this = 複製這段文字，再貼到需要的地方。
+page-copy-by-hand = 請長按文字來複製。
+page-copy = 複製
+page-keep-title = 保住你的進度
+page-keep-why = 瀏覽器可能會清除網站資料。把遊戲加入主畫面，進度更安全。
+page-keep-how = 先別關閉這則提示，點瀏覽器的「分享」，再點「加入主畫面」。進度會一起帶過去。
+page-keep-add = 加入
 
 ## Credits
 

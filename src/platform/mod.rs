@@ -155,7 +155,11 @@ pub(crate) fn share(share: &Share) -> Option<News> {
             host::share(share);
             None
         }
-        any(target_os = "android", target_family = "wasm") => {
+        target_family = "wasm" => {
+            web::share(share);
+            None
+        }
+        target_os = "android" => {
             host::share(&share.to_string());
             None
         }
@@ -192,6 +196,14 @@ pub(crate) fn address() -> String {
 pub(crate) fn set_back_steps(steps: usize) {
     #[cfg(target_family = "wasm")]
     web::set_back_steps(steps);
+}
+
+/// Says whether the player has progress worth keeping, and can be asked about it. A browser may
+/// erase a site's data, so the page then asks it not to, or offers the home screen.
+#[cfg_attr(not(target_family = "wasm"), expect(unused_variables))]
+pub(crate) fn protect_progress(now: bool) {
+    #[cfg(target_family = "wasm")]
+    web::protect_progress(now);
 }
 
 /// The first whole frame is drawn, so a browser's progress bar can go.

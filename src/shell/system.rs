@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use bevy::window::AppLifecycle;
 use chrono::NaiveTime;
+use lianliankan_career::{Mode, Theme};
 
 use crate::input::KeepScreenOn;
 use crate::pacing::{FramePacer, Tempo};
 use crate::phase::Phase;
 use crate::platform::{self, Inbox, News};
-use crate::state::{GameState, Request};
+use crate::state::{GameState, Request, Screen};
 use crate::text::{Phrase, SystemLocale, Today};
 use crate::ui::UiContext;
 
@@ -23,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
                 keep_screen_on.run_if(resource_changed::<KeepScreenOn>),
                 pass_on_requests,
                 count_back_steps,
+                protect_progress,
             )
                 .in_set(Phase::Present),
         ),
@@ -61,6 +63,14 @@ fn keep_screen_on(keep_on: Res<KeepScreenOn>) {
 
 fn count_back_steps(state: Res<GameState>) {
     platform::set_back_steps(state.back_steps());
+}
+
+fn protect_progress(state: Res<GameState>) {
+    const WINS_WORTH_KEEPING: u32 = 3;
+    let modes = [Mode::Journey, Mode::Classic, Mode::Daily, Mode::Free];
+    let wins = modes.map(|mode| state.career().progress().tally(mode).wins);
+    let is_worth_keeping = wins.into_iter().fold(0, u32::saturating_add) >= WINS_WORTH_KEEPING;
+    platform::protect_progress(is_worth_keeping && state.top_screen() == Screen::Home);
 }
 
 fn pass_on_requests(

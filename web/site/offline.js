@@ -1,11 +1,14 @@
-// The service worker. It keeps each version whole, in a cache of its own.
+// The service worker. It keeps each version whole, in a cache of its own. A hotel's login page can
+// come in place of any file, so each is checked on its way in and on its way out.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 // `cargo xtask web` fills these in.
-const VERSION = "{version}";
-const FILES = "{files}".split(" ");
+const VERSION = "{build:version}";
+/** @type {Record<string, {sha256: string}>} */
+const FILES = JSON.parse(`{build:files}`);
 
+const PAGE = "./";
 // Other sites may share this host, and so its caches.
 const PREFIX = `lianliankan ${worker.registration.scope} `;
 const CACHE = PREFIX + VERSION;
@@ -16,22 +19,38 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const path = (origin + pathname).replace(worker.registration.scope, "");
   if (path === "" || path === "index.html") {
-    event.respondWith(answer("./", event.request));
+    event.respondWith(answer(PAGE, event));
   } else if (event.request.method === "GET") {
-    event.respondWith(answer(path, event.request));
+    event.respondWith(Object.hasOwn(FILES, path) ? answer(path, event) : answerOther(path, event.request));
   }
   // By now the tab that is starting this version counts among the clients.
   if (path === `${VERSION}/main.js`) event.waitUntil(dropOlderVersions());
 });
 
+/** If it fails, the next try goes on from the files that it has. */
 async function install() {
-  const page = await fetch("./", { cache: "no-cache" });
-  // In the middle of an upload the page may be another version's. The browser tries again later.
-  if (!(await page.clone().text()).includes(VERSION)) throw new Error("the page is not this version's");
-  const cache = await caches.open(CACHE);
-  await cache.addAll(FILES);
-  await cache.put("./", page);
+  await Promise.all(Object.keys(FILES).map(obtain));
+  await obtain(PAGE);
   await worker.skipWaiting();
+}
+
+/** @param {string} path */
+async function obtain(path) {
+  if ((await kept(path)) || (await keep(path, await fetch(path)))) return;
+  // The browser's own cache may be what holds the bad copy.
+  if (!(await keep(path, await fetch(path, { cache: "reload" })))) throw new Error(`${path} is not this version's`);
+}
+
+/**
+ * @param {string} path
+ * @param {FetchEvent} event
+ */
+async function answer(path, event) {
+  const copy = await kept(path).catch(() => undefined);
+  if (copy) return copy;
+  const response = await fetch(event.request);
+  event.waitUntil(keep(path, response.clone()).catch(() => {}));
+  return response;
 }
 
 /**
@@ -39,9 +58,42 @@ async function install() {
  * @param {string} path
  * @param {Request} request
  */
-async function answer(path, request) {
-  const own = await caches.match(path, { cacheName: CACHE, ignoreVary: true });
-  return own ?? (await caches.match(path, { ignoreVary: true })) ?? fetch(request);
+async function answerOther(path, request) {
+  return (await caches.match(path, { ignoreVary: true }).catch(() => undefined)) ?? fetch(request);
+}
+
+/**
+ * The cache's copy. One that fails its check is dropped.
+ * @param {string} path
+ */
+async function kept(path) {
+  const cache = await caches.open(CACHE);
+  const copy = await cache.match(path, { ignoreVary: true });
+  if (!copy || (await isGenuine(path, copy).catch(() => false))) return copy;
+  await cache.delete(path, { ignoreVary: true });
+  return undefined;
+}
+
+/**
+ * Says whether it passed its check.
+ * @param {string} path
+ * @param {Response} response
+ */
+async function keep(path, response) {
+  if (!response.ok || !(await isGenuine(path, response))) return false;
+  await (await caches.open(CACHE)).put(path, response);
+  return true;
+}
+
+/**
+ * @param {string} path
+ * @param {Response} response
+ */
+async function isGenuine(path, response) {
+  // Some hosts add to a page, so it has no hash.
+  if (path === PAGE) return (await response.clone().text()).includes(`${VERSION}/main.js`);
+  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  return btoa(String.fromCharCode(...new Uint8Array(digest))) === FILES[path].sha256;
 }
 
 /** Only when no other tab could be using them. */

@@ -1,73 +1,20 @@
-// The canvas: its touches, its size, its safe area and the loss of its context.
+// The canvas: its touches, its size and its safe area.
 
-import { fail } from "./cover.js";
-import { suspend } from "./frames.js";
-import { holdHistory } from "./history.js";
 import { tell } from "./news.js";
-
-/** A context that is lost again within this many milliseconds of a reload for it will not last. */
-const TOO_SOON = 20_000;
-/** Safari's Back swipe begins within this many points of a side, unless its touch is cancelled. */
-const EDGE = 20;
-
-export function canvas() {
-  return /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
-}
+import { canvas, element } from "./page.js";
+import { correctEmulatedPixels, stopSafariGestures } from "./workarounds.js";
 
 export function prepareCanvas() {
-  // Safari zooms, and shows its magnifier, whatever the style sheet says.
-  for (const type of ["touchend", "gesturestart", "contextmenu"]) {
-    canvas().addEventListener(type, (event) => event.preventDefault(), { passive: false });
-  }
-  canvas().addEventListener("touchstart", cancelUnlessAtEdge, { passive: false });
+  canvas().addEventListener("contextmenu", (event) => event.preventDefault());
   canvas().addEventListener("pointerdown", () => canvas().focus(), { capture: true });
-  canvas().addEventListener("webglcontextlost", startOver);
+  stopSafariGestures(canvas());
   correctEmulatedPixels();
   watchInsets();
 }
 
-/** @param {TouchEvent} event */
-function cancelUnlessAtEdge(event) {
-  const x = event.changedTouches[0].clientX;
-  if (x > EDGE && x < innerWidth - EDGE) event.preventDefault();
-}
-
-/** The pictures were kept only on the GPU, and all else is saved, so the page loads again. */
-async function startOver() {
-  holdHistory();
-  // The frame saves before it draws, and drawing may panic now.
-  await suspend().catch(() => {});
-  if (history.state?.lostAt > Date.now() - TOO_SOON) return fail("lost-webgl", "");
-  const reload = () => {
-    history.replaceState({ ...history.state, lostAt: Date.now() }, "");
-    location.reload();
-  };
-  if (document.hidden) document.addEventListener("visibilitychange", reload, { capture: true });
-  else reload();
-}
-
-/**
- * Where Chromium emulates a phone, it reports the size in the real screen's pixels but the ratio
- * of the phone's. The engine would draw small and miss every touch.
- */
-function correctEmulatedPixels() {
-  const [prototype, name] = [ResizeObserverEntry.prototype, "devicePixelContentBoxSize"];
-  const reported = Object.getOwnPropertyDescriptor(prototype, name)?.get;
-  if (!reported) return;
-  Object.defineProperty(prototype, name, {
-    /** @this {ResizeObserverEntry} */
-    get() {
-      const sizes = /** @type {ResizeObserverSize[]} */ (reported.call(this));
-      const inlineSize = Math.round(this.contentRect.width * devicePixelRatio);
-      const blockSize = Math.round(this.contentRect.height * devicePixelRatio);
-      return Math.abs(sizes[0].inlineSize - inlineSize) <= 1 ? sizes : [{ inlineSize, blockSize }];
-    },
-  });
-}
-
 /** Only a style sheet can read the safe area, so an unseen element has it as its padding. */
 function watchInsets() {
-  const probe = /** @type {HTMLElement} */ (document.querySelector("#insets"));
+  const probe = element("#insets", HTMLElement);
   const measure = () => {
     const { paddingLeft, paddingTop, paddingRight, paddingBottom } = getComputedStyle(probe);
     tell({ Insets: [paddingLeft, paddingTop, paddingRight, paddingBottom].map(parseFloat) });

@@ -1,19 +1,26 @@
 // What covers the game while it loads, or once it cannot go on. index.html has its words in
 // every language.
 
+import { closeDialog } from "./dialog.js";
+import { element } from "./page.js";
+
 /** @typedef {"no-download" | "no-webgl" | "too-old" | "lost-webgl" | "fault"} Failure */
 
 let failed = false;
 
-/** @param {number} bytes How many more have come. */
-export function showProgress(bytes) {
-  const bar = document.querySelector("progress");
-  if (bar) bar.value += bytes;
+/** @param {number} share How much has come, from 0 to 1. */
+export function showProgress(share) {
+  element("progress", HTMLProgressElement).value = share;
 }
 
 export function uncover() {
-  if (!failed) document.body.dataset.state = "playing";
+  if (failed) return;
+  document.body.dataset.state = "playing";
   dispatchEvent(new Event("uncovered"));
+}
+
+export function isUncovered() {
+  return document.body.dataset.state === "playing";
 }
 
 /**
@@ -24,18 +31,11 @@ export function uncover() {
 export function fail(failure, details) {
   if (failed) return;
   failed = true;
+  closeDialog();
   document.body.dataset.state = failure;
-  document.querySelector("pre")?.append(details);
+  element("pre", HTMLElement).append(details);
 }
 
 export function hasFailed() {
   return failed;
-}
-
-/** @param {string} report */
-export function reportPanic(report) {
-  console.error(report);
-  // In a worker there is no page. This ends the job, and the page hears of it.
-  if (!globalThis.document) throw new Error(report);
-  fail("fault", report);
 }

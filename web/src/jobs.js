@@ -1,6 +1,7 @@
 // A Web Worker for each kind of job. Each runs the game's own module, with a memory of its own.
 
-import { fail } from "./cover.js";
+import { download } from "./download.js";
+import { fault } from "./fault.js";
 import { wake } from "./news.js";
 
 /** Jobs that a worker holds at once, so that it need not wait out a frame between two. */
@@ -10,8 +11,27 @@ const GRACE = 50;
 
 /** @type {WebAssembly.Module} */
 let module;
+/** The address of the workers' script, which is in memory. */
+let script = "";
 /** @type {Map<string, Queue>} */
 const queues = new Map();
+
+/** Joins the bindings and worker.js into one script with no imports, so that no worker needs the network. */
+export async function downloadWorker() {
+  const files = await Promise.all([download("game.js"), download("worker.js")]);
+  const texts = files.map((bytes) => withoutImports(new TextDecoder().decode(bytes)));
+  script = URL.createObjectURL(new Blob(texts, { type: "text/javascript" }));
+}
+
+/**
+ * The bindings give some scripts to the module whole. It checks that their functions are there, and
+ * no job calls them.
+ * @param {string} text
+ */
+function withoutImports(text) {
+  const standIn = "const $1 = new Proxy({}, { get: () => () => {} });";
+  return text.replace(/^import \* as (\w+) .*$/gm, standIn).replace(/^import .*$/gm, "");
+}
 
 /** @param {WebAssembly.Module} compiled */
 export function setModule(compiled) {
@@ -73,10 +93,9 @@ class Queue {
   }
 
   #hire() {
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: this.#name });
+    const worker = new Worker(script, { type: "module", name: this.#name });
     worker.onmessage = ({ data }) => this.#receive(data);
-    // An error with no message is a script that did not load.
-    worker.onerror = ({ message }) => fail(message ? "fault" : "no-download", message ?? "");
+    worker.onerror = ({ message }) => fault(message ?? `the ${this.#name} worker did not start`);
     worker.postMessage(module);
     return worker;
   }

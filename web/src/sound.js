@@ -1,21 +1,33 @@
 // Decides when the audio context runs. The synthesiser itself is in the worklet.
 
+import { downloadPatiently } from "./download.js";
+import { mayNeverResume } from "./workarounds.js";
+
 /** Milliseconds that the context outlasts the last sound. */
 const LINGER = 9000;
 /** A browser allows sound only once a finger has lifted. The sound of its press waits this long. */
 const PATIENCE = 700;
 
-/** @type {AudioContext | undefined} */
-let context;
-/** @type {MessagePort | undefined} */
-let synthesiser;
+/** @typedef {{code: ArrayBuffer, script: string}} Files The synthesiser, and its worklet's address in memory. */
+/** @typedef {{context: AudioContext, synthesiser?: MessagePort, isBroken?: boolean}} Output */
+
+/** @type {Files | undefined} */
+let files;
+/** @type {Output | undefined} */
+let output;
 /** @type {{effect: number, asked: number}[]} */
 let cues = [];
-let [music, foreground, lingering] = [false, true, false];
+let [music, foreground, lingering, touched] = [false, true, false, false];
 let timer = 0;
 
-export function followTouches() {
-  for (const type of ["pointerup", "touchend", "keydown"]) addEventListener(type, tend, true);
+/** The game does not wait for this. */
+export async function prepareSound() {
+  // On plain HTTP the game is silent.
+  if (!globalThis.AudioWorkletNode) return;
+  for (const type of ["pointerup", "touchend", "keydown"]) addEventListener(type, noteTouch, true);
+  const [code, script] = await Promise.all([downloadPatiently("sound.wasm"), downloadPatiently("worklet.js")]);
+  files = { code: code.buffer, script: URL.createObjectURL(new Blob([script], { type: "text/javascript" })) };
+  tend();
 }
 
 /** @param {number} effect */
@@ -30,6 +42,7 @@ export function warm() {
   clearTimeout(timer);
   timer = window.setTimeout(() => {
     lingering = false;
+    cues = [];
     tend();
   }, LINGER);
   tend();
@@ -48,12 +61,29 @@ export function setForeground(on) {
   tend();
 }
 
+/** A broken context is replaced now, since a new one can start only in a touch. */
+function noteTouch() {
+  dropLateCues();
+  touched = true;
+  if (output && (output.isBroken || mayNeverResume(output.context))) {
+    output.context.close().catch(() => {});
+    output = undefined;
+  }
+  tend();
+}
+
+/** Once sound is allowed, the latest ones wait for the device, however slow it is to start. */
+function dropLateCues() {
+  const now = touched && output ? (cues.at(-1)?.asked ?? 0) : performance.now();
+  cues = cues.filter(({ asked }) => foreground && now - asked < PATIENCE);
+}
+
 function tend() {
   const wanted = foreground && (music || lingering);
-  cues = cues.filter(({ asked }) => wanted && performance.now() - asked < PATIENCE);
-  // With no device, or on plain HTTP, the game is silent.
-  if (wanted && !context) open().catch((error) => console.warn(`no sound: ${error}`));
-  if (!context) return;
+  dropLateCues();
+  if (wanted && files && !output) open(files);
+  if (!output || output.isBroken) return;
+  const { context, synthesiser } = output;
   if (wanted !== (context.state === "running")) {
     (wanted ? context.resume() : context.suspend()).catch(() => {});
   } else if (wanted) {
@@ -61,17 +91,29 @@ function tend() {
   }
 }
 
-async function open() {
-  context = new AudioContext();
-  context.onstatechange = tend;
-  const [response] = await Promise.all([
-    fetch(new URL("sound.wasm", import.meta.url)),
-    context.audioWorklet.addModule(new URL("worklet.js", import.meta.url)),
-  ]);
-  const processorOptions = { code: await response.arrayBuffer() };
-  const options = { numberOfInputs: 0, outputChannelCount: [2], processorOptions };
-  const node = new AudioWorkletNode(context, "synthesiser", options);
-  node.connect(context.destination);
-  synthesiser = node.port;
-  tend();
+/** @param {Files} files */
+function open(files) {
+  try {
+    /** @type {Output} */
+    const opened = (output = { context: new AudioContext() });
+    opened.context.onstatechange = () => {
+      opened.isBroken ||= mayNeverResume(opened.context);
+      tend();
+    };
+    addSynthesiser(opened, files).then(tend, () => (opened.isBroken = true));
+  } catch {
+    // There is no device. The next sound tries again.
+  }
+}
+
+/**
+ * @param {Output} output
+ * @param {Files} files
+ */
+async function addSynthesiser(output, { code, script }) {
+  await output.context.audioWorklet.addModule(script);
+  const options = { numberOfInputs: 0, outputChannelCount: [2], processorOptions: { code } };
+  const node = new AudioWorkletNode(output.context, "synthesiser", options);
+  node.connect(output.context.destination);
+  output.synthesiser = node.port;
 }

@@ -1,7 +1,5 @@
 // What the game asks of the device. It plays on where the browser lacks or refuses any of it.
 
-import { tell } from "./news.js";
-
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let wakeLock;
 
@@ -26,7 +24,7 @@ export function vibrate(milliseconds) {
 
 /** @param {boolean} on */
 export function keepAwake(on) {
-  wakeLock?.then((lock) => lock?.release());
+  wakeLock?.then((lock) => lock?.release()).catch(() => {});
   wakeLock = on ? navigator.wakeLock?.request("screen").catch(askAgainOnTouch) : undefined;
 }
 
@@ -45,31 +43,4 @@ export function setDarkBars(dark) {
   const colour = dark ? "#1c4046" : "#cfe3da";
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
   document.documentElement.style.background = colour;
-}
-
-/** @param {string} text */
-export async function share(text) {
-  try {
-    return await navigator.share({ text });
-  } catch (error) {
-    // The player closed the sheet, or it is still open. Otherwise there is none.
-    if (error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name)) return;
-  }
-  try {
-    await navigator.clipboard.writeText(text);
-    tell({ Copied: true });
-  } catch {
-    tell({ Copied: false });
-  }
-}
-
-/** @param {string} words What to ask, where the browser will not let a page read the clipboard. */
-export async function paste(words) {
-  let text;
-  try {
-    text = await navigator.clipboard.readText();
-  } catch {
-    text = prompt(words);
-  }
-  if (text !== null) tell({ Pasted: text });
 }

@@ -49,7 +49,32 @@ async function longestTask(tab) {
   return tasks[0];
 }
 
+/** Milliseconds until a first visit has painted the rule in the player's language. */
+async function timeToRule() {
+  const phone = await newPhone(browser, { locale: "zh-TW" });
+  const page = await phone.newPage();
+  const line = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 0.75e6 / 8 };
+  await (await phone.newCDPSession(page)).send("Network.emulateNetworkConditions", line);
+  await page.addInitScript(() => {
+    const look = () => {
+      const isShown = document.querySelector("#rule > :lang(zh-Hant)")?.checkVisibility();
+      // The frame is painted before the timer runs.
+      if (isShown) setTimeout(() => (globalThis.shownAt = performance.now()));
+      else requestAnimationFrame(look);
+    };
+    requestAnimationFrame(look);
+  });
+  await page.goto(host.url, { waitUntil: "commit" });
+  const painted = "globalThis.shownAt && Math.max(shownAt, performance.getEntriesByName('first-contentful-paint')[0]?.startTime)";
+  const time = await (await page.waitForFunction(painted)).jsonValue();
+  await phone.close();
+  return Math.ceil(time);
+}
+
 const [browser, host] = [await launch(), await startHost()];
+report("The rule on a 1.6 Mbit/s line, in ms", await timeToRule(), 2000);
+host.sent.clear();
+
 // What the board opens without is no part of the wait for it.
 host.refuses = (url) => url.endsWith(".otf") && !url.endsWith(LARGEST_FONT);
 let tab = await openBoard({ locale: "zh-TW" });

@@ -3,9 +3,10 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
+import { Trace, isFault } from "./trace.js";
 
 /** Only so that a failure ends. */
-const PATIENCE = 120_000;
+export const PATIENCE = 120_000;
 
 export function launch() {
   const args = ["--enable-unsafe-swiftshader", "--disable-quic"];
@@ -31,55 +32,41 @@ function instrument() {
   navigator.vibrate = () => ++seen.buzzes;
   const { connect } = AudioNode.prototype;
   AudioNode.prototype.connect = function (output) {
-    seen.sound = new AnalyserNode(this.context, { fftSize: 32768 });
-    connect.call(this, seen.sound);
-    const samples = new Float32Array(32768);
-    setInterval(() => {
-      seen.sound.getFloatTimeDomainData(samples);
-      seen.heard ||= samples.some((sample) => sample !== 0);
-    }, 200);
+    // An echo that never fades, so that no sound is missed however late the test listens.
+    const [echo, ear] = [new DelayNode(this.context, { delayTime: 0.1 }), new AnalyserNode(this.context, { fftSize: 32768 })];
+    for (const [from, to] of [[this, echo], [echo, echo], [echo, ear]]) connect.call(from, to);
+    seen.audio = this.context;
+    seen.hasSounded = () => {
+      const samples = new Float32Array(ear.fftSize);
+      ear.getFloatTimeDomainData(samples);
+      return samples.some((sample) => sample !== 0);
+    };
     return connect.call(this, output);
   };
 }
 
-export class Tab {
-  lines = [];
+export class Tab extends Trace {
   faults = [];
   warnings = [];
-  buttons = {};
 
-  static async open(phone, url) {
+  static async open(phone, url, waitUntil = "load") {
     const tab = new Tab(await phone.newPage(), new URL(url).origin);
-    await tab.page.goto(url);
+    await tab.page.goto(url, { waitUntil });
     return tab;
   }
 
   constructor(page, origin) {
+    super();
     this.page = page;
     page.on("pageerror", (error) => this.faults.push(String(error)));
-    page.on("request", (request) => request.url().startsWith(origin) || this.faults.push(request.url()));
-    page.on("domcontentloaded", () => Object.assign(this, { screen: "home", rows: undefined, buttons: {} }));
+    page.on("request", (request) => new URL(request.url()).origin === origin || this.faults.push(request.url()));
+    page.on("domcontentloaded", () => this.restart());
     page.on("console", (message) => {
       const text = message.text();
-      if (/%cERROR|panicked/.test(text)) this.faults.push(text);
+      if (isFault(text)) this.faults.push(text);
       if (text.includes("%cWARN")) this.warnings.push(text);
-      const line = text.match(/%c play (.*?)(?: color: |$)/)?.[1];
-      if (line) this.#read(line);
+      this.read(text);
     });
-  }
-
-  #read(line) {
-    this.lines.push(line);
-    const [kind, ...words] = line.split(" ");
-    const places = Object.fromEntries(words.map((word) => word.split("=")).map(([name, at]) => [name, at?.split(",").map(Number)]));
-    if (kind === "screen") Object.assign(this, { screen: words[0], buttons: {} });
-    if (kind === "board") this.rows = words[1];
-    if (kind === "layout") this.layout = places;
-    if (kind === "button") Object.assign(this.buttons, places);
-  }
-
-  get tiles() {
-    return this.rows.replace(/[^A-Za-z0-9]/g, "").length;
   }
 
   async until(what, holds) {
@@ -93,7 +80,7 @@ export class Tab {
   async shows(screen) {
     await this.until(screen, async () => {
       const state = await this.page.evaluate(() => document.body?.dataset.state).catch(() => {});
-      return state === "playing" && this.screen === screen && Object.keys(this.buttons).length > 0;
+      return state === "playing" && this.isReady(screen);
     });
     this.ratio = await this.page.evaluate(() => devicePixelRatio);
   }
@@ -141,6 +128,27 @@ export class Tab {
       last = now;
       return before === now || sleep(1000, false);
     });
+  }
+
+  /** Waits for the latest audio context to have sounded. */
+  hears() {
+    return this.until("a sound", () => this.page.evaluate("seen.hasSounded?.()"));
+  }
+
+  /** Waits for the page to stop with these words, and a way to try again. */
+  async says(words) {
+    await this.page.getByText(words).waitFor();
+    assert(await this.page.locator("#retry").isVisible());
+  }
+
+  /** Does to the page what following a link in the same tab does. */
+  async follow(link, screen) {
+    await this.page.evaluate((hash) => (location.hash = hash), link);
+    await this.shows(screen);
+  }
+
+  loseContext() {
+    return this.page.locator("canvas").evaluate((it) => it.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
   }
 
   async saved() {

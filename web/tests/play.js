@@ -1,31 +1,9 @@
 // The site in dist/web, played in Chromium as a phone.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { crc32 } from "node:zlib";
-import { BUILT, startHost } from "./host.js";
-import { Tab, launch, newPhone } from "./phone.js";
-
-/** Two 4x6 boards. */
-const [BOARD, OTHER_BOARD] = [114040014, 114040023];
-
-const browser = await launch();
-after(() => browser.close());
-
-/** Each play has a phone and a host of its own. */
-function play(name, options, steps) {
-  test(name, async () => {
-    const [host, phone] = [await startHost(), await newPhone(browser, options)];
-    try {
-      await steps({ host, phone, open: (link = "") => Tab.open(phone, host.url + link) });
-    } finally {
-      await phone.close();
-      host.close();
-    }
-  });
-}
+import { ANDROID, BOARD, EXPORT, OTHER_BOARD, RACE, TALL, play } from "./fixtures.js";
+import { BUILT } from "./host.js";
 
 /** A headless browser hides no tab, so this does to the page what hiding does. */
 function setHidden(tab, hidden) {
@@ -41,27 +19,17 @@ function setHidden(tab, hidden) {
   }, hidden);
 }
 
-function loseContext(tab) {
-  return tab.page.locator("canvas").evaluate((it) => it.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
-}
-
-async function says(tab, words) {
-  await tab.page.getByText(words).waitFor();
-  assert(await tab.page.getByRole("button").isVisible());
-}
-
 play("a first launch is won by touch and by the hint icon", { deviceScaleFactor: 1.5 }, async ({ open }) => {
   const tab = await open();
   await tab.shows("play");
   assert.deepEqual(await tab.page.locator("canvas").evaluate((it) => [it.width, it.height]), [540, 960]);
   await tab.join();
-  // A busy machine may drop this pair's own sound as too late.
-  await tab.until("the synthesiser", () => tab.page.evaluate("!!seen.sound"));
+  await tab.hears();
   while (tab.tiles > 8) await tab.join();
   while (tab.tiles > 0) await tab.hint();
   await tab.shows("result");
   assert(tab.lines.includes("won"));
-  assert(await tab.page.evaluate("seen.heard && seen.buzzes > 0 && visualViewport.scale === 1 && scrollY === 0"));
+  assert(await tab.page.evaluate("seen.buzzes > 0 && visualViewport.scale === 1 && scrollY === 0"));
   await tab.rest();
   const draws = await tab.page.evaluate("seen.draws");
   await sleep(2000);
@@ -69,51 +37,9 @@ play("a first launch is won by touch and by the hint icon", { deviceScaleFactor:
   assert.equal(await tab.page.evaluate("seen.draws"), draws);
 });
 
-play("a move outlasts a reload, the network, a new version and a lost context", {}, async ({ host, open }) => {
-  const tab = await open();
-  const comesBack = async (leave) => {
-    await tab.hint();
-    const rows = tab.rows;
-    await Promise.all([tab.page.waitForEvent("domcontentloaded"), leave()]);
-    await tab.shows("play");
-    assert.equal(tab.rows, rows);
-  };
-  const versions = () => tab.page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").pop()));
-  await tab.shows("play");
-  await tab.until("the service worker", () => tab.page.evaluate("!!navigator.serviceWorker.controller"));
-  host.refuses = () => true;
-  await comesBack(() => tab.page.reload());
-
-  // A version that arrives in part is not used, and one that arrives whole waits for a launch.
-  host.version = "second";
-  host.refuses = (url) => url.endsWith("sound.wasm");
-  const update = () =>
-    tab.page.evaluate(async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
-      while (installing && !["activated", "redundant"].includes(installing.state)) {
-        await new Promise((changed) => (installing.onstatechange = changed));
-      }
-      return (await fetch("./")).text();
-    });
-  assert.match(await update(), new RegExp(`${BUILT}/main.js`));
-  host.refuses = () => false;
-  await tab.until("the new version", async () => (await update()).includes("second/main.js"));
-  assert(await tab.page.evaluate(async (old) => (await fetch(`${old}/worker.js`)).ok, BUILT));
-
-  host.refuses = () => true;
-  await comesBack(() => loseContext(tab));
-  assert.match(await tab.page.locator("script").last().getAttribute("src"), /^second\//);
-  await tab.until("the old version to go", async () => `${await versions()}` === "second");
-  await tab.hint();
-});
-
 play("links open boards, and Back steps home and then leaves", {}, async ({ host, phone, open }) => {
   await phone.grantPermissions(["clipboard-read", "clipboard-write"]);
   const tab = await open(`#board=${BOARD}`);
-  const follow = async (link, screen) => {
-    await tab.page.evaluate((hash) => (location.hash = hash), link);
-    await tab.shows(screen);
-  };
   await tab.shows("play");
   assert.deepEqual([tab.tiles, tab.page.url()], [24, host.url]);
   await tab.hint();
@@ -122,11 +48,11 @@ play("links open boards, and Back steps home and then leaves", {}, async ({ host
   const copied = () => tab.page.evaluate(() => navigator.clipboard.readText());
   await tab.until("the link", async () => (await copied()).endsWith(`\n${host.url}#board=${BOARD}`));
 
-  await follow(`board=${OTHER_BOARD}`, "confirm");
+  await tab.follow(`board=${OTHER_BOARD}`, "confirm");
   await tab.press("confirm", "play");
   assert.equal(tab.tiles, 24);
-  await follow("board=<b>1</b>", "bad-link");
-  await follow(`daily=${await tab.page.evaluate(() => new Date().toLocaleDateString("sv"))}`, "play");
+  await tab.follow("board=<b>1</b>", "bad-link");
+  await tab.follow(`daily=${await tab.page.evaluate(() => new Date().toLocaleDateString("sv"))}`, "play");
   assert("day" in (await tab.saved()).rounds.at(-1).origin);
 
   // The time until the tab is hidden is saved at once, and none is added while it is.
@@ -147,118 +73,120 @@ play("links open boards, and Back steps home and then leaves", {}, async ({ host
   assert.equal(tab.page.url(), "about:blank");
 });
 
-play("a board that can set a record keeps its time through a reload and a lost context", {}, async ({ open }) => {
-  const tab = await open(`#board=${BOARD}`);
-  const seconds = async () => (await tab.saved()).rounds.at(-1).clock.played.secs;
+play("a link opens whatever a chat app did to it, and is offered to the app", ANDROID, async ({ open }) => {
+  const link = `#board=${BOARD}&shareTo=weixin`;
+  const tab = await open(link);
   await tab.shows("play");
-  await tab.join();
-  const before = await seconds();
-  await sleep(2000);
-  await tab.reload("play");
-  assert((await seconds()) >= before + 2);
+  assert.equal(tab.tiles, 24);
+  const offer = tab.page.getByRole("link", { name: "Open in the app" });
+  assert.equal(await offer.getAttribute("href"), `lianliankan://open${link}`);
+  const bar = await tab.page.getByRole("navigation").boundingBox();
+  const top = () => tab.page.locator("#tree > *").evaluateAll((all) => Math.min(...all.map((it) => it.offsetTop)));
+  await tab.until("the game below the bar", async () => (await tab.page.locator("#tree > *").count()) > 24);
+  assert((await top()) >= bar.y + bar.height);
+  await tab.page.getByRole("button", { name: "Close" }).tap();
+  await tab.until("the game to take the bar's place", async () => (await top()) < bar.height);
 
-  await tab.join();
-  const rows = tab.rows;
-  await Promise.all([tab.page.waitForEvent("domcontentloaded"), loseContext(tab)]);
-  await tab.shows("play");
-  assert.equal(tab.rows, rows);
-  // However slow that reload was.
-  await tab.page.evaluate(() => history.replaceState({ ...history.state, lostAt: Date.now() }, ""));
-  await loseContext(tab);
-  await says(tab, "keeps taking the game’s graphics away");
-});
-
-play("what Safari refuses before a touch waits for one, and a link goes by today's date", {}, async ({ phone, open }) => {
-  await phone.addInitScript(() => {
-    const granted = (globalThis.granted = []);
-    let touched = false;
-    addEventListener("pointerdown", () => (touched = true), true);
-    navigator.wakeLock.request = async (type) => (touched ? { release() {}, at: granted.push(type) } : Promise.reject());
-  });
-  const tab = await open();
-  await tab.shows("play");
-  assert.deepEqual(await tab.page.evaluate("[history.state.depth, granted]"), [0, []]);
+  const [start, end] = [RACE.slice(0, 30), RACE.slice(30)];
+  const broken = ["%0A", " ", "\u200b"].map((gap) => `race=${start}${gap}${end}`);
+  for (const race of [`race%3D${RACE}`, `RACE=${RACE}`, `race=${RACE}&shareTo=weixin`, ...broken]) {
+    await tab.follow("nothing", "bad-link");
+    await tab.follow(race, "invitation");
+  }
+  assert(await offer.isVisible());
+  await tab.follow(`BOARD%3D${`${BOARD}`.replace(/^.../, "$&%0A\u200b ")}?from=timeline`, "play");
   await tab.hint();
-  assert.deepEqual(await tab.page.evaluate("[history.state.depth, granted]"), [2, ["screen"]]);
-
-  await tab.page.evaluate(() => {
-    globalThis.Date = class extends Date {
-      constructor(time = Date.now() + 24 * 3600_000) {
-        super(time);
-      }
-    };
-    location.hash = `daily=${new Date().toLocaleDateString("sv")}`;
-  });
-  await tab.until("tomorrow's board", async () => "day" in (await tab.saved()).rounds.at(-1).origin);
+  await tab.press("pause", "pause");
+  await tab.press("home", "home");
+  await offer.waitFor({ state: "hidden" });
 });
 
-const TALL = { viewport: { width: 360, height: 1000 } };
-
-play("progress is exported, and imported from the clipboard or a prompt", TALL, async ({ phone, open }) => {
-  const tab = await open();
+play("Share, Export and Import work in a web view, which has no share sheet and no clipboard", TALL, async ({ host, phone, open }) => {
+  await phone.addInitScript(() => {
+    navigator.clipboard.writeText = navigator.clipboard.readText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+    globalThis.prompt = () => null;
+  });
+  const tab = await open(`#board=${BOARD}`);
+  const [field, button] = [tab.page.getByRole("textbox"), (name) => tab.page.getByRole("dialog").getByRole("button", { name })];
+  const selected = () => field.evaluate((it) => it.value.slice(it.selectionStart, it.selectionEnd));
   await tab.shows("play");
   await tab.press("pause", "pause");
-  await tab.press("settings", "settings");
+  await tab.press("share");
+  const message = await selected();
+  assert(message.endsWith(`\n${host.url}#board=${BOARD}`), message);
+  await button("Copy").tap();
+  await tab.page.locator("#tree").getByText("Copied").waitFor();
 
-  const message = readFileSync(new URL("../../crates/career/tests/exports/format-1.txt", import.meta.url), "utf8");
-  // With this list granted, Chromium refuses to read the clipboard.
-  await phone.grantPermissions([]);
-  tab.page.once("dialog", (prompt) => prompt.accept(message));
-  await tab.press("import", "import");
-  await tab.press("confirm", "home");
-  await tab.until("the save", async () => (await tab.saved()).progress.stars.length === 2);
+  // Where there is a sheet, the link goes apart from the text.
+  await tab.page.evaluate(() => void (navigator.share = async (data) => void (globalThis.seen.shared = data)));
+  await tab.press("share");
+  await tab.until("the sheet", () => tab.page.evaluate("seen.shared"));
+  assert.deepEqual(await tab.page.evaluate("seen.shared"), { text: message.split("\n")[0], url: `${host.url}#board=${BOARD}` });
+  await tab.page.evaluate("delete navigator.share");
 
-  await phone.grantPermissions(["clipboard-read", "clipboard-write"]);
   await tab.press("settings", "settings");
   await tab.press("export");
-  const copied = () => tab.page.evaluate(() => navigator.clipboard.readText());
-  await tab.until("the code", async () => /\nLLKXSTART\w+LLKXEND$/.test(await copied()));
-  await tab.press("import", "import");
-  assert.deepEqual(Object.keys(tab.buttons), ["close"]);
+  assert.match(await selected(), /\nLLKXSTART\w+LLKXEND$/);
+  await tab.page.evaluate(() => void (document.execCommand = () => false));
+  await button("Copy").tap();
+  await tab.page.getByText("Press and hold the text").waitFor();
+  await button("Close").tap();
+
+  // The keys go to the field and not to the game, and they paste what Copy took.
+  await tab.press("import");
+  await field.press("ControlOrMeta+v");
+  await field.press("Space");
+  assert.equal(await field.inputValue(), `${message} `);
+  await field.fill(EXPORT);
+  await button("OK").tap();
+  await tab.shows("import");
+  await tab.press("confirm", "home");
+  await tab.until("the save", async () => (await tab.saved()).progress.stars.length === 2);
 });
 
-play("other languages' fonts come after the first board, even if the network fails at first", TALL, async ({ host, open }) => {
-  host.refuses = (url) => url.endsWith(".otf");
+play("once the game is downloaded it needs no network, even with no offline copy", { serviceWorkers: "block" }, async ({ host, phone, open }) => {
+  await phone.addInitScript(() => {
+    const workers = (globalThis.workers = []);
+    globalThis.Worker = class extends Worker {
+      constructor(script, options) {
+        super(script, options);
+        const worker = { name: options.name, results: 0 };
+        workers.push(worker);
+        this.addEventListener("message", () => worker.results++);
+      }
+    };
+  });
+  // The module is the last to arrive, and the network goes with it.
+  host.stalls = (url) => url.endsWith("game_bg.wasm");
   const tab = await open();
+  await tab.until("the downloads", () => ["game_bg.wasm", "latin.ttf", "worker.js"].every((it) => host.sent.has(`${BUILT}/${it}`)));
+  await tab.until("both copies of the bindings", () => host.asked.filter((url) => url.endsWith("/game.js")).length === 2);
+  host.refuses = () => true;
+  host.resume();
   await tab.shows("play");
   await tab.hint();
+  await tab.rest();
+
+  // A job that never ends is cancelled, so its worker is replaced.
+  await tab.page.evaluate(async (version) => {
+    const painting = (await import(`./${version}/jobs.js`)).queue("paint");
+    Worker.prototype.postMessage = () => {};
+    painting.send("for ever");
+    delete Worker.prototype.postMessage;
+    painting.cancel();
+  }, BUILT);
+  const painters = () => tab.page.evaluate("workers.filter(({ name }) => name === 'paint')");
+  await tab.until("another painter", async () => (await painters()).length === 2);
   await tab.press("pause", "pause");
-  await tab.press("settings", "settings");
-  await tab.press("languages", "languages");
-  await tab.rest();
-  const without = await tab.page.screenshot();
+  await tab.until("its pictures", async () => (await painters())[1].results > 0);
+
+  // The sound's files could not come at first.
   host.refuses = () => false;
-  await tab.until("the languages' names", async () => !without.equals(await tab.page.screenshot()));
-});
-
-play("a race opens from its link, on a phone on its side", { viewport: { width: 640, height: 360 } }, async ({ open }) => {
-  const links = readFileSync(new URL("../../crates/career/tests/races/format-1.txt", import.meta.url), "utf8");
-  const { hash } = new URL(links.trim().split("\n").at(-1));
-  const tab = await open(hash.slice(0, -9));
-  await tab.shows("bad-link");
-  await tab.page.evaluate((whole) => (location.hash = whole), hash);
-  await tab.shows("invitation");
-  await tab.press("start", "play");
-  assert(tab.lines.includes("turned on"));
-  await tab.hint();
-  assert.notEqual((await tab.saved()).rounds.at(-1).ghost, undefined);
-});
-
-play("a worker makes an endless level, the same as on any other system", {}, async ({ open }) => {
-  const tab = await open();
-  await tab.shows("play");
-  await tab.hint();
-  const save = await tab.saved();
-  const json = JSON.stringify({ ...save, rounds: [], progress: { ...save.progress, stars: Array(144).fill(3) } });
-  const text = `lianliankan-save 3 ${crc32(json).toString(16).padStart(8, "0")}\n${json}`;
-  await tab.page.addInitScript((saved) => localStorage.setItem("lianliankan/save.llk", saved), text);
-  await tab.reload("home");
-  await tab.rest();
+  await tab.page.evaluate(() => dispatchEvent(new Event("online")));
+  await tab.until("the synthesiser", () => ["sound.wasm", "worklet.js"].every((it) => host.sent.has(`${BUILT}/${it}`)));
   await tab.press("continue", "play");
-  assert.match(tab.rows, /^IY\.{4}Gl\/NGR\.\.ZcK\/.*\/VU\.{4}On$/);
-  const names = await Promise.all(tab.page.workers().map((worker) => worker.evaluate("name")));
-  assert(names.includes("level"));
   await tab.hint();
+  await tab.hears();
 });
 
 play("two tabs lose no progress, and play on when storage is full", {}, async ({ open }) => {
@@ -309,17 +237,6 @@ play("with storage blocked it plays on, and after a panic the page says so", {},
     const { work } = await import(`./${version}/game.js`);
     setTimeout(() => work("mischief"));
   }, BUILT);
-  await says(tab, "the game hit a fault");
-  await says(tab, /panicked at .*no worker runs a job called mischief/s);
-});
-
-play("the page says what stopped it from starting", { locale: "zh-CN" }, async ({ host, phone, open }) => {
-  for (const file of [".wasm", "chinese.otf"]) {
-    host.refuses = (url) => url.endsWith(file);
-    await says(await open(), "游戏下载失败");
-  }
-  await phone.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  await says(await open(), "游戏需要 WebGL 2");
-  await phone.route("**/jobs.js", (route) => route.fulfill({ contentType: "text/javascript", body: "a later syntax" }));
-  await says(await open(), "此浏览器无法运行游戏");
+  await tab.says("the game hit a fault");
+  await tab.says(/panicked at .*no worker runs a job called mischief/s);
 });

@@ -113,7 +113,7 @@ test("level 1 is won through the accessibility tree, where each tile is a button
   await reader.tab.page.context().close();
 });
 
-test("keys move the page's focus with the game's", async () => {
+test("keys move the page's focus with the game's, and Tab leaves at either end", async () => {
   const reader = await Reader.open();
   const { keyboard } = reader.tab.page;
   const [first, second] = await reader.tiles();
@@ -129,4 +129,19 @@ test("keys move the page's focus with the game's", async () => {
   await reaches("Pause");
   assert.match(await reader.answerTo(() => keyboard.press("Enter")), /^Paused\./);
   await reaches("Continue");
+
+  // The browser's own controls lie beyond the page. These two stand for them.
+  await reader.tab.page.evaluate(() => {
+    const [before, after] = ["Before", "After"].map((textContent) => Object.assign(document.createElement("button"), { textContent }));
+    const [start, end] = [before, after].map((button) => document.createElement("nav").appendChild(button).parentNode);
+    document.body.prepend(start);
+    document.body.append(end);
+  });
+  const stops = await reader.tab.page.locator("#tree > [role=button]:not([aria-disabled])").allTextContents();
+  const walk = async (key, names) => {
+    for (const name of names) await keyboard.press(key).then(() => reaches(name));
+  };
+  await walk("Tab", [...stops.slice(stops.indexOf("Continue") + 1), "After"]);
+  await walk("Shift+Tab", [...stops.toReversed(), "Before"]);
+  await walk("Tab", stops.slice(0, 2));
 });

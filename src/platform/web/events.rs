@@ -31,6 +31,7 @@ enum PageEvent {
     Insets([f32; 4]),
     Dark(bool),
     TextScale(f32),
+    ReducedMotion(bool),
     /// A screen reader's, on the node with this number.
     Click(String),
     Visit(String),
@@ -62,6 +63,7 @@ fn pass_on_events(
             }
             Ok(PageEvent::Dark(dark)) => appearance.dark = dark,
             Ok(PageEvent::TextScale(scale)) => appearance.text_scale = scale,
+            Ok(PageEvent::ReducedMotion(on)) => appearance.reduced_motion = on,
             Ok(PageEvent::Click(id)) => request(Action::Click, &id, &reader),
             Ok(PageEvent::Visit(id)) => request(Action::Focus, &id, &reader),
             Err(error) => warn!("cannot read the page's event: {error}"),

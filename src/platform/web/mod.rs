@@ -15,7 +15,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 pub(crate) use self::speaker::Speaker;
 pub(super) use self::storage::{STORE, data_dir};
 pub(crate) use self::worker::{Worker, run_job};
-use super::Haptic;
+use super::{Haptic, Share};
 
 #[wasm_bindgen(raw_module = "./system.js")]
 extern "C" {
@@ -28,8 +28,19 @@ extern "C" {
     pub(super) fn keep_awake(on: bool);
     #[wasm_bindgen(js_name = setDarkBars)]
     pub(super) fn set_dark_bars(dark: bool);
-    pub(super) fn share(text: &str);
+}
+
+#[wasm_bindgen(raw_module = "./sharing.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = share)]
+    fn share_parts(text: &str, link: Option<&str>);
     pub(super) fn paste(prompt: &str);
+}
+
+#[wasm_bindgen(raw_module = "./home-screen.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = protectProgress)]
+    pub(super) fn protect_progress(now: bool);
 }
 
 #[wasm_bindgen(raw_module = "./history.js")]
@@ -47,6 +58,10 @@ extern "C" {
 #[wasm_bindgen(raw_module = "./cover.js")]
 extern "C" {
     pub(super) fn uncover();
+}
+
+#[wasm_bindgen(raw_module = "./fault.js")]
+extern "C" {
     #[wasm_bindgen(js_name = reportPanic)]
     fn report_panic(report: &str);
 }
@@ -93,6 +108,10 @@ pub(super) fn haptic(haptic: Haptic) {
         Haptic::Match => 16,
         Haptic::Refuse => 40,
     });
+}
+
+pub(super) fn share(Share { text, link }: &Share) {
+    share_parts(text, link.as_deref());
 }
 
 /// On the home screen the browser's Back is the browser's own.

@@ -21,6 +21,9 @@ struct Part<'a> {
     text: &'a str,
     /// Left, top, width and height, in physical pixels.
     area: [f64; 4],
+    focusable: bool,
+    /// Whether Tab stops on it.
+    stop: bool,
     attributes: Vec<(&'static str, Option<&'a str>)>,
 }
 
@@ -51,19 +54,18 @@ fn pass_on_reading(reader: Res<Reader>) {
 }
 
 fn part((id, node): &(NodeId, Node)) -> Part<'_> {
-    let can_focus = node.supports_action(Action::Focus);
+    let focusable = node.supports_action(Action::Focus);
     let text = node.label().or(node.value()).unwrap_or("");
     let role = match node.role() {
         Role::Button => Some("button"),
         Role::Switch => Some("switch"),
         Role::Heading => Some("heading"),
         // Plain text has no name to say when it gets the focus.
-        _ => can_focus.then_some("img"),
+        _ => focusable.then_some("img"),
     };
     let state = |on: bool| if on { "true" } else { "false" };
     let attributes = vec![
         ("role", role),
-        ("tabindex", can_focus.then_some("-1")),
         ("aria-label", (role == Some("img")).then_some(text)),
         ("aria-level", node.level().map(|_| "1")),
         ("aria-checked", node.toggled().map(|it| state(it == Toggled::True))),
@@ -73,5 +75,6 @@ fn part((id, node): &(NodeId, Node)) -> Part<'_> {
         ("aria-keyshortcuts", node.keyboard_shortcut()),
     ];
     let area = node.bounds().map_or([0.0; 4], |it| [it.x0, it.y0, it.width(), it.height()]);
-    Part { id: id.0.to_string(), text, area, attributes }
+    let stop = focusable && node.supports_action(Action::Click);
+    Part { id: id.0.to_string(), text, area, focusable, stop, attributes }
 }

@@ -1,4 +1,4 @@
-//! Lints the site, and plays it in Chromium.
+//! Lints the site, and plays it in browsers.
 
 use std::env;
 use std::path::PathBuf;
@@ -11,6 +11,10 @@ use crate::lint::build_with_clippy;
 use crate::shell::{Run, cargo};
 use crate::{debian, project};
 
+/// With a display that needs no screen, and GL that needs no GPU.
+const OTHER_BROWSERS: &[&str] =
+    &["firefox-esr", "webkit2gtk-driver", "xvfb", "libgl1-mesa-dri", "libegl1", "libgles2"];
+
 pub fn test() -> Result<()> {
     let browser = prepare()?;
     let manifest = project::root().join("tools/site/Cargo.toml");
@@ -21,12 +25,21 @@ pub fn test() -> Result<()> {
     npm(&["test"]).env("CHROMIUM", browser).run()
 }
 
+/// A browser that is missing is skipped with a word, unless `CI` is set.
+pub fn test_all() -> Result<()> {
+    let browser = prepare()?;
+    if let Err(why) = debian::require(OTHER_BROWSERS) {
+        eprintln!("warning: {why:#}");
+    }
+    build(Build::Release)?;
+    npm(&["run", "test-all"]).env("CHROMIUM", browser).run()
+}
+
 /// Fails if the release build misses a target.
 pub fn figures() -> Result<()> {
     let browser = prepare()?;
     build(Build::Release)?;
-    npm(&["test"]).env("CHROMIUM", &browser).run()?;
-    npm(&["run", "figures"]).env("CHROMIUM", &browser).run()
+    npm(&["run", "figures"]).env("CHROMIUM", browser).run()
 }
 
 /// Installs what the checks need, and finds the browser.

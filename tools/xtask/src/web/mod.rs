@@ -1,6 +1,9 @@
 //! The game as a static site, in `dist/web`.
 
+mod app_links;
 mod check;
+mod holes;
+mod machine;
 mod site;
 mod words;
 
@@ -10,6 +13,7 @@ use std::process::Command;
 use anyhow::Result;
 use clap::{Args, Subcommand};
 
+use self::app_links::AppLinks;
 use crate::cross::Cross;
 use crate::lint::build_with_clippy;
 use crate::project::{self, PACKAGE};
@@ -43,13 +47,16 @@ pub struct Options {
 enum Check {
     /// Lint the site, and play a quick build in Chromium
     Test,
-    /// Play the release build in Chromium, and check its size and speed
+    /// Give the release build those tests, the slow ones, and a game in Firefox and WebKitGTK
+    TestAll,
+    /// Check the release build's size and speed in Chromium
     Figures,
 }
 
 pub fn run(Options { check, quick, serve }: Options) -> Result<()> {
     match check {
         Some(Check::Test) => return check::test(),
+        Some(Check::TestAll) => return check::test_all(),
         Some(Check::Figures) => return check::figures(),
         None => {}
     }
@@ -61,6 +68,8 @@ pub fn run(Options { check, quick, serve }: Options) -> Result<()> {
 }
 
 fn build(how: Build) -> Result<PathBuf> {
+    // A wrong setting should not wait for the build.
+    let app_links = AppLinks::from_environment()?;
     let cross = Cross::to(TARGET)?;
     let library = |package| cross.cargo(&["rustc", "--release", "--lib", "--package", package]);
     let (mut game, mut sound) = (library(PACKAGE), library("lianliankan-worklet"));
@@ -89,7 +98,11 @@ fn build(how: Build) -> Result<PathBuf> {
         ("sound.wasm", built.join("lianliankan_worklet.wasm")),
     ];
     site::assemble(&web, &code, &site)?;
+    machine::check_absent(&site, &machine::folders()?)?;
     println!("Wrote {}", site.display());
+    if let Some(app_links) = app_links {
+        app_links.write(&site)?.iter().for_each(|advice| eprintln!("warning: {advice}"));
+    }
     Ok(site)
 }
 

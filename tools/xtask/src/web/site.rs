@@ -6,14 +6,20 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use data_encoding::BASE64;
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
 
+use super::{holes, words};
 use crate::project;
 
 pub const MODULE: &str = "game_bg.wasm";
 const TEMPLATES: [&str; 2] = ["index.html", "offline.js"];
 /// All that the page itself needs from beside it.
 const KEPT_OFFLINE: [&str; 2] = ["icon-192.png", "manifest.json"];
+/// The scripts of other threads.
+const OFF_THE_PAGE: [&str; 2] = ["/worker.js", "/worklet.js"];
 
 type Files = BTreeMap<String, Vec<u8>>;
 
@@ -26,17 +32,23 @@ pub fn assemble(web: &Path, built: &[(&str, PathBuf)], site: &Path) -> Result<()
         code.insert((*name).into(), read(file)?);
     }
     let page = top.get_mut("index.html").context("the site has no index.html")?;
-    *page = super::words::fill(str::from_utf8(page)?, &web.join("../assets/text"))?.into();
+    let whole = holes::fill(str::from_utf8(page)?, "file", |file| project::read(&web.join(file)))?;
+    *page = words::fill(&whole, &web.join("../assets/text"))?.into();
     let mut hasher = DefaultHasher::new();
     (&top, &code).hash(&mut hasher);
     let version = format!("{:016x}", hasher.finish());
 
-    let bytes = code.get(MODULE).map_or(0, Vec::len).to_string();
     let code: Files = code.into_iter().map(|it| (format!("{version}/{}", it.0), it.1)).collect();
-    let offline: Vec<_> = code.keys().map(String::as_str).chain(KEPT_OFFLINE).collect();
+    let beside = top.iter().filter(|(name, _)| KEPT_OFFLINE.contains(&name.as_str()));
+    let files = describe(code.iter().chain(beside));
     for (_, text) in top.iter_mut().filter(|(name, _)| TEMPLATES.contains(&name.as_str())) {
-        let filled = str::from_utf8(text)?.replace("{version}", &version);
-        *text = filled.replace("{bytes}", &bytes).replace("{files}", &offline.join(" ")).into();
+        let filled = holes::fill(str::from_utf8(text)?, "build", |name| match name {
+            "version" => Ok(version.clone()),
+            "files" => Ok(files.to_string()),
+            "preloads" => Ok(preloads(&code)),
+            _ => bail!("the build knows no `{name}`"),
+        });
+        *text = filled?.into();
     }
 
     project::empty_folder(site)?;
@@ -46,6 +58,21 @@ pub fn assemble(web: &Path, built: &[(&str, PathBuf)], site: &Path) -> Result<()
         fs::write(&file, bytes).with_context(|| format!("cannot write {}", file.display()))?;
     }
     Ok(())
+}
+
+/// What the page and its service worker check each download against.
+fn describe<'a>(files: impl Iterator<Item = (&'a String, &'a Vec<u8>)>) -> Value {
+    let facts = |bytes: &[u8]| json!({ "size": bytes.len(), "sha256": BASE64.encode(&Sha256::digest(bytes)) });
+    files.map(|(name, bytes)| (name, facts(bytes))).collect()
+}
+
+/// Or the browser learns of each script only from the one before, a round trip later.
+fn preloads(code: &Files) -> String {
+    let is_imported = |name: &&String| {
+        name.ends_with(".js") && !OFF_THE_PAGE.iter().any(|other| name.ends_with(other))
+    };
+    let link = |name| format!(r#"<link rel="modulepreload" href="{name}">"#);
+    code.keys().filter(is_imported).map(link).collect::<Vec<_>>().join("\n")
 }
 
 fn read_folder(folder: &Path) -> Result<Files> {
@@ -74,7 +101,9 @@ fn the_code_moves_to_another_folder_when_and_only_when_it_changes() {
         let [page, worker] = TEMPLATES.map(|name| project::read(&site.join(name)).unwrap());
         let folder = page.split("/main.js").next().unwrap().rsplit('"').next().unwrap().to_owned();
         assert_eq!(project::read(&site.join(&folder).join(MODULE)).unwrap(), code);
-        assert!(worker.contains(&format!("{folder}/{MODULE}")) && page.contains("max=\"3\""));
+        let hash = BASE64.encode(&Sha256::digest(code));
+        let facts = format!(r#""{folder}/{MODULE}":{}"#, json!({ "size": 3, "sha256": hash }));
+        assert!(worker.contains(&facts) && page.contains(&facts));
         folder
     };
     let [first, again, second] = ["one", "one", "two"].map(folder_for);
