@@ -5,6 +5,7 @@ use rand_pcg::Pcg32;
 ///
 /// A seed must deal the same board for ever. PCG's output is fixed, but `rand` may change how it
 /// samples ranges and shuffles in any release, so those two steps are spelled out here.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dice(Pcg32);
 
 impl Dice {

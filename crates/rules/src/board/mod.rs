@@ -1,3 +1,4 @@
+mod edit;
 mod line;
 mod obstacles;
 

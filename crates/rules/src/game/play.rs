@@ -1,5 +1,5 @@
 use super::Game;
-use crate::{Cell, Path, Refusal, Tile, TileId};
+use crate::{Board, Cell, Path, Refusal, Shift, Tile, TileId};
 
 /// What a move did.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,22 +16,29 @@ pub struct Cleared {
     pub opened: Vec<Cell>,
 }
 
+impl Board {
+    /// The board that clearing two tiles would leave, and all that the move would do.
+    pub fn after(&self, [a, b]: [TileId; 2], shift: Shift) -> Result<(Self, Cleared), Refusal> {
+        let find = |id| self.cell_of(id).and_then(|cell| Some((cell, self.tile_at(cell)?)));
+        let ((from, first), (to, second)) = find(a).zip(find(b)).ok_or(Refusal::Gone)?;
+        let mut board = self.clone();
+        let path = board.play([from, to], shift)?;
+        let shifted = board.has_slid_since(self);
+        let (mut thawed, mut opened) = (Vec::new(), Vec::new());
+        if self.has_obstacles() {
+            let cells = self.ice().filter(|&cell| !board.is_frozen(cell));
+            thawed.extend(cells.filter_map(|cell| Some((cell, self.tile_at(cell)?))));
+            opened.extend(self.gates().filter(|_| board.key().is_none()));
+        }
+        Ok((board, Cleared { tiles: [first, second], path, shifted, thawed, opened }))
+    }
+}
+
 impl Game {
     /// Makes a move, forgetting any undone ones. It never searches or shuffles.
     pub fn play(&mut self, a: TileId, b: TileId) -> Result<Cleared, Refusal> {
-        let before = self.board();
-        let find = |id| before.cell_of(id).and_then(|cell| Some((cell, before.tile_at(cell)?)));
-        let ((from, first), (to, second)) = find(a).zip(find(b)).ok_or(Refusal::Gone)?;
-        let mut board = before.clone();
-        let path = board.play([from, to], self.shift)?;
-        let shifted = board.has_slid_since(before);
-        let (mut thawed, mut opened) = (Vec::new(), Vec::new());
-        if before.has_obstacles() {
-            let cells = before.ice().filter(|&cell| !board.is_frozen(cell));
-            thawed.extend(cells.filter_map(|cell| Some((cell, before.tile_at(cell)?))));
-            opened.extend(before.gates().filter(|_| board.key().is_none()));
-        }
+        let (board, cleared) = self.board().after([a, b], self.shift)?;
         self.advance([a, b], board);
-        Ok(Cleared { tiles: [first, second], path, shifted, thawed, opened })
+        Ok(cleared)
     }
 }

@@ -1,0 +1,9 @@
+//! The long sweeps are ignored. With `--ignored --nocapture` they print the figures in the docs.
+
+mod handicaps;
+mod hints;
+mod ice;
+mod ladder;
+mod moves;
+mod records;
+mod table;
