@@ -57,7 +57,7 @@ impl FramePacer {
         self.alarm = Some(self.alarm.map_or(time, |sooner| sooner.min(time)));
     }
 
-    pub(crate) fn alarm(&self) -> Option<Duration> {
+    pub fn alarm(&self) -> Option<Duration> {
         self.alarm
     }
 }

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use bevy::log::warn;
-use lianliankan_career::race::MAX_BYTES;
+use lianliankan_save::link::MAX_BYTES;
 
 /// Reads the file, and deletes it if it is such a copy.
 pub(super) fn take(file: &Path) -> Option<String> {

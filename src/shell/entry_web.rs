@@ -7,7 +7,7 @@ use super::painter::PaintJob;
 use crate::game::Launch;
 use crate::jobs::Job;
 use crate::platform::{run_job, show_panics};
-use crate::state::DealJob;
+use crate::state::{DealJob, ReviewJob};
 
 #[wasm_bindgen(start)]
 fn instantiated() {
@@ -26,6 +26,7 @@ pub fn work(kind: &str, job: JsValue) -> JsValue {
         SearchRequest::NAME => run_job::<SearchRequest>(job),
         PaintJob::NAME => run_job::<PaintJob>(job),
         DealJob::NAME => run_job::<DealJob>(job),
+        ReviewJob::NAME => run_job::<ReviewJob>(job),
         _ => panic!("no worker runs a job called {kind}"),
     }
 }

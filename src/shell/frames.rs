@@ -14,22 +14,27 @@ use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::{AppLifecycle, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use crate::pacing::{FramePacer, Tempo};
+use crate::pacing::{FramePacer, Tempo, Waker};
 use crate::platform;
+use crate::state::Presence;
 use crate::ui::PictureCache;
 
 pub(super) fn plugin(app: &mut App) {
-    let compiling = Compiling::default();
+    let (compiling, shown) = (Compiling::default(), Shown::default());
+    let waker = app.world().resource::<Waker>().clone();
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app
             .insert_resource(compiling.clone())
+            .insert_resource(shown.clone())
+            .insert_resource(waker)
             .init_resource::<Painting>()
             .add_systems(ExtractSchedule, watch_pictures)
             .add_systems(Render, watch_pipelines.in_set(RenderSystems::Cleanup));
     }
     app.insert_resource(compiling)
+        .insert_resource(shown)
         .insert_resource(WinitSettings::mobile())
-        .add_systems(First, read_clock.before(TimeSystems))
+        .add_systems(First, (read_clock.before(TimeSystems), follow_loading))
         .add_systems(Last, (draw_new_surface, set_update_mode).chain());
 }
 
@@ -46,6 +51,10 @@ const WARM_UP_FRAMES: u32 = 4;
 #[derive(Resource, Clone, Default)]
 struct Compiling(Arc<AtomicBool>);
 
+/// Whether a whole frame has been drawn.
+#[derive(Resource, Clone, Default)]
+struct Shown(Arc<AtomicBool>);
+
 /// Whether a picture was still being painted when the frame was composed.
 #[derive(Resource, Default)]
 struct Painting(bool);
@@ -58,7 +67,8 @@ fn watch_pipelines(
     pipelines: Res<PipelineCache>,
     compiling: Res<Compiling>,
     painting: Res<Painting>,
-    mut shown: Local<bool>,
+    shown: Res<Shown>,
+    waker: Res<Waker>,
 ) {
     // Where there are no compute shaders, as in WebGL 2 and GL ES 3.0, Bevy waits for one for ever.
     let drawing = || {
@@ -69,8 +79,15 @@ fn watch_pipelines(
     compiling.0.store(waiting, Relaxed);
     let whole = !waiting && !painting.0 && drawing().next().is_some();
     debug!(target: "frames", "frame whole={whole}");
-    if whole && !std::mem::replace(&mut *shown, true) {
+    if whole && !shown.0.swap(true, Relaxed) {
         platform::end_loading();
+        waker.wake();
+    }
+}
+
+fn follow_loading(shown: Res<Shown>, mut presence: ResMut<Presence>) {
+    if presence.is_loading() == shown.0.load(Relaxed) {
+        presence.set_loading(!shown.0.load(Relaxed));
     }
 }
 

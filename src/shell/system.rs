@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use bevy::window::AppLifecycle;
 use chrono::NaiveTime;
-use lianliankan_career::{Mode, Theme};
 
 use crate::input::KeepScreenOn;
 use crate::pacing::{FramePacer, Tempo};
@@ -67,9 +66,8 @@ fn count_back_steps(state: Res<GameState>) {
 
 fn protect_progress(state: Res<GameState>) {
     const WINS_WORTH_KEEPING: u32 = 3;
-    let modes = [Mode::Journey, Mode::Classic, Mode::Daily, Mode::Free];
-    let wins = modes.map(|mode| state.career().progress().tally(mode).wins);
-    let is_worth_keeping = wins.into_iter().fold(0, u32::saturating_add) >= WINS_WORTH_KEEPING;
+    let wins = state.career().progress.tallies.values().map(|tally| tally.wins);
+    let is_worth_keeping = wins.fold(0, u32::saturating_add) >= WINS_WORTH_KEEPING;
     platform::protect_progress(is_worth_keeping && state.top_screen() == Screen::Home);
 }
 
@@ -89,6 +87,7 @@ fn pass_on_requests(
             }
             Request::Paste => platform::paste(&inbox, ui.words.say(Phrase::ImportPrompt)),
             Request::TakeLock | Request::ForgetCrashReport => {}
+            Request::ShareFile { .. } | Request::SharePostcard { .. } | Request::PickFile | Request::AskNickname => {}
         }
     }
 }

@@ -79,8 +79,12 @@ pub(super) fn apply_intent(
     mut events: MessageWriter<GameEvent>,
     mut requests: MessageWriter<Request>,
     mut trace: ResMut<Trace>,
+    presence: Res<Presence>,
     today: Res<Today>,
 ) {
+    if presence.is_loading() {
+        trace.hold();
+    }
     let screen = state.top_screen();
     let mut happened = Vec::from_iter(intent.0.take().and_then(|it| state.apply(it, today.0)));
     happened.append(&mut state.happened);

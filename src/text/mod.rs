@@ -177,7 +177,7 @@ pub(crate) fn month_days(today: i32, months_ago: usize) -> Range<i32> {
     start..first(start + 31)
 }
 
-pub(crate) fn about_chapter(chapter: usize) -> Phrase {
+pub fn about_chapter(chapter: usize) -> Phrase {
     lands::of(chapter).about
 }
 

@@ -3,16 +3,17 @@
 use std::time::Duration;
 
 use bevy::math::Vec2;
-use lianliankan::internals::{Screen, Today};
+use lianliankan::state::{Facing, Presence, Screen};
+use lianliankan::text::{Today};
 use lianliankan_career::Ending;
 
-use crate::rig::log::logged;
-use crate::rig::{FRAME, Rig, SECOND, TODAY};
+use rig::log::logged;
+use rig::{FRAME, Rig, SECOND, TODAY};
 
 const HOUR: Duration = Duration::from_secs(3600);
 
 fn timed() -> Rig {
-    let mut rig = Rig::playing("free smaller smaller timed start");
+    let mut rig = Rig::playing("free options smaller smaller timed start");
     rig.pass(2 * SECOND, SECOND);
     rig
 }
@@ -34,7 +35,7 @@ fn time_runs_out_at_zero_and_the_board_takes_no_more_moves() {
     assert_eq!(rig.round().ending(), Some(Ending::TimedOut));
     assert_eq!(rig.round().clock.left(), Some(Duration::ZERO));
     assert_eq!(rig.round().game.moves_made(), 0);
-    assert!(rig.shows("Time is up") && rig.shows("Play again"));
+    assert!(rig.shows("Time is up") && rig.button("again").is_some());
 }
 
 #[test]
@@ -97,10 +98,28 @@ fn an_absence_that_is_reported_only_on_return_is_not_counted() {
 }
 
 #[test]
-fn a_board_that_can_set_a_best_time_cannot_be_studied_out_of_focus() {
-    let mut rig = Rig::playing("daily start");
-    rig.focus(false);
-    assert_eq!(rig.screen(), Screen::Pause);
+fn no_board_can_be_studied_while_its_clock_stands_still() {
+    for way_in in ["continue", "daily start", "puzzles start"] {
+        let mut rig = Rig::playing(way_in);
+        for (focused, facing) in [(false, Facing::Down), (true, Facing::Up)] {
+            rig.focus(focused);
+            rig.settle();
+            assert_eq!(rig.state().showing().unwrap().1, facing);
+            rig.assert_sprites_match_board();
+        }
+    }
+}
+
+#[test]
+fn no_time_passes_and_the_trace_gives_no_board_until_the_game_can_be_seen() {
+    let mut rig = Rig::playing("");
+    let set_loading = |rig: &mut Rig, loading| rig.app.world_mut().resource_mut::<Presence>().set_loading(loading);
+    let gives_board = |lines: Vec<String>| lines.iter().any(|line| line.starts_with("play board"));
+    set_loading(&mut rig, true);
+    assert!(!gives_board(logged(|| (rig.follow("board=395200010"), rig.pass(15 * SECOND, SECOND)).0)));
+    assert_eq!(played(&rig), Duration::ZERO);
+    set_loading(&mut rig, false);
+    assert!(gives_board(logged(|| rig.frame())));
 }
 
 #[test]

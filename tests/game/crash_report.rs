@@ -3,10 +3,11 @@
 use std::fs;
 
 use bevy::prelude::*;
-use lianliankan::internals::{Screen, Viewport};
+use lianliankan::state::{Screen};
+use lianliankan::ui::{Viewport};
 use tempfile::TempDir;
 
-use crate::rig::Rig;
+use rig::Rig;
 
 fn after_crash(report: &[u8]) -> Rig {
     let folder = TempDir::new().unwrap();

@@ -1,13 +1,14 @@
 //! Sounds, haptics and motion follow the settings.
 
 use bevy::prelude::*;
-use lianliankan::internals::{Art, Feedback};
-use lianliankan::platform::Haptic;
+use lianliankan::ui::{Art, UiContext};
+use lianliankan::feedback::{Feedback};
+use lianliankan::platform::{Appearance, Haptic};
 use lianliankan_art::Picture;
 use lianliankan_career::{Career, Settings};
 use lianliankan_sound::Sound;
 
-use crate::rig::Rig;
+use rig::Rig;
 
 fn cues_of_a_match(rig: &mut Rig) -> Vec<Feedback> {
     rig.app.world_mut().resource_mut::<Messages<Feedback>>().clear();
@@ -24,9 +25,9 @@ fn a_match_is_heard_and_felt_and_rises_with_the_combo() {
     let mut rig = Rig::playing("continue");
     assert!(!rig.career().settings.music);
     for combo in [1, 2] {
-        let select = [Feedback::Sound(Sound::Select.into()), Feedback::Touch(Haptic::Select)];
+        let select = [Feedback::Sound(Sound::Select), Feedback::Touch(Haptic::Select)];
         let join =
-            [Feedback::Sound(Sound::Match { combo }.into()), Feedback::Touch(Haptic::Match)];
+            [Feedback::Sound(Sound::Match { combo }), Feedback::Touch(Haptic::Match)];
         assert_eq!(cues_of_a_match(&mut rig), [select, join].concat());
     }
 }
@@ -48,6 +49,17 @@ fn reduced_motion_throws_no_sparks() {
     };
     assert!(sparks("continue") > 0);
     assert_eq!(sparks("settings motion back continue"), 0);
+}
+
+#[test]
+fn motion_follows_the_system_until_the_player_says_otherwise() {
+    let mut rig = Rig::playing("settings");
+    rig.app.insert_resource(Appearance { reduced_motion: true, ..default() });
+    for is_calm in [true, false, true] {
+        rig.settle();
+        assert_eq!(rig.get::<UiContext>().is_calm(), is_calm);
+        rig.press("motion");
+    }
 }
 
 #[test]

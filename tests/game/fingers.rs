@@ -6,10 +6,10 @@ use bevy::input::ButtonState;
 use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase::{Canceled, Ended, Moved, Started};
 use bevy::prelude::*;
-use lianliankan::internals::Screen;
+use lianliankan::state::{Screen};
 use lianliankan_rules::{Cell, Shift};
 
-use crate::rig::{FRAME, Rig, SECOND};
+use rig::{FRAME, Rig, SECOND};
 
 const PAIRS: &str = "AABB/CCDD";
 
@@ -56,7 +56,7 @@ fn a_tap_on_a_vanishing_tile_selects_nothing() {
     }
     rig.frame();
     rig.tap_cell(0, 0);
-    assert_eq!((rig.rows(), rig.state().selected()), ("..BB/CCDD".into(), None));
+    assert_eq!((rig.rows(), rig.selected_tile()), ("..BB/CCDD".into(), None));
 }
 
 #[test]
@@ -187,4 +187,25 @@ fn a_system_shortcut_is_not_the_game_s() {
     rig.key(Key::Shift);
     rig.key(Key::Character("Z".into()));
     assert_eq!(rig.round().game.moves_made(), 1);
+}
+
+#[test]
+fn shortcuts_work_under_a_russian_layout() {
+    let mut rig = Rig::with_board(PAIRS, Shift::None);
+    for (place, letter, tiles) in [(KeyCode::KeyH, "р", 6), (KeyCode::KeyZ, "я", 8), (KeyCode::KeyP, "з", 8)] {
+        rig.queue_key_at(place, Key::Character(letter.into()), ButtonState::Pressed);
+        rig.settle();
+        assert_eq!(rig.board().tile_count(), tiles);
+    }
+    assert_eq!(rig.screen(), Screen::Pause);
+}
+
+#[test]
+fn a_tap_that_spans_slow_frames_is_no_hold() {
+    let mut rig = Rig::playing("continue");
+    rig.touch(0, Started, rig.layout().hint);
+    rig.pass(Duration::from_millis(800), Duration::from_millis(200));
+    rig.touch(0, Ended, rig.layout().hint);
+    rig.settle();
+    assert_eq!(rig.round().hints, 1);
 }

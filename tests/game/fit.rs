@@ -4,15 +4,20 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
-use lianliankan::internals::{
-    Appearance, ButtonAction, Layout, Notice, Phrase, Scroller, SystemLocale, UiContext, Viewport,
-};
+use lianliankan::platform::{Appearance};
+use lianliankan::ui::{ButtonAction, Scroller, UiContext, Viewport};
+use lianliankan::board::{Layout};
+use lianliankan::hud::{Notice};
+use lianliankan::text::{Phrase, SystemLocale};
 use lianliankan::platform::SafeArea;
 use lianliankan::screens::credit_pages;
 use lianliankan_career::{Language, Settings, TileSet};
 use lianliankan_rules::Cell;
 
-use crate::rig::Rig;
+use lianliankan::text::about_chapter;
+use rig::Rig;
+
+use crate::messages::messages;
 
 const NO_BARS: SafeArea = SafeArea { left: 0.0, top: 0.0, right: 0.0, bottom: 0.0 };
 const BARS: SafeArea = SafeArea { top: 48.0, bottom: 24.0, ..NO_BARS };
@@ -61,6 +66,8 @@ fn faults(rig: &Rig) -> Vec<String> {
         let centre = place.translation + Vec2::X * size.x * (1.0 - shrunk) / 2.0;
         let area = Rect::from_center_size(centre, size);
         check(holds(area, ink), format!("{text} overflows its own box"));
+        let laid_out = entity.get::<TextLayoutInfo>().unwrap();
+        check(laid_out.size.y * laid_out.scale_factor <= size.y + 2.0, format!("{text} takes a line more than it was given"));
         let mut node = entity;
         while let Some(parent) = node.get::<ChildOf>() {
             node = world.entity(parent.parent());
@@ -110,24 +117,24 @@ fn faults_at(rig: &Rig, name: &str) -> impl Iterator<Item = String> {
 }
 
 /// Calls `visit` in each language, as if the system's had changed, and ends in English.
-fn in_each(rig: &mut Rig, locales: &[Language], mut visit: impl FnMut(&mut Rig)) {
-    for &locale in locales.iter().rev() {
-        rig.app.insert_resource(SystemLocale { locale, region: None });
+fn in_each(rig: &mut Rig, languages: &[Language], mut visit: impl FnMut(&mut Rig)) {
+    for &language in languages.iter().rev() {
+        rig.app.insert_resource(SystemLocale { language, region: None });
         rig.frame_after(Duration::ZERO);
         visit(rig);
     }
 }
 
-fn tour(size: (u32, u32), density: f32, insets: SafeArea, text_scale: f32, locales: &[Language]) {
+fn tour(size: (u32, u32), density: f32, insets: SafeArea, text_scale: f32, languages: &[Language]) {
     let mut rig = Rig::first_launch();
     rig.resize(size.into(), density);
-    rig.app.insert_resource(insets).insert_resource(Appearance { dark: true, text_scale });
+    rig.app.insert_resource(insets).insert_resource(Appearance { dark: true, text_scale, ..default() });
     let settings = Settings::default().with(|it| {
-        (it.count_pairs, it.left_handed, it.tiles) = (true, text_scale > 1.0, TileSet::Mahjong);
+        (it.assists.count_pairs, it.left_handed, it.tiles) = (true, text_scale > 1.0, TileSet::Mahjong);
     });
     let mut faults = Vec::new();
     rig.tour(settings, &mut |rig, name| {
-        in_each(rig, locales, |rig| faults.extend(faults_at(rig, name)))
+        in_each(rig, languages, |rig| faults.extend(faults_at(rig, name)))
     });
     assert_none(faults);
 }
@@ -143,6 +150,11 @@ fn every_screen_fits_a_small_phone_in_every_language() {
 #[test]
 fn every_screen_fits_a_split_screen_in_every_language_with_the_largest_text() {
     tour((320, 320), 1.0, SafeArea { top: 24.0, ..NO_BARS }, 2.0, Language::ALL);
+}
+
+#[test]
+fn every_screen_fits_the_narrowest_phone_with_large_text() {
+    tour((320, 568), 2.0, SafeArea { top: 20.0, ..NO_BARS }, 1.3, &[Language::English, Language::Russian, Language::Vietnamese]);
 }
 
 #[test]
@@ -163,27 +175,25 @@ fn every_screen_fits_a_tablet_with_a_notch_at_its_side() {
 
 #[test]
 fn every_notice_fits_between_the_bar_and_the_tallest_board() {
-    use Phrase::{
-        Blocked, BoardLost, CannotSave, DifferentFaces, SaveDamaged, SaveNewer, SavePartLost,
-        SaveUnreadable, Shuffled, TeachHint, TeachJoin, TeachOutside, TeachShift, TeachShuffle,
-        TeachStones, TeachTurns,
-    };
-    let mut rig =
-        Rig::playing("settings count-pairs back free larger larger larger next-shift start");
+    let mut rig = Rig::playing("free hard start");
+    rig.make_moves(1);
     rig.resize(UVec2::new(360, 640), 2.0);
     rig.app.insert_resource(BARS);
-    let lessons = [TeachJoin, TeachTurns, TeachOutside, TeachHint, TeachShuffle, TeachStones];
-    let of_play = [TeachShift, Shuffled, DifferentFaces, Blocked, BoardLost];
-    let of_saving = [CannotSave, SaveDamaged, SavePartLost, SaveUnreadable, SaveNewer];
     rig.settle();
+    rig.tap(rig.button("try").unwrap().center());
+    rig.settle();
+    let is_notice = |id: &str| {
+        let of_play = "shuffled different-faces blocked frozen melted board-lost hint-paid cannot-save puzzle-rule mistake-returns";
+        of_play.split(' ').any(|it| it == id) || ["teach-", "why-", "save-", "idea-"].iter().any(|it| id.starts_with(it))
+    };
     let mut faults = Vec::new();
     in_each(&mut rig, Language::ALL, |rig| {
         let words = rig.get::<UiContext>().words;
-        let tip = words.say(TeachShift);
-        let text = rig.all::<Text>().iter().find(|(_, text)| text.0 == tip).unwrap().0.id();
-        for phrase in lessons.into_iter().chain(of_play).chain(of_saving) {
-            rig.app.world_mut().get_mut::<Text>(text).unwrap().0 = words.say(phrase).into();
-            rig.frame();
+        let text = rig.all::<Text>().iter().find(|(_, text)| text.0 == words.say(Phrase::WhyClean)).unwrap().0.id();
+        let notices = messages(words.language).into_iter().filter(|(id, _)| is_notice(id)).map(|(_, it)| it.text);
+        for notice in notices.chain((0..12).map(|chapter| words.say(about_chapter(chapter)).into())) {
+            rig.app.world_mut().get_mut::<Text>(text).unwrap().0 = notice;
+            rig.frame_after(Duration::ZERO);
             faults.extend(faults_at(rig, "notice"));
         }
     });

@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use bevy::input::touch::TouchPhase::{Canceled, Ended, Moved, Started};
 use bevy::prelude::*;
-use lianliankan::internals::{HintIcon, Link, Screen};
+use lianliankan::hud::{HintIcon};
+use lianliankan::board::{Link};
+use lianliankan::state::{Screen};
 use lianliankan_career::{BoardSource, Ending};
 use lianliankan_rules::{Cell, Shift};
 
-use crate::rig::log::logged;
-use crate::rig::{FRAME, Rig, SECOND};
+use rig::log::logged;
+use rig::{FRAME, Rig, SECOND};
 
 fn degrees(rig: &Rig) -> f32 {
     rig.all::<HintIcon>()[0].0.get::<UiTransform>().unwrap().rotation.as_degrees()
@@ -75,7 +77,7 @@ fn fifty_hints_in_one_frame_clear_the_board_and_stop() {
     (0..50).for_each(|_| rig.queue_tap(rig.layout().hint));
     rig.settle();
     assert_eq!((rig.screen(), rig.round().hints as usize), (Screen::Result, pairs));
-    assert_eq!(rig.career().progress.stars(1), 1);
+    assert_eq!(rig.career().progress.level_stars(1).count, 3);
 }
 
 #[test]

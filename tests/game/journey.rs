@@ -1,70 +1,114 @@
-//! Skipping ahead, crowns, and the Journey past its drawn chapters.
+//! Levels, their lessons, the map and the album.
 
-use lianliankan::internals::{Phrase, Screen};
-use lianliankan_career::{BoardSource, Career, NewGame};
+use lianliankan::board::Link;
+use lianliankan::state::{Request, Screen};
+use lianliankan::text::{Phrase, Words};
+use lianliankan_art::Picture;
+use lianliankan_career::BoardSource;
+use lianliankan_levels::journey;
+use rig::{FRAME, Rig, SECOND, VETERAN, after_chapters};
 
-use crate::rig::Rig;
-use crate::rig::good_tiles;
-
-/// A player who has skipped so many chapters, by clearing the last level of each.
-fn after_chapters(chapters: usize) -> Career {
-    let mut career = Career::new(7);
-    for _ in 0..chapters {
-        assert!(career.start(NewGame::Level(career.progress.skip_level().unwrap())));
-        while let Some(round) = career.round().filter(|round| round.ending().is_none()) {
-            let [first, second] = good_tiles(round.game);
-            career.play(first, second).unwrap();
-        }
+#[test]
+fn every_lesson_is_still_within_five_seconds() {
+    let mut rig = Rig::first_launch();
+    let mut lessons = 0;
+    for _ in 0..6 {
+        assert!(rig.settle() <= 5 * SECOND);
+        lessons += usize::from(rig.notice().is_some());
+        rig.win_by_hints();
+        rig.tap(rig.button("next").unwrap().center());
+        rig.catch_up();
     }
-    career
+    assert_eq!(lessons, 5);
 }
 
 #[test]
-fn only_an_unaided_win_on_a_chapter_s_last_level_skips_ahead() {
+fn level_one_shows_a_line_that_turns_and_nudges_an_idle_player_once() {
+    let mut rig = Rig::playing("continue");
+    rig.join(rig.good_pair());
+    rig.pass(SECOND, 6 * FRAME);
+    assert!(rig.all::<Link>().iter().any(|(_, link)| link.points.len() > 2));
+    rig.make_moves(2);
+    for nudges in [true, false] {
+        assert_eq!(rig.alarm().is_some_and(|wait| wait <= 8 * SECOND), nudges);
+        rig.frame_after(10 * SECOND);
+        assert_eq!(rig.pictures().contains(&Picture::Pointer), nudges);
+        rig.settle();
+    }
+    assert!(rig.round().is_clean());
+}
+
+#[test]
+fn a_restart_and_a_clean_clear_of_a_last_level_finish_the_chapter() {
     let mut rig = Rig::playing("map");
     assert!(rig.button("level-11").is_none());
     rig.press("level-12");
+    rig.make_moves(1);
     assert_eq!(rig.notice(), Some(Phrase::TeachSkip));
-    rig.tap_hint();
+    rig.press_all("pause restart confirm");
     rig.win_by_hand();
-    assert_eq!(rig.career().progress.next_level(), 1);
-    rig.press("again");
-    rig.win_by_hand();
-    assert!(rig.career().progress.is_flawless(12));
+    assert!(rig.shows("Chapter complete!") && rig.shows("Next: Bamboo Grove"));
+    assert!(rig.career().progress.level_stars(12).crown && rig.career().progress.level_times.contains_key(&12));
     rig.press("next");
-    assert_eq!(rig.round().source, BoardSource::Level(13));
-    rig.press_all("pause home map previous level-5");
-    assert_eq!((rig.screen(), rig.career().progress.stars(5)), (Screen::Play, 0));
+    assert_eq!((rig.round().source, rig.notice()), (BoardSource::Level(13), Some(Phrase::AboutBambooGrove)));
 }
 
 #[test]
-fn the_journey_teaches_ice_and_gates_and_then_goes_on() {
-    for (chapters, lesson) in
-        [(10, Some(Phrase::TeachIce)), (11, Some(Phrase::TeachGates)), (12, None)]
-    {
+fn ice_and_gates_are_taught_wherever_they_are_first_met() {
+    for (chapters, level, lesson) in [(10, 121, Phrase::TeachIce), (11, 133, Phrase::TeachGates), (11, 144, Phrase::TeachGates)] {
         let mut rig = Rig::with_career(&after_chapters(chapters));
-        rig.press("map");
-        assert!(rig.shows(&format!("Chapter {}", chapters + 1)) && rig.button("next").is_some());
-        rig.press(&format!("level-{}", chapters * 12 + 1));
-        assert_eq!(rig.notice(), lesson);
-        rig.win_by_hints();
-        rig.press("next");
-        assert_eq!(rig.round().source, BoardSource::Level(chapters * 12 + 2));
+        rig.press_all(&format!("map level-{level}"));
+        assert_eq!(rig.notice(), Some(lesson));
     }
+    let mut rig = Rig::playing("continue");
+    rig.make_moves(1);
+    rig.follow("board=122890133412");
+    assert_eq!(rig.notice(), Some(Phrase::TeachGates));
 }
 
 #[test]
-fn the_endless_levels_ahead_are_made_off_the_frame() {
+fn no_level_is_dealt_on_the_frame_and_the_next_is_ready_when_it_is_asked_for() {
     let mut rig = Rig::with_career(&after_chapters(12));
-    rig.press_all("map level-145");
-    while rig.career().level_to_make().is_some() {
-        rig.frame();
-    }
-    rig.win_by_hints();
-    // Nothing more can arrive, and yet only the level after the next is missing.
+    rig.press("map");
     rig.hold_jobs(true);
-    let next = rig.button("next").unwrap().center();
-    rig.tap(next);
+    rig.tap(rig.button("level-156").unwrap().center());
+    assert!(matches!(rig.screen(), Screen::Map { .. }));
+    rig.settle();
+    rig.press_all("pause home map level-145");
+    rig.win_by_hints();
+    rig.hold_jobs(true);
+    rig.tap(rig.button("next").unwrap().center());
     assert_eq!(rig.round().source, BoardSource::Level(146));
-    assert_eq!(rig.career().level_to_make(), Some(147));
+}
+
+#[test]
+fn a_cleared_level_names_its_shape_as_its_file_does() {
+    for level in 1..=journey::DRAWN_LEVELS + 1 {
+        assert_eq!(Words::default().shape_of(level), journey::name(level));
+    }
+    let mut rig = Rig::first_launch();
+    rig.win_by_hints();
+    assert!(rig.shows("Welcome") && rig.pictures().contains(&Picture::LevelShape(1)));
+    assert!(rig.pictures().contains(&Picture::Postcard { chapter: 0, stars: 3 }));
+}
+
+#[test]
+fn the_album_is_filled_in_by_the_stars_that_a_player_has_and_a_postcard_can_be_shared() {
+    let mut rig = Rig::with_career(&VETERAN);
+    rig.press_all("pause home album");
+    let stars = [0, 1, 2, 3].map(|chapter| VETERAN.progress.chapter_stars(chapter));
+    assert!((0..).zip(stars).all(|(chapter, stars)| rig.pictures().contains(&Picture::Postcard { chapter, stars })));
+    rig.press("postcard-2");
+    assert!(matches!(rig.request("share"), Request::SharePostcard { chapter: 1, stars: it, .. } if it == stars[1]));
+}
+
+#[test]
+fn any_of_thirty_chapters_is_a_few_taps_from_the_map() {
+    let mut rig = Rig::with_career(&after_chapters(30));
+    for (presses, chapter) in [("map", 30), ("first", 0), ("last", 31), ("album previous postcard-17 map", 16)] {
+        rig.press_all(presses);
+        assert_eq!(rig.screen(), Screen::Map { chapter });
+    }
+    rig.back();
+    assert_eq!(rig.screen(), Screen::Home);
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-fn sources(path: &Path) -> Vec<PathBuf> {
+pub fn sources(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
         Ok(folder) => folder.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
         Err(_) => vec![path.with_extension("rs")],
@@ -58,8 +58,7 @@ fn modules_import_only_from_layers_below_them() {
     for (level, layer) in layers.iter().enumerate() {
         for file in sources(&src.join(layer)) {
             let parts = file.strip_prefix(&src).unwrap().iter().filter(|part| *part != "mod.rs");
-            // Its modules are written inline.
-            let depth = parts.count() + usize::from(*layer == "released");
+            let depth = parts.count();
             for name in imports(&fs::read_to_string(&file).unwrap(), depth) {
                 let is_below = layers[..=level].contains(&name.as_str());
                 assert!(

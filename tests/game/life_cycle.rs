@@ -1,11 +1,11 @@
 //! Back, suspending, resizing and relaunching.
 
 use bevy::prelude::*;
-use lianliankan::internals::Screen;
+use lianliankan::state::{Screen};
 use lianliankan_career::BoardSource;
 use lianliankan_rules::Shift;
 
-use crate::rig::{Rig, SECOND};
+use rig::{Rig, SECOND};
 
 #[test]
 fn back_closes_a_dialog_then_pauses_then_goes_home() {
@@ -30,7 +30,7 @@ fn a_launch_opens_the_last_unfinished_board_whichever_screen_was_left() {
     let mut rig = Rig::playing("daily start");
     rig.make_moves(3);
     rig.press_all("undo pause home settings theme");
-    let career = rig.career().clone();
+    let career = rig.saved();
     let mut rig = rig.relaunch();
     assert_eq!((rig.screen(), rig.career()), (Screen::Play, &career));
     rig.settle();
@@ -43,9 +43,9 @@ fn a_timed_board_opens_paused_with_its_clock() {
     let mut rig = Rig::playing("classic start");
     rig.pass(20 * SECOND, SECOND);
     rig.suspend();
-    let clock = *rig.round().clock;
+    let clock = rig.round().clock;
     let rig = rig.relaunch();
-    assert_eq!((rig.screen(), *rig.round().clock), (Screen::Pause, clock));
+    assert_eq!((rig.screen(), rig.round().clock), (Screen::Pause, clock));
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn a_win_is_saved_before_its_dialog_shows() {
     let mut rig = Rig::first_launch();
     (0..50).for_each(|_| rig.queue_tap(rig.layout().hint));
     rig.frame();
-    assert_eq!(rig.saved().progress.stars(1), 1);
+    assert_eq!(rig.saved().progress.level_stars(1).count, 3);
     let mut rig = rig.relaunch();
     rig.settle();
     rig.press("continue");
@@ -69,13 +69,13 @@ fn the_frame_of_a_suspend_writes_every_tap_before_it() {
     rig.suspend();
     // Read with no flush of the test's own.
     let bytes = std::fs::read(rig.folder.path().join("save.llk")).unwrap();
-    let saved = lianliankan_career::save::decode(&bytes).unwrap();
+    let saved = lianliankan_save::file::decode(&bytes).unwrap().career;
     assert_eq!(saved.round().unwrap().game.moves_made(), 2);
 }
 
 #[test]
 fn a_resize_in_mid_move_leaves_the_board_whole_and_playable() {
-    let mut rig = Rig::playing("free next-shift start");
+    let mut rig = Rig::playing("free options next-shift start");
     for (width, height, density) in [(844, 390, 3.0), (0, 0, 1.0), (360, 300, 2.75), (1, 900, 1.0)]
     {
         rig.join(rig.good_pair());

@@ -1,15 +1,17 @@
 //! Links to boards, and sharing them.
 
 use bevy::prelude::*;
-use lianliankan::internals::{BadLink, News, Request, Screen, back_steps};
+use lianliankan::state::{BadLink, Screen};
+use lianliankan::platform::{News};
 use lianliankan_career::BoardSource;
+use lianliankan_save::CodeError;
 use lianliankan_levels::FreeBoard;
 
-use crate::rig::{Rig, TODAY};
+use rig::{Rig, SECOND, TODAY};
 
 fn board(seed: u32) -> (BoardSource, String) {
     let board = FreeBoard { seed, ..default() };
-    (BoardSource::Free { board: board.into(), timed: false }, format!("board={}", board.number()))
+    (BoardSource::Free(board), format!("board={}", board.number()))
 }
 
 fn opened_by(link: &str) -> Rig {
@@ -18,14 +20,8 @@ fn opened_by(link: &str) -> Rig {
     rig
 }
 
-/// What a tap on Share hands to the system.
 fn share(rig: &mut Rig) -> String {
-    let mut cursor = rig.get::<Messages<Request>>().get_cursor_current();
-    rig.tap(rig.button("share").unwrap().center());
-    let requests: Vec<_> = cursor.read(rig.get::<Messages<Request>>()).cloned().collect();
-    rig.settle();
-    let [Request::Share(text)] = &requests[..] else { panic!("{requests:?}") };
-    text.text.lines().next().unwrap().into()
+    rig.shared_by("share").lines().next().unwrap().into()
 }
 
 #[test]
@@ -61,11 +57,11 @@ fn a_bad_link_says_why_and_costs_nothing() {
     rig.make_moves(1);
     let rows = rig.rows();
     for (link, why, title) in [
-        ("board=12", BadLink::Unknown, "No such board"),
-        ("daily=2026-12-26", BadLink::ClosedDay, "That day is not open"),
+        ("board=12", BadLink::Text(CodeError::Damaged), "cut short or mistyped"),
+        ("daily=2026-12-27", BadLink::FutureDay, "still to come"),
     ] {
         rig.hear(News::Link(link.into()));
-        assert!(rig.screen() == Screen::BadLink(why) && rig.shows(title));
+        assert!(rig.screen() == Screen::BadLink(why) && rig.mentions(title));
         rig.press_all("home continue");
         assert_eq!((rig.screen(), rig.rows()), (Screen::Play, rows.clone()));
     }
@@ -92,7 +88,7 @@ fn a_board_with_a_link_is_shared_from_the_pause_and_the_result() {
 #[test]
 fn the_button_says_whether_it_copied_until_the_screen_changes() {
     let mut rig = opened_by(&board(5).1);
-    rig.press("pause");
+    rig.press_all("pause share");
     for (copied, words) in [(false, "Not copied"), (true, "Copied")] {
         rig.hear(News::Copied(copied));
         assert!(rig.shows(words) && !rig.shows("Share"));
@@ -106,9 +102,35 @@ fn a_browser_is_told_just_how_many_steps_lead_home() {
     for (presses, steps) in [("", 0), ("continue", 2), ("continue pause settings credits", 3)] {
         let mut rig = Rig::playing(presses);
         for left in (1..=steps).rev() {
-            assert_eq!(back_steps(rig.app.world()), left);
+            assert_eq!(rig.state().back_steps(), left);
             rig.hear(News::Back);
         }
-        assert_eq!((rig.screen(), back_steps(rig.app.world())), (Screen::Home, 0));
+        assert_eq!((rig.screen(), rig.state().back_steps()), (Screen::Home, 0));
     }
+}
+
+#[test]
+fn a_friend_s_tomorrow_opens_and_earns_its_stars() {
+    let mut rig = opened_by("daily=2026-12-26");
+    rig.win_by_hand();
+    assert_eq!(rig.career().progress.day_stars(TODAY + 1).count, 3);
+}
+
+#[test]
+fn a_timed_board_waits_until_the_player_is_ready_and_leaves_their_choices() {
+    let mut rig = Rig::playing("free easy options timed");
+    let choices = rig.career().choices;
+    rig.follow(&board(5).1);
+    rig.pass(15 * SECOND, SECOND);
+    assert!(matches!(rig.screen(), Screen::Invitation(_)));
+    rig.press("start");
+    assert!(rig.round().is_timed() && rig.round().clock.played < SECOND);
+    assert_eq!((rig.round().source, rig.career().choices), (board(5).0, choices));
+}
+
+#[test]
+fn a_number_that_is_pasted_among_other_words_opens_its_board() {
+    let mut rig = Rig::playing("free");
+    rig.hear(News::Pasted(Some("Beat 2:10! No. ３９５ 200 010".into())));
+    assert!(rig.screen() == Screen::Play && rig.shows("No. 395\u{a0}200\u{a0}010"));
 }

@@ -6,17 +6,24 @@ use std::time::Duration;
 use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use lianliankan::internals::{Appearance, News, Reader, Screen, Tempo, Today, Viewport};
+use lianliankan::platform::{Appearance, News};
+use lianliankan::platform::reader::{Reader};
+use lianliankan::state::{Screen, Side};
+use lianliankan::pacing::{Tempo};
+use lianliankan::text::{Today};
+use lianliankan::ui::{Viewport};
 use lianliankan::platform::SafeArea;
-use lianliankan_career::{Career, Mode, Round, save, transfer};
+use lianliankan_career::Career;
+use lianliankan_save::link::seal_position;
+use lianliankan_save::{export, file};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use crate::rig::{FRAME, RACE, Rig, TODAY, VETERAN};
+use rig::{FRAME, RACE, Rig, TODAY, VETERAN};
 
-/// All but that of a crash report.
-const SCREENS: usize = 22;
+/// All but those of a crash report and a second window.
+const SCREENS: usize = 34;
 const ICE_AND_GATES: u64 = 122_890_133_412;
 
 #[test]
@@ -32,7 +39,7 @@ fn a_monkey_breaks_nothing() {
 }
 
 #[test]
-#[ignore = "docs/testing.md has the command"]
+#[ignore = "`cargo xtask prerelease` runs it"]
 fn a_monkey_breaks_nothing_in_a_million_steps() {
     let (mut screens, mut failed) = (BTreeSet::new(), Vec::new());
     // One long run shows every fault, and not only the first.
@@ -82,7 +89,7 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
             rig.key([&keys[..], &shortcuts].concat().choose(dice).unwrap().clone());
         }
         545..550 => {
-            let links = [format!("race={}", *RACE), format!("board={ICE_AND_GATES}")];
+            let links = [format!("race={}", *RACE), format!("board={ICE_AND_GATES}"), "puzzle=7".into(), seal_position(b"down AB/CC/AB")];
             rig.app.world_mut().write_message(News::Link(links.choose(dice).unwrap().clone()));
         }
         550..560 => {
@@ -90,6 +97,7 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
             rig.app.insert_resource(Appearance {
                 dark: dice.random(),
                 text_scale: dice.random_range(0.5..2.0),
+                reduced_motion: dice.random(),
                 ..default()
             });
         }
@@ -112,11 +120,9 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
         }
         800..803 => {
             rig.suspend();
-            let mut before = rig.career().to_keep();
-            assert_eq!(rig.saved(), before);
+            let before = rig.saved();
+            assert_eq!(file::encode(&before), file::encode(rig.career()));
             rig = rig.relaunch();
-            // The calendar is back at today, which may close a Daily of the day it had jumped to.
-            before.close_old_days(TODAY);
             assert_eq!(rig.career().progress, before.progress);
         }
         803..900 => (0..2).for_each(|_| rig.frame_after(15 * FRAME)),
@@ -129,7 +135,7 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
     }
     rig.frame_after(FRAME * dice.random_range(0..32));
     if rig.screen() == Screen::Settings && dice.random_bool(0.1) {
-        let code = transfer::encode(VETERAN.progress);
+        let code = export::encode(&VETERAN);
         let pasted = [None, Some(code[1..].into()), Some(code)].choose(dice).unwrap().clone();
         rig.app.world_mut().write_message(News::Pasted(pasted));
         rig.frame();
@@ -139,8 +145,8 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
         rig.app.world_mut().write_message(News::Pasted(Some(pasted)));
         rig.frame();
     }
-    // Left to chance, it would seldom finish a race.
-    let is_racing = rig.state().playing().is_some_and(|round| round.ghost.as_ref().is_some());
+    // Left to chance, it would seldom finish a race or a stage.
+    let is_racing = rig.state().playing().is_some_and(|round| round.ghost.is_some() || round.source.next_stage().is_some());
     if is_racing && dice.random_bool(0.3) {
         (0..6).for_each(|_| rig.key(Key::Character("h".into())));
     }
@@ -148,9 +154,11 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
 }
 
 fn tap(rig: &mut Rig, dice: &mut Pcg64Mcg) {
-    let pairs = rig.state().playing().map(|round| round.game.board().legal_pairs());
-    match pairs.unwrap_or_default().choose(dice).filter(|_| dice.random_bool(0.6)) {
-        Some(pair) => pair.iter().for_each(|cell| rig.queue_tap(rig.centre(cell.x, cell.y))),
+    let side = *Side::ALL.choose(dice).unwrap();
+    let table = rig.state().table(side).or(rig.state().table(Side::One)).filter(|it| rig.state().takes_taps(it.side));
+    let pairs = table.map(|it| (it.board.legal_pairs(), rig.layout_of(it.side)));
+    match pairs.and_then(|(pairs, layout)| Some((*pairs.choose(dice)?, layout))).filter(|_| dice.random_bool(0.6)) {
+        Some((pair, layout)) => pair.into_iter().for_each(|cell| rig.queue_tap(layout.centre(cell))),
         None => rig.queue_tap(aim(rig, dice)),
     }
 }
@@ -174,15 +182,16 @@ fn resize(rig: &mut Rig, dice: &mut Pcg64Mcg) {
 }
 
 fn check_board(rig: &Rig) {
-    if let Some((round, _)) = rig.state().showing() {
+    for table in rig.state().tables() {
         let mut counts = BTreeMap::<_, usize>::new();
-        round.game.board().tiles().for_each(|(_, it)| *counts.entry(it.face.0).or_default() += 1);
+        table.board.tiles().for_each(|(_, it)| *counts.entry(it.face.0).or_default() += 1);
         assert!(counts.values().all(|count| count % 2 == 0));
+        assert!(table.selected.is_none_or(|tile| table.board.cell_of(tile).is_some()));
+        if rig.screen().is_board() {
+            assert!(!table.board.is_cleared() && (!table.board.is_dead() || rig.is_waiting()));
+        }
     }
-    if let Some(round) = rig.state().playing() {
-        assert!(!round.game.board().is_dead() && round.ending().is_none());
-        assert_eq!(rig.selected().is_some(), rig.state().selected().is_some());
-    }
+    assert!(rig.state().playing().is_none_or(|round| round.ending().is_none()));
     if rig.tempo() != Tempo::Moving {
         rig.assert_sprites_match_board();
     }
@@ -192,19 +201,20 @@ fn check_board(rig: &Rig) {
 fn check_save(rig: &Rig, reopened: &mut (String, Career)) {
     let text = rig.saved_text();
     if text != reopened.0 {
-        *reopened = (text.clone(), save::decode(text.as_bytes()).unwrap());
+        *reopened = (text.clone(), rig.saved());
     }
     assert_same_but_for_the_clock(&reopened.1, rig.career());
 }
 
 /// A tick of the clock alone is not saved.
 fn assert_same_but_for_the_clock(saved: &Career, live: &Career) {
-    let choices = |it: &Career| (it.settings, it.pace(), it.free_board(), it.free_play_timed);
-    assert_eq!((saved.progress, choices(saved)), (live.progress, choices(live)));
-    for mode in [Mode::Journey, Mode::Classic, Mode::Daily, Mode::Free] {
-        let rounds = [saved, live].map(|career| career.open_round(mode));
-        let [a, b] =
-            rounds.map(|it| it.map(|it| (it.source, it.hints, it.score.points, it.is_aided())));
-        assert_eq!((a, rounds[0].map(Round::game)), (b, rounds[1].map(Round::game)));
-    }
+    let kept = |it: &Career| {
+        let rounds = it.rounds.open().map(|it| (it.source, it.hints, it.score.points, it.helps.clone(), it.game.clone()));
+        let boards = it.open_match().map(|it| Side::ALL.map(|side| it.duel().board(side).one_line()));
+        (it.settings, it.choices, Vec::from_iter(rounds), boards)
+    };
+    assert_eq!(kept(saved), kept(live));
+    // A save keeps times to the millisecond.
+    let progress = Career { progress: live.progress.clone(), ..default() };
+    assert_eq!(saved.progress, file::decode(file::encode(&progress).as_bytes()).unwrap().career.progress);
 }

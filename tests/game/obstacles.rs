@@ -1,14 +1,18 @@
 //! Ice and gates, by touch.
 
 use bevy::prelude::*;
-use lianliankan::internals::{Art, Feedback, Overlay, Phrase, Screen};
+use lianliankan::ui::{Art};
+use lianliankan::feedback::{Feedback};
+use lianliankan::board::{Overlay};
+use lianliankan::text::{Phrase};
+use lianliankan::state::{Screen};
 use lianliankan_art::{Picture};
-use lianliankan_career::{BoardSource, Career, NewGame};
+use lianliankan_career::{BoardSource, Career};
 use lianliankan_rules::{Cell, Shift};
 use lianliankan_sound::Sound;
 
-use crate::rig::Rig;
-use crate::rig::log::logged;
+use rig::Rig;
+use rig::log::logged;
 
 const BOARD: &str = "ice:b2/key:A/AA=B/CCB.";
 
@@ -16,7 +20,7 @@ const BOARD: &str = "ice:b2/key:A/AA=B/CCB.";
 fn drawn(rig: &Rig) -> [usize; 3] {
     let worn = |kind| rig.all::<Overlay>().iter().filter(|(_, it)| **it == kind).count();
     let gates =
-        rig.all::<Art>().into_iter().filter(|it| it.1.artwork() == Picture::from(Picture::Gate));
+        rig.all::<Art>().into_iter().filter(|it| it.1.picture() == Picture::Gate);
     [worn(Overlay::Ice), worn(Overlay::Key), gates.count()]
 }
 
@@ -28,7 +32,6 @@ fn heard(rig: &Rig, sound: Sound) -> bool {
 #[test]
 fn a_frozen_tile_says_why_it_cannot_be_picked_and_keeps_the_selection() {
     let mut rig = Rig::with_board(BOARD, Shift::None);
-    assert_eq!(rig.notice(), Some(Phrase::TeachGates));
     rig.join([Cell::new(0, 1), Cell::new(1, 1)]);
     assert_eq!((rig.notice(), rig.selected()), (Some(Phrase::Frozen), Some(Cell::new(0, 1))));
     assert!(heard(&rig, Sound::Frozen) && rig.board().tile_count() == 6);
@@ -54,8 +57,8 @@ fn the_key_thaws_and_opens_and_undo_and_a_relaunch_put_all_back() {
 
 #[test]
 fn free_play_deals_a_shape_with_ice_and_gates_and_its_number_brings_it_back() {
-    let mut rig = Rig::playing("free shapes shape-9 more-ice more-gates next-shift start");
-    let (BoardSource::Free { board, .. }, start) = (rig.round().source, rig.board().one_line())
+    let mut rig = Rig::playing("free options shapes shape-9 more-ice more-gates next-shift start");
+    let (BoardSource::Free(board), start) = (rig.round().source, rig.board().one_line())
     else {
         panic!("{:?}", rig.screen());
     };
@@ -70,5 +73,4 @@ fn free_play_deals_a_shape_with_ice_and_gates_and_its_number_brings_it_back() {
     number.chars().for_each(|digit| rig.press(&format!("digit-{digit}")));
     rig.press("start");
     assert_eq!(rig.board().one_line(), start);
-    assert_eq!(NewGame::again(rig.round().source), NewGame::Free);
 }

@@ -1,9 +1,9 @@
 //! The real painter, while the player and the window do not wait for it.
 
 use bevy::prelude::*;
-use lianliankan::internals::Art;
+use lianliankan::ui::{Art};
 
-use crate::rig::Rig;
+use rig::Rig;
 
 const PHONE: UVec2 = UVec2::new(360, 640);
 

@@ -4,10 +4,10 @@ use std::env;
 use std::path::Path;
 
 use bevy::prelude::*;
-use lianliankan_career::{Language, Settings, Theme, Tiles};
+use lianliankan_career::{Language, Settings, Theme, TileSet};
 
-use crate::rig::camera::Photo;
-use crate::rig::{Rig, VETERAN};
+use rig::camera::Photo;
+use rig::{Rig, VETERAN};
 
 /// Drivers round and filter differently, so a pixel differs only if a channel is this far off.
 const TOLERANCE: u8 = 24;
@@ -39,7 +39,7 @@ fn screens_look_as_their_stored_pictures_do() {
     };
     let mut rig = Rig::filmed();
     rig.frame_at(UVec2::new(360, 640), 1.0);
-    rig.seat(VETERAN.clone(), Settings { language: Some(Language::English), ..default() });
+    rig.seat(VETERAN.clone(), Settings { language: Some(Language::English), theme: Theme::Dark, ..default() });
     let [cell, _] = rig.good_pair();
     rig.tap_cell(cell.x, cell.y);
     rig.settle();
@@ -49,7 +49,7 @@ fn screens_look_as_their_stored_pictures_do() {
     rig.press_all("settings theme language");
     check(&mut rig, "settings-light-zh");
     let settings =
-        Settings { theme: Theme::Light, tiles: Tiles::Characters, ..rig.career().settings };
+        Settings { theme: Theme::Light, tiles: TileSet::Characters, ..rig.career().settings };
     rig.seat(VETERAN.clone(), settings);
     check(&mut rig, "characters");
     assert!(faults.is_empty(), "{faults:?}; what was drawn is in dist/pictures");

@@ -1,6 +1,6 @@
 //! Games played with any legal pair, as a careless player would.
 
-use lianliankan::internals::Screen;
+use lianliankan::state::{Screen};
 use lianliankan_career::Ending;
 use lianliankan_rules::{Game, Outlook, Recipe, Shift};
 use rand::seq::IndexedRandom;
@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use tempfile::TempDir;
 
-use crate::rig::Rig;
+use rig::Rig;
 
 #[test]
 fn random_pairs_lead_through_dead_ends_undo_and_rewind_to_a_win() {
@@ -38,7 +38,7 @@ fn random_pairs_lead_through_dead_ends_undo_and_rewind_to_a_win() {
                 rig.join(*rig.board().legal_pairs().choose(&mut dice).unwrap());
                 rig.settle();
                 assert_eq!((rig.board().tile_count(), rig.board().is_dead()), (tiles - 2, false));
-                shuffles += usize::from(rig.round().game.is_just_shuffled());
+                shuffles += usize::from(rig.round().game.shuffled().is_some());
                 history.push(rig.rows());
             }
             assert_eq!(history.last(), Some(&rig.rows()), "{shift}");

@@ -4,10 +4,12 @@ use bevy::input::keyboard::Key;
 use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use lianliankan::internals::{Screen, Scroll, Tempo};
+use lianliankan::state::{Screen};
+use lianliankan::ui::{Scroll};
+use lianliankan::pacing::{Tempo};
 
-use crate::rig::Rig;
-use crate::rig::log::logged;
+use rig::Rig;
+use rig::log::logged;
 
 fn small(buttons: &str) -> Rig {
     let mut rig = Rig::playing("");

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use lianliankan::internals::{Phrase, Screen};
+use lianliankan::text::{Phrase};
+use lianliankan::state::{Screen};
 use lianliankan_rules::{Cell, Game, Outlook, Shift};
 use tempfile::TempDir;
 
-use crate::rig::log::logged;
-use crate::rig::{FRAME, Rig};
+use rig::log::logged;
+use rig::{FRAME, Rig};
 
 fn shuffles(action: impl FnOnce()) -> usize {
     logged(action).iter().filter(|line| *line == "play shuffle").count()
@@ -24,7 +25,7 @@ fn a_board_that_is_dead_when_loaded_shuffles_at_once() {
     assert_eq!(rig.round().game.outlook(), Some(Outlook::Clearable));
     rig.settle();
     rig.win_by_hand();
-    assert_eq!((rig.round().stars(), rig.round().is_aided()), (3, false), "a shuffle is free");
+    assert_eq!((rig.round().stars().count, rig.round().is_clean()), (3, true), "it was not the player's doing");
 }
 
 #[test]
@@ -67,4 +68,15 @@ fn the_dead_check_sees_the_board_after_the_shift() {
         let mut rig = Rig::with_board("AB/CC/BA", shift);
         assert_eq!(shuffles(|| rig.join([Cell::new(0, 1), Cell::new(1, 1)])), expected);
     }
+}
+
+#[test]
+fn a_board_with_ice_is_shuffled_off_the_frame_and_the_hints_behind_it_wait() {
+    let mut rig = Rig::playing("free options next-shift more-ice more-ice start pause");
+    let before = rig.rows();
+    rig.hold_jobs(true);
+    rig.tap(rig.button("shuffle").unwrap().center());
+    rig.tap(rig.layout().hint);
+    assert_eq!(rig.rows(), before);
+    assert_eq!((shuffles(|| _ = rig.settle()), rig.round().hints), (1, 1));
 }

@@ -1,10 +1,10 @@
 //! Only moves wait for the solver.
 
 use bevy::prelude::*;
-use lianliankan::internals::{Screen, Search};
+use lianliankan::state::{Screen, Search};
 use lianliankan_rules::{Game, Recipe, Shift};
 
-use crate::rig::{Rig, SECOND};
+use rig::{Rig, SECOND};
 
 /// The search that this sets off does not answer until the rig catches up.
 fn leave_known_line(rig: &mut Rig) {

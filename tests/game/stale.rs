@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 use bevy::text::FontAtlasSet;
-use lianliankan::internals::{Art, Today};
+use lianliankan::ui::{Art};
+use lianliankan::text::{Today};
 use lianliankan_art::Picture;
 use lianliankan_career::BoardSource;
 
-use crate::rig::{Rig, TODAY};
+use rig::{Rig, TODAY};
 
 #[test]
 fn a_new_theme_s_backdrop_comes_up_however_late_it_is_painted() {

@@ -3,14 +3,17 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use lianliankan::internals::{Art, Link, Phrase, Screen};
+use lianliankan::ui::{Art};
+use lianliankan::board::{Link};
+use lianliankan::text::{Phrase};
+use lianliankan::state::{Screen};
 use lianliankan_art::{Icon, Picture};
 use lianliankan_career::BoardSource;
 use lianliankan_rules::{Cell, Game, Recipe, Shift};
 use tempfile::TempDir;
 
-use crate::rig::log::logged;
-use crate::rig::{FRAME, Rig};
+use rig::log::logged;
+use rig::{FRAME, Rig};
 
 const BOARD: &str = "ABCA/EDCB/EFDF";
 

@@ -1,23 +1,25 @@
 //! A phone on its side, and the system's theme and text size.
 
 use bevy::prelude::*;
-use lianliankan::internals::{
-    Appearance, Art, Screen, UiContext, Viewport, best_layout, is_turned,
-};
+use lianliankan::platform::{Appearance};
+use lianliankan::ui::{Art, UiContext, Viewport};
+use lianliankan::state::{Screen};
+use lianliankan::board::Layout;
 use lianliankan_art::Picture;
-use lianliankan_career::{Career, NewGame, Theme};
+use lianliankan_career::{Career, NewGame};
 use lianliankan_levels::FreeBoard;
 use lianliankan_rules::{Cell, Shift};
 
-use crate::rig::Rig;
-use crate::rig::log::logged;
+use rig::Rig;
+use rig::log::logged;
 
 const SIDEWAYS: UVec2 = UVec2::new(844, 390);
 
 fn tall_board(shift: Shift) -> Rig {
     let size = FreeBoard::SIZES.iter().position(|size| *size == (8, 12)).unwrap();
     let mut career = Career::new(7);
-    career.start(NewGame::Numbered(FreeBoard { size, shift, ..default() }.into()));
+    career.progress.learnt.insert(lianliankan_levels::Topic::Join);
+    career.deal_and_start(NewGame::Numbered(FreeBoard { size, shift, ..default() }.number()));
     Rig::with_career(&career)
 }
 
@@ -25,8 +27,8 @@ fn tall_board(shift: Shift) -> Rig {
 fn the_largest_board_has_tiles_of_forty_points_on_a_phone_s_side() {
     for density in [1.0, 2.0, 2.625, 3.0] {
         let viewport = Viewport::new((SIDEWAYS.as_vec2() * density).round(), density, default());
-        let layout = best_layout(&viewport, UVec2::new(8, 12));
-        assert!(is_turned(&layout) && layout.tile.min_element() >= 40.0 * density, "{layout:?}");
+        let layout = Layout::best(&viewport, UVec2::new(8, 12), false, true);
+        assert!(layout.is_turned() && layout.tile.min_element() >= 40.0 * density, "{layout:?}");
     }
 }
 
@@ -35,7 +37,7 @@ fn any_board_keeps_clear_of_its_bars_and_each_cell_is_found_where_it_is_drawn() 
     for window in [(320, 320), (360, 400), (390, 844), (568, 320), (844, 390), (1024, 768)] {
         let viewport = Viewport::new(UVec2::from(window).as_vec2(), 1.0, default());
         for (width, height) in [(2, 1), (1, 30), (5, 6), (8, 12), (18, 8), (30, 30)] {
-            let layout = best_layout(&viewport, UVec2::new(width as u32, height as u32));
+            let layout = Layout::best(&viewport, UVec2::new(width as u32, height as u32), false, true);
             let [first, last] =
                 [(-1, -1), (width, height)].map(|(x, y)| layout.centre(Cell::new(x, y)));
             let ring = Rect::from_corners(first, last);
@@ -97,7 +99,10 @@ fn the_arrow_of_a_turned_board_points_the_way_that_its_tiles_are_seen_to_slide()
         let arrow = ways.iter().find(|(_, way)| *way == seen).unwrap().0;
         let arrows = rig.all::<Art>().into_iter().map(|(_, art)| art.picture());
         let arrows: Vec<_> = arrows.filter(|it| matches!(it, Picture::Shift(_))).collect();
-        assert_eq!(arrows, [Picture::Shift(arrow); 2], "in the bar and in the lesson");
+        assert_eq!(arrows, [Picture::Shift(arrow)], "in the lesson");
+        let on_board = rig.all::<Art>().into_iter().filter(|(_, art)| art.picture() == lianliankan_art::Icon::Next.into());
+        let ways = Vec::from_iter(on_board.map(|(it, _)| (it.get::<Transform>().unwrap().rotation * Vec3::X).xy()));
+        assert!(ways.len() > 8 && ways.iter().all(|way| way.distance(seen * Vec2::new(1.0, -1.0)) < 0.01));
     }
 }
 
@@ -106,7 +111,7 @@ fn a_board_from_a_file_never_turns() {
     let mut rig = Rig::with_board(&["AA"; 12].join("/"), Shift::None);
     rig.resize(SIDEWAYS, 1.0);
     rig.settle();
-    assert!(!is_turned(&rig.layout()));
+    assert!(!rig.layout().is_turned());
     rig.win_by_hints();
     assert_eq!(rig.screen(), Screen::Result);
 }
@@ -118,11 +123,10 @@ fn a_new_player_s_theme_follows_the_system_until_they_pick_one() {
         [false, true].map(|dark| {
             rig.app.insert_resource(Appearance { dark, ..default() });
             rig.settle();
-            rig.get::<UiContext>().theme
+            rig.get::<UiContext>().is_dark
         })
     };
-    use Theme::{Dark, Light};
-    for expected in [[Light, Dark], [Light, Light], [Dark, Dark], [Light, Dark]] {
+    for expected in [[false, true], [false, false], [true, true], [false, true]] {
         assert_eq!(themes(&mut rig), expected);
         rig.press("theme");
     }

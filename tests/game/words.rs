@@ -1,32 +1,40 @@
 //! The languages, their fonts and their calendars.
 
 use bevy::prelude::*;
-use lianliankan::internals::{Phrase, SystemLocale, UiContext, Words};
+use lianliankan::text::{Phrase, SystemLocale, Words, message};
+use lianliankan::ui::{UiContext};
 use lianliankan_career::Language::{self, English, SimplifiedChinese as Chinese};
+use lianliankan_duel::Rival;
 use ttf_parser::Face;
 
 use crate::messages::messages;
-use crate::rig::{Rig, TODAY};
+use rig::{Rig, TODAY};
 
 /// The font that the game would set this text in.
-fn font<'a>(rig: &'a Rig, text: &str, locale: Language) -> Face<'a> {
-    let handle = rig.get::<UiContext>().fonts.for_text(text, locale);
+fn font<'a>(rig: &'a Rig, text: &str, language: Language) -> Face<'a> {
+    let handle = rig.get::<UiContext>().fonts.for_text(text, language);
     Face::parse(rig.get::<Assets<Font>>().get(&handle).unwrap().data.data(), 0).unwrap()
 }
 
 #[test]
 fn the_fonts_cover_every_character_of_every_language() {
     let rig = Rig::first_launch();
-    let is_drawn = |id: &str| !["fatal-", "spoken-", "page-"].iter().any(|it| id.starts_with(it));
-    for &locale in Language::ALL {
-        for (id, message) in messages(locale).iter().filter(|(id, _)| is_drawn(id)) {
+    let is_drawn = |id: &str| !["fatal-", "spoken-", "page-", "try-clean", "try-not-clean"].iter().any(|it| id.starts_with(it));
+    for &language in Language::ALL {
+        for (id, message) in messages(language).iter().filter(|(id, _)| is_drawn(id)) {
             // A value that fills it may take the whole text to the language's own font.
-            for text in [&message.text, Words::from(locale).say(Phrase::LanguageName)] {
-                let font = font(&rig, text, locale);
+            for text in [&message.text, Words::from(language).say(Phrase::LanguageName)] {
+                let font = font(&rig, text, language);
                 let lacks = |letter: &char| *letter != '\n' && font.glyph_index(*letter).is_none();
-                assert_eq!(message.text.chars().find(lacks), None, "{id} in {locale:?}");
+                assert_eq!(message.text.chars().find(lacks), None, "{id} in {language:?}");
             }
         }
+    }
+    for &language in Language::ALL {
+        let rivals = (0..Rival::COUNT).map(|it| Words::from(language).rival(Rival(it)));
+        let drawn = String::from_iter(rivals) + "×·–\u{a0}";
+        let font = font(&rig, &drawn, language);
+        assert_eq!(drawn.chars().find(|it| font.glyph_index(*it).is_none()), None, "{language:?}");
     }
     assert!(font(&rig, "中", English).glyph_index('中').is_some());
 }
@@ -82,10 +90,10 @@ fn a_count_chooses_its_plural() {
 #[test]
 fn any_language_can_be_picked_and_the_device_s_picked_again() {
     let mut rig = Rig::playing("settings languages");
-    for &locale in Language::ALL {
-        rig.press(&format!("language-{}", locale.tag()));
-        assert!(rig.shows(Words::from(locale).say(Phrase::DeviceLanguage)));
-        assert_eq!(rig.saved().settings.language, Some(locale));
+    for &language in Language::ALL {
+        rig.press(&format!("language-{}", language.tag()));
+        assert!(rig.shows(Words::from(language).say(Phrase::DeviceLanguage)));
+        assert_eq!(rig.saved().settings.language, Some(language));
     }
     rig.press("language-device");
     assert!(rig.shows("Language") && rig.saved().settings.language.is_none());
@@ -103,14 +111,14 @@ fn the_first_system_language_that_the_game_speaks_is_used() {
         ("in-ID", Language::Indonesian),
         ("zu", English),
     ] {
-        assert_eq!(SystemLocale::among(tags.split(' ').map(String::from)).locale, language);
+        assert_eq!(SystemLocale::among(tags.split(' ').map(String::from)).language, language);
     }
 }
 
 #[test]
 fn the_switch_in_settings_overrules_the_system() {
     let mut rig = Rig::playing("settings");
-    rig.app.insert_resource(SystemLocale { locale: Chinese, region: None });
+    rig.app.insert_resource(SystemLocale { language: Chinese, region: None });
     rig.settle();
     assert!(rig.shows("设置"));
     rig.press("language");

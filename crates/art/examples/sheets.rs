@@ -1,7 +1,7 @@
 //! Writes contact sheets of every picture into a folder, and says how much CPU time each took.
 
 use cpu_time::ThreadTime;
-use lianliankan_art::{FACES, Icon, Picture, SCENES};
+use lianliankan_art::{FACES, Icon, Picture, SCENES, postcard_png};
 use lianliankan_rules::Shift;
 use std::error::Error;
 use std::fs::File;
@@ -12,9 +12,13 @@ const GAP: u32 = 6;
 const GROUND: [u8; 3] = [0x1C, 0x40, 0x46];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: sheets FOLDER")?);
+    let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: sheets FOLDER [NAME]")?);
+    let wanted = std::env::args().nth(2).unwrap_or_default();
     std::fs::create_dir_all(&folder)?;
-    let sheet = |name, pictures: Vec<Picture>, columns, size| {
+    let sheet = |name: &str, pictures: Vec<Picture>, columns, size| {
+        if !name.starts_with(&wanted) {
+            return Ok(());
+        }
         write(&folder.join(format!("{name}.png")), &pictures, columns, size)
     };
     let mahjong =
@@ -32,7 +36,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     sheet("smallest", [tiles(Picture::Emoji), tiles(Picture::Character)].concat(), 20, (28, 28))?;
     sheet("mahjong", [false, true].map(mahjong).concat(), 10, (150, 165))?;
     sheet("mahjong-smallest", [false, true].map(mahjong).concat(), 20, (28, 28))?;
-    sheet("icons", icons.collect(), 20, (72, 72))?;
+    sheet("icons", icons.clone().collect(), 20, (72, 72))?;
+    sheet("icons-smallest", icons.collect(), 20, (22, 22))?;
     sheet("pieces", pieces, 11, (136, 136))?;
     sheet(
         "obstacles",
@@ -41,6 +46,19 @@ fn main() -> Result<(), Box<dyn Error>> {
         (150, 165),
     )?;
     sheet("title", vec![Picture::Title], 1, (800, 400))?;
+    let whole = |chapter| Picture::Postcard { chapter, stars: 36 };
+    let growing = |chapter| [0, 5, 12, 24, 33, 36].map(|stars| Picture::Postcard { chapter, stars });
+    sheet("postcards", (0..12).map(whole).collect(), 3, (600, 400))?;
+    sheet("postcards-endless", (12..36).map(whole).collect(), 4, (450, 300))?;
+    sheet("postcards-one-land", (0..24).map(|round| whole(4 + 12 * round)).collect(), 6, (300, 200))?;
+    sheet("postcards-growing", [0, 4, 9].map(growing).concat(), 6, (300, 200))?;
+    sheet("postcards-smallest", (0..12).flat_map(growing).collect(), 12, (96, 64))?;
+    sheet("largest-postcards", (0..12).map(|chapter| growing(chapter)[3]).collect(), 3, (1080, 720))?;
+    std::fs::write(folder.join("shared-postcard.png"), postcard_png(4, 36))?;
+    let shapes = || (1..=180).map(Picture::LevelShape).collect();
+    sheet("shapes", shapes(), 18, (80, 80))?;
+    sheet("shapes-smallest", shapes(), 18, (32, 32))?;
+    sheet("vignette", vec![Picture::Vignette], 1, (128, 128))?;
     sheet("dark", scenes(true), 6, (360, 780))?;
     sheet("light", scenes(false), 6, (360, 780))?;
     sheet("wide", [true, false].map(scenes).concat(), 4, (490, 210))?;

@@ -1,6 +1,6 @@
 //! Draws SVGs on a bitmap and hands its pixels over.
 
-use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
 pub struct Canvas(Pixmap);
@@ -36,6 +36,29 @@ impl Canvas {
             let scale = (width / w).min(height / h);
             [(width - w * scale) / 2.0, (height - h * scale) / 2.0, w * scale, h * scale]
         })
+    }
+
+    /// A clear canvas of the same size.
+    pub fn blank(&self) -> Self {
+        Self::new(self.0.width(), self.0.height()).expect("this one has that size")
+    }
+
+    pub fn under(mut self, top: &Self) -> Self {
+        let paint = PixmapPaint::default();
+        self.0.draw_pixmap(0, 0, top.0.as_ref(), &paint, Transform::identity(), None);
+        self
+    }
+
+    /// Prints what is there in one ink: black becomes `dark`, and white `light`.
+    pub fn in_duotone(mut self, [dark, light]: [[u8; 3]; 2]) -> Self {
+        for pixel in self.0.data_mut().as_chunks_mut::<4>().0 {
+            let [red, green, blue, alpha] = pixel.map(u32::from);
+            let grey = (2 * red + 5 * green + blue) / 8;
+            for (channel, (dark, light)) in pixel.iter_mut().zip(dark.into_iter().zip(light)) {
+                *channel = ((u32::from(dark) * (alpha - grey) + u32::from(light) * grey) / 255) as u8;
+            }
+        }
+        self
     }
 
     /// For a picture that covers every pixel.

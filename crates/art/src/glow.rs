@@ -29,15 +29,27 @@ pub fn socket(width: u32, height: u32) -> Vec<u8> {
     white(width, height, |x, y| covered(beyond_tile(x - w / 2.0, y - h / 2.0, w, h)))
 }
 
+pub fn vignette(width: u32, height: u32) -> Vec<u8> {
+    // How much light an edge lets by, from 1 in the middle half to a little at the edge itself.
+    let clear = |at: f32, length: u32| {
+        let depth = ((at / length as f32 - 0.5).abs() * 4.0 - 1.0).max(0.0);
+        1.0 - 0.85 * depth * depth * depth
+    };
+    white(width, height, |x, y| 1.0 - clear(x, width) * clear(y, height))
+}
+
 /// How far a point is outside a tile centred on the origin; negative inside.
 fn beyond_tile(x: f32, y: f32, width: f32, height: f32) -> f32 {
-    let radius = width.min(height) * CORNER;
+    beyond_box(x, y, width, height, width.min(height) * CORNER)
+}
+
+pub fn beyond_box(x: f32, y: f32, width: f32, height: f32, radius: f32) -> f32 {
     let (x, y) = (x.abs() - width / 2.0 + radius, y.abs() - height / 2.0 + radius);
     x.max(0.0).hypot(y.max(0.0)) + x.max(y).min(0.0) - radius
 }
 
 /// How much of a pixel a shape covers when the pixel's centre is `outside` its edge.
-fn covered(outside: f32) -> f32 {
+pub fn covered(outside: f32) -> f32 {
     (0.5 - outside).clamp(0.0, 1.0)
 }
 
@@ -48,7 +60,7 @@ fn glow(outside: f32, reach: f32, strength: f32) -> f32 {
     light + (1.0 - light) * covered(outside)
 }
 
-fn white(width: u32, height: u32, alpha: impl Fn(f32, f32) -> f32) -> Vec<u8> {
+pub fn white(width: u32, height: u32, alpha: impl Fn(f32, f32) -> f32) -> Vec<u8> {
     let mut bytes = Vec::with_capacity(width as usize * height as usize * 4);
     for y in 0..height {
         for x in 0..width {

@@ -13,8 +13,11 @@ mod canvas;
 mod credits;
 mod glow;
 mod icon;
+mod level_shape;
 mod mahjong;
 mod picture;
+mod png;
+mod postcard;
 mod sheet;
 mod tile;
 
@@ -22,6 +25,7 @@ pub use credits::{CRATES, LICENCES};
 pub use icon::Icon;
 pub use mahjong::{Dragon, Flower, Mahjong, Wind};
 pub use picture::{FACES, Picture, SCENES};
+pub use postcard::postcard_png;
 
 /// Nunito ExtraBold: ASCII, common punctuation, and the Latin and Cyrillic letters in the game's
 /// text.

@@ -2,7 +2,7 @@
 
 use crate::canvas::Canvas;
 use crate::sheet::{CHARACTERS, DRAWINGS, EMOJI, ICONS, SHIFTS};
-use crate::{Icon, Mahjong, backdrop, glow, tile};
+use crate::{Icon, Mahjong, backdrop, glow, level_shape, postcard, tile};
 use lianliankan_rules::{Face, Shift};
 use serde::{Deserialize, Serialize};
 
@@ -58,7 +58,7 @@ pub enum Picture {
     Icon(Icon),
     /// A hand whose fingertip is 35% across and 5% down a square bitmap.
     Pointer,
-    /// White arrows that show where tiles slide.
+    /// Little white tiles, with trails that show where they slide.
     Shift(Shift),
     /// The title mark, twice as wide as high.
     Title,
@@ -67,6 +67,17 @@ pub enum Picture {
         scene: u8,
         dark: bool,
     },
+    /// A chapter's postcard, for a 3:2 bitmap. Chapters count from 0. Each star, up to 36, adds a
+    /// piece.
+    Postcard {
+        chapter: u32,
+        stars: u8,
+    },
+    /// The Journey level with this number as white squares, fitted and centred. Stones and gates
+    /// are fainter. An endless level has to be dealt first.
+    LevelShape(u32),
+    /// White that is clear in the middle and glows towards the edges. It can be stretched.
+    Vignette,
 }
 
 impl Picture {
@@ -99,6 +110,9 @@ impl Picture {
             Self::Shift(shift) => canvas.fit(SHIFTS.of(shift)).in_white(),
             Self::Pointer | Self::Title => canvas.fit(drawing()).in_colour(),
             Self::Backdrop { scene, dark } => backdrop::paint(canvas, scene, dark),
+            Self::Postcard { chapter, stars } => postcard::paint(canvas, chapter, stars),
+            Self::LevelShape(number) => level_shape::paint(number, width, height),
+            Self::Vignette => glow::vignette(width, height),
         }
     }
 }

@@ -11,6 +11,7 @@ pub const EMOJI: Sheet = Sheet(include_str!("../../../assets/pictures/faces.tsv"
 pub const ICONS: Sheet = Sheet(include_str!("../../../assets/pictures/icons.tsv"));
 pub const INDICES: Sheet = Sheet(include_str!("../../../assets/pictures/indices.tsv"));
 pub const MAHJONG: Sheet = Sheet(include_str!("../../../assets/pictures/mahjong.tsv"));
+pub const POSTCARDS: Sheet = Sheet(include_str!("../../../assets/pictures/postcards.tsv"));
 pub const SHIFTS: Sheet = Sheet(include_str!("../../../assets/pictures/shifts.tsv"));
 
 impl Sheet {
@@ -22,6 +23,10 @@ impl Sheet {
     /// The picture named after an enum's variant.
     pub fn of(&self, variant: impl Debug) -> &'static str {
         self.find(variant).expect("each variant is baked")
+    }
+
+    pub fn named(&self, name: &str) -> &'static str {
+        self.of(format_args!("{name}"))
     }
 
     pub fn find(&self, variant: impl Debug) -> Option<&'static str> {

@@ -92,12 +92,10 @@ impl Sound {
             Self::Match { .. } => (0.07, 0.18),
             Self::Star { .. } => (0.16, 0.4),
             Self::Select | Self::Release | Self::Button => (0.035, 0.0),
-            Self::Refuse | Self::Shift | Self::Undo | Self::LowTime | Self::Thaw | Self::Frozen => {
-                (0.08, 0.0)
-            }
-            Self::Shuffle | Self::Deal | Self::Win | Self::Loss | Self::Gates | Self::ShowPair => {
-                (0.3, 0.0)
-            }
+            Self::Refuse | Self::Shift | Self::Undo | Self::LowTime => (0.08, 0.0),
+            Self::Thaw | Self::Frozen => (0.08, 0.0),
+            Self::Shuffle | Self::Deal | Self::Win | Self::Loss => (0.3, 0.0),
+            Self::Gates | Self::ShowPair => (0.3, 0.0),
         }
     }
 }

@@ -71,17 +71,19 @@ impl Link {
 fn find_board(text: &str) -> Result<Link, CodeError> {
     let is_seen = |it: &char| it.is_ascii_graphic() || it.is_alphanumeric();
     let packed: String = text.chars().filter(is_seen).collect();
-    let after = |key| packed.split_once(key).map(|(_, rest)| rest);
-    if let Some(rest) = after("daily=") {
-        return day(rest).ok_or(CodeError::Damaged);
-    }
-    if let Some(rest) = after("puzzle=") {
-        return puzzle(rest).ok_or(CodeError::Damaged);
-    }
-    let linked = after("board=");
-    let found = linked.and_then(|rest| board(rest.chars().take_while(char::is_ascii_digit)));
-    let why = linked.or(after("race=")).or(after("position=")).map_or(CodeError::NotFound, |_| CodeError::Damaged);
-    found.or_else(|| find_number(text)).ok_or(why)
+    // The last, since the words in front of a link may hold anyone's nickname.
+    let keys = ["board=", "daily=", "puzzle=", "race=", "position="];
+    let last = keys.into_iter().filter_map(|key| Some((packed.rfind(key)?, key))).max();
+    let Some((key, rest)) = last.map(|(at, key)| (key, &packed[at + key.len()..])) else {
+        return find_number(text).ok_or(CodeError::NotFound);
+    };
+    let link = match key {
+        "board=" => board(rest.chars().take_while(char::is_ascii_digit)).or_else(|| find_number(text)),
+        "daily=" => day(rest),
+        "puzzle=" => puzzle(rest),
+        _ => None,
+    };
+    link.ok_or(CodeError::Damaged)
 }
 
 fn day(text: &str) -> Option<Link> {

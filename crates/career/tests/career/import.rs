@@ -1,0 +1,56 @@
+use lianliankan_career::{BoardSource, Career, Export, Mode, NewGame};
+
+use crate::*;
+
+fn veteran() -> Career {
+    let mut career = Career::new(3);
+    let games = [12, 24, 36, 48].map(NewGame::Level).into_iter();
+    games.chain([small(1), NewGame::Day(TODAY), NewGame::Puzzle(BoardSource::Puzzle(1))]).for_each(|it| win(&mut career, it, 2));
+    career.deal_and_start(small(2));
+    play(&mut career, 3, 1);
+    career.settings.music = true;
+    career.start_match((6, 6));
+    career
+}
+
+#[test]
+fn a_new_device_gets_everything_and_a_second_import_adds_nothing() {
+    let (old, mut new) = (veteran(), Career::new(9));
+    new.import(old.clone().into());
+    assert_eq!((&new.progress, new.settings, new.round()), (&old.progress, old.settings, old.round()));
+    assert_eq!(new.versus, old.versus);
+    let once = new.clone();
+    new.import(old.into());
+    assert_eq!(new, once);
+}
+
+#[test]
+fn after_an_import_continue_does_not_lead_back_to_level_one() {
+    let mut new = Career::new(9);
+    play(&mut new, 1, 1);
+    new.import(Export { progress: veteran().progress, ..Export::default() });
+    assert_eq!((new.rounds.open().count(), new.progress.next_level()), (0, 49));
+}
+
+#[test]
+fn the_better_of_each_record_is_kept_whichever_way_it_goes() {
+    let (mut quick, mut slow) = (Career::new(1), Career::new(2));
+    [NewGame::Level(1), small(1)].into_iter().for_each(|game| win(&mut quick, game, 1));
+    [NewGame::Level(1), NewGame::Level(2), small(1)].into_iter().for_each(|game| win(&mut slow, game, 3));
+    for (mut own, other) in [(quick.clone(), slow.clone()), (slow, quick.clone())] {
+        own.import(other.into());
+        let (own, quick) = (own.progress, &quick.progress);
+        assert_eq!((own.total_stars(), own.tally(Mode::Journey).wins), (6, 2));
+        assert_eq!((own.level_times[&1], &own.free_times, &own.races), (quick.level_times[&1], &quick.free_times, &quick.races));
+    }
+}
+
+#[test]
+fn an_old_export_mends_no_streak_and_brings_back_no_first_try() {
+    let mut career = veteran();
+    let old = Export::from(career.clone());
+    career.deal_and_start(small(3));
+    let before = career.clone();
+    career.import(old);
+    assert_eq!((career.progress.tally(Mode::Free).streak, &career), (0, &before));
+}
