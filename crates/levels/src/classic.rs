@@ -42,8 +42,8 @@ impl Pace {
     fn bars(self) -> [u64; STAGES] {
         match self {
             Self::Relaxed => [110, 150, 195, 240, 325],
-            Self::Steady => [70, 95, 120, 140, 180],
-            Self::Fast => [50, 65, 80, 95, 120],
+            Self::Steady => [70, 95, 120, 140, 185],
+            Self::Fast => [50, 65, 80, 95, 125],
         }
     }
 }
@@ -60,7 +60,7 @@ const PLANS: [Plan; STAGES] = [
     Plan { width: 6, height: 7, aim: 70 },
     Plan { width: 7, height: 8, aim: 106 },
     Plan { width: 7, height: 10, aim: 150 },
-    Plan { width: 8, height: 12, aim: 245 },
+    Plan { width: 8, height: 12, aim: 238 },
 ];
 
 /// One board of a run.

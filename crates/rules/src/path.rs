@@ -42,20 +42,30 @@ impl Path {
 
     /// The clear path with the fewest segments, and among those the shortest.
     pub(crate) fn best(grid: &Grid, a: Cell, b: Cell) -> Option<Self> {
-        Self::routes(grid, a, b)
-            .filter(|route| route.obstacles(grid).next().is_none())
+        let (from, to) = (Spot::of(a), Spot::of(b));
+        Self::along(a, b, grid.bridging_rows(from, to), grid.bridging_columns(from, to))
             .min_by_key(|route| (route.segments(), route.length()))
     }
 
     /// Every way from `a` to a different cell `b` within the ring, clear or not.
     pub(crate) fn routes(grid: &Grid, a: Cell, b: Cell) -> impl Iterator<Item = Self> {
+        Self::along(a, b, 0..grid.height() + 2, 0..grid.width() + 2)
+    }
+
+    /// The ways whose middles lie in these rows and columns, which count from the ring.
+    fn along(
+        a: Cell,
+        b: Cell,
+        rows: impl Iterator<Item = usize>,
+        columns: impl Iterator<Item = usize>,
+    ) -> impl Iterator<Item = Self> {
         // With both ends in one lane, a middle segment across that lane would have no length.
-        let by_row = (-1..=grid.height() as i8)
+        let by_row = rows
             .filter(move |_| a.x != b.x)
-            .map(move |y| [Cell::new(a.x, y), Cell::new(b.x, y)]);
-        let by_column = (-1..=grid.width() as i8)
+            .map(move |row| [a.x, b.x].map(|x| Cell::new(x, row as i8 - 1)));
+        let by_column = columns
             .filter(move |_| a.y != b.y)
-            .map(move |x| [Cell::new(x, a.y), Cell::new(x, b.y)]);
+            .map(move |column| [a.y, b.y].map(|y| Cell::new(column as i8 - 1, y)));
         by_row.chain(by_column).map(move |corners| {
             let mut route = Self { points: [a, b, b, b], count: 2 };
             for corner in corners.into_iter().filter(|&corner| corner != a && corner != b) {

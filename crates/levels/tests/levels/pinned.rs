@@ -47,7 +47,7 @@ fn numbers_keep_their_boards() {
 #[test]
 fn a_run_is_the_same_everywhere() {
     let deals = (0..classic::STAGES).map(|index| classic::stage(Pace::Steady, 2027, index).deal);
-    assert_eq!(fingerprint(deals), 1_151_415_586);
+    assert_eq!(fingerprint(deals), 869_805_064);
 }
 
 #[test]

@@ -50,25 +50,23 @@ fn time_deals([width, height]: [usize; 2], [stones, ice, gates]: [usize; 3], see
     );
 }
 
-/// The slowest shuffles that `shuffle_is_quick` allows. One face uses up every fussy attempt.
+/// The slowest shuffles of the fullest boards that `shuffle_is_quick` allows.
 pub fn quick() {
     for size @ [width, height] in [[8, 12], [10, 14], [18, 12], [30, 30]] {
-        let is_quick = |tiles: &usize| {
-            let game = Game::new(scatter(size, *tiles, 2, 0, &mut rng(0)), Shift::None, 0);
-            game.is_ok_and(|game| game.shuffle_is_quick())
-        };
-        let tiles = (2..=width * height).step_by(2).take_while(is_quick).last().unwrap_or(2);
-        let slowest = [2, 4, 8, tiles].map(|copies| {
-            let times = (0..260).zip(Shift::ALL.into_iter().cycle()).map(|(seed, shift)| {
+        let slowest = [2, 4, 8, 40, usize::MAX].map(|copies| {
+            let game = |tiles, seed, shift| {
                 let board = scatter(size, tiles, copies, 0, &mut rng(seed));
-                let game = Game::new(board, shift, seed).expect("nothing walls it off");
+                Game::new(board, shift, seed).expect("nothing walls it off")
+            };
+            let mut counts = (1..=width * height / 2).map(|pairs| 2 * pairs);
+            let tiles = counts.rfind(|&tiles| game(tiles, 0, Shift::None).shuffle_is_quick());
+            let times = (0..260).zip(Shift::ALL.into_iter().cycle()).map(|(seed, shift)| {
+                let game = game(tiles.expect("one pair is quick"), seed, shift);
                 timed(|| game.arrange()).1.min(timed(|| game.arrange()).1) * 1e3
             });
             times.fold(0.0, f64::max)
         });
-        println!(
-            "{width}x{height}, {tiles} tiles, most ms (2, 4, 8 copies, one face): {slowest:.2?}"
-        );
+        println!("{width}x{height}, most ms (2, 4, 8 and 40 copies, one face): {slowest:.2?}");
     }
 }
 

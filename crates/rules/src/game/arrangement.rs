@@ -12,8 +12,10 @@ use crate::{
     tile::Pair,
 };
 
-/// The most tiles that a quick shuffle has. The benchmark's `quick` section times them.
-const QUICK_TILES: usize = 140;
+/// The most tiles times cells of a quick shuffle, which the benchmark's `quick` section times.
+const QUICK_WORK: usize = 140 * 140;
+/// Tiles that are all alike never look mixed, so they use up every attempt.
+const ONE_FACE_COST: usize = 4;
 
 /// A tile with its column and row.
 pub(super) type Place = (TileId, i8, i8);
@@ -93,10 +95,11 @@ impl Game {
     /// Whether [`arrange`](Self::arrange) surely takes only a small part of a frame.
     pub fn shuffle_is_quick(&self) -> bool {
         let board = self.board();
+        let faces = || board.tiles().map(|(_, tile)| tile.face);
+        let cost = if faces().min() == faces().max() { ONE_FACE_COST } else { 1 };
+        let work = board.tile_count() * board.width() * board.height() * cost;
         // With nothing in the way, no attempt can fail.
-        !board.has_obstacles()
-            && board.stones().next().is_none()
-            && board.tile_count() <= QUICK_TILES
+        !board.has_obstacles() && board.stones().next().is_none() && work <= QUICK_WORK
     }
 
     fn origin(&self) -> Origin {

@@ -3,8 +3,19 @@ use super::{COLUMNS, EMPTY, Grid, ROWS, STRIDE, Spot, bits};
 impl Grid {
     /// Whether a path of at most two turns joins two different spots, whatever they hold.
     pub fn joins(&self, a: Spot, b: Spot) -> bool {
+        self.bridging_columns(a, b).next().is_some() || self.bridging_rows(a, b).next().is_some()
+    }
+
+    /// The columns in which a clear path can pass from the row of one spot to that of the other.
+    #[inline(always)]
+    pub fn bridging_columns(&self, a: Spot, b: Spot) -> impl Iterator<Item = usize> {
         self.bridges(ROWS, [a.y(), b.y()], [a.x(), b.x()])
-            || self.bridges(COLUMNS, [a.x(), b.x()], [a.y(), b.y()])
+    }
+
+    /// The rows in which a clear path can pass from the column of one spot to that of the other.
+    #[inline(always)]
+    pub fn bridging_rows(&self, a: Spot, b: Spot) -> impl Iterator<Item = usize> {
+        self.bridges(COLUMNS, [a.x(), b.x()], [a.y(), b.y()])
     }
 
     /// Whether the loose tile at `spot` has an empty cell or its like beside it. No other can move.
@@ -15,9 +26,14 @@ impl Grid {
         beside.iter().fold(false, |open, &other| open | (other == EMPTY) | (other == code))
     }
 
-    /// Whether both ends can run along their own lanes to a crossing lane that is clear between.
+    /// The crossing lanes that both ends can run to along their own, and that are clear between.
     #[inline(always)]
-    fn bridges(&self, axis: usize, lanes: [usize; 2], places: [usize; 2]) -> bool {
+    fn bridges(
+        &self,
+        axis: usize,
+        lanes: [usize; 2],
+        places: [usize; 2],
+    ) -> impl Iterator<Item = usize> {
         let run = |end: usize| {
             let (filled, at) = (self.filled[axis][lanes[end]], 1u32 << places[end]);
             let after = filled & !(at | (at - 1));
@@ -28,6 +44,7 @@ impl Grid {
         let shared = run(0) & run(1) & u32::MAX >> (STRIDE - 1 - ring);
         let (low, high) = (lanes[0].min(lanes[1]), lanes[0].max(lanes[1]));
         let between = ((1u32 << high) - 1) & u32::MAX << 1 << low;
-        bits(shared.into()).any(|cross| self.filled[1 - axis][cross % STRIDE] & between == 0)
+        bits(shared.into())
+            .filter(move |cross| self.filled[1 - axis][cross % STRIDE] & between == 0)
     }
 }

@@ -69,6 +69,7 @@ fn only_a_small_board_with_nothing_in_the_way_is_quick_to_shuffle() {
     let is_quick = |recipe: Recipe| Game::from_deal(recipe.deal(0).unwrap(), 0).shuffle_is_quick();
     let phone = || Recipe::new(8, 12);
     assert!(is_quick(phone()) && !is_quick(Recipe::new(18, 12)));
+    assert!(is_quick(Recipe::new(10, 14)) && !is_quick(Recipe { copies: 96, ..phone() }));
     for (stones, ice, gates) in [(2, 0, 0), (0, 1, 0), (0, 0, 2)] {
         assert!(!is_quick(Recipe { stones, ice, gates, ..phone() }));
     }
