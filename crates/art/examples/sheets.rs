@@ -47,13 +47,24 @@ fn main() -> Result<(), Box<dyn Error>> {
     )?;
     sheet("title", vec![Picture::Title], 1, (800, 400))?;
     let whole = |chapter| Picture::Postcard { chapter, stars: 36 };
-    let growing = |chapter| [0, 5, 12, 24, 33, 36].map(|stars| Picture::Postcard { chapter, stars });
+    let growing =
+        |chapter| [0, 5, 12, 24, 33, 36].map(|stars| Picture::Postcard { chapter, stars });
     sheet("postcards", (0..12).map(whole).collect(), 3, (600, 400))?;
     sheet("postcards-endless", (12..36).map(whole).collect(), 4, (450, 300))?;
-    sheet("postcards-one-land", (0..24).map(|round| whole(4 + 12 * round)).collect(), 6, (300, 200))?;
+    sheet(
+        "postcards-one-land",
+        (0..24).map(|round| whole(4 + 12 * round)).collect(),
+        6,
+        (300, 200),
+    )?;
     sheet("postcards-growing", [0, 4, 9].map(growing).concat(), 6, (300, 200))?;
     sheet("postcards-smallest", (0..12).flat_map(growing).collect(), 12, (96, 64))?;
-    sheet("largest-postcards", (0..12).map(|chapter| growing(chapter)[3]).collect(), 3, (1080, 720))?;
+    sheet(
+        "largest-postcards",
+        (0..12).map(|chapter| growing(chapter)[3]).collect(),
+        3,
+        (1080, 720),
+    )?;
     std::fs::write(folder.join("shared-postcard.png"), postcard_png(4, 36))?;
     let shapes = || (1..=180).map(Picture::LevelShape).collect();
     sheet("shapes", shapes(), 18, (80, 80))?;

@@ -55,7 +55,8 @@ impl Canvas {
             let [red, green, blue, alpha] = pixel.map(u32::from);
             let grey = (2 * red + 5 * green + blue) / 8;
             for (channel, (dark, light)) in pixel.iter_mut().zip(dark.into_iter().zip(light)) {
-                *channel = ((u32::from(dark) * (alpha - grey) + u32::from(light) * grey) / 255) as u8;
+                *channel =
+                    ((u32::from(dark) * (alpha - grey) + u32::from(light) * grey) / 255) as u8;
             }
         }
         self

@@ -5,44 +5,66 @@ use lianliankan_levels::journey;
 use lianliankan_rules::Cell;
 
 /// How strongly a stone or a gate shows, beside a tile.
-const FAINT: f32 = 0.42;
+const OBSTACLE: f32 = 0.42;
+/// Ice is often part of the picture, like a penguin's belly.
+const FROZEN: f32 = 0.72;
 /// The gap between squares and the radius of their corners, as shares of a cell.
 const GAP: f32 = 0.11;
 const CORNER: f32 = 0.2;
-/// Below this many pixels to a cell, a whole pixel of gap would break the shape up.
+/// With fewer pixels to a cell, none can be spared for a gap or to make the squares alike.
 const SMALL: f32 = 6.0;
 
 /// A number that is no level's paints nothing.
 pub fn paint(number: u32, width: u32, height: u32) -> Vec<u8> {
     let cells = cells(number);
-    let span = |along: fn(&Cell) -> i8| {
-        let places = || cells.iter().map(|(cell, _)| f32::from(along(cell)));
-        let first = places().fold(f32::MAX, f32::min);
-        (first, places().fold(first, f32::max) - first + 1.0)
-    };
-    let ((first_column, columns), (first_row, rows)) = (span(|cell| cell.x), span(|cell| cell.y));
-    let (w, h) = (width as f32, height as f32);
-    let room = (w / columns).min(h / rows);
-    // Whole pixels keep the squares alike and crisp.
-    let pitch = if room < 2.0 { room } else { room.floor() };
-    let gap = if pitch < SMALL { pitch * GAP / 2.0 } else { (pitch * GAP).round() };
-    let side = pitch - gap;
-    let margin = |length: f32, count: f32| ((length - count * pitch + gap) / 2.0).floor();
-    let (left, top) = (margin(w, columns), margin(h, rows));
+    let across = Axis::new(width, cells.iter().map(|(cell, _)| cell.x));
+    let down = Axis::new(height, cells.iter().map(|(cell, _)| cell.y));
+    let room = across.room().min(down.room());
+    let (pitch, gap) =
+        if room < SMALL { (room, room * GAP / 2.0) } else { (room.floor(), (room * GAP).round()) };
     glow::white(width, height, |x, y| {
-        let (x, y) = (x - left, y - top);
-        let (column, row) = ((x / pitch).floor(), (y / pitch).floor());
-        let here = Cell::new((first_column + column) as i8, (first_row + row) as i8);
-        let Some((_, strength)) = cells.iter().find(|(cell, _)| *cell == here) else { return 0.0 };
-        let (x, y) = (x - column * pitch - side / 2.0, y - row * pitch - side / 2.0);
-        strength * glow::covered(glow::beyond_box(x, y, side, side, side * CORNER))
+        let (column, x, wide) = across.square_at(x, pitch, gap);
+        let (row, y, high) = down.square_at(y, pitch, gap);
+        let here = cells.iter().find(|(cell, _)| *cell == Cell::new(column, row));
+        here.map_or(0.0, |(_, strength)| {
+            strength * glow::covered(glow::beyond_box(x, y, wide, high, pitch * CORNER))
+        })
     })
 }
 
-/// Each cell that holds something, and how strongly it shows.
+/// Each cell that holds something, and how strongly it shows. A cell's first entry counts.
 fn cells(number: u32) -> Vec<(Cell, f32)> {
     let Some(level) = journey::level(number as usize) else { return Vec::new() };
     let board = level.deal.board;
-    let obstacles = board.stones().chain(board.gates()).map(|cell| (cell, FAINT));
-    board.tiles().map(|(cell, _)| (cell, 1.0)).chain(obstacles).collect()
+    let obstacles = board.stones().chain(board.gates()).map(|cell| (cell, OBSTACLE));
+    let frozen = board.ice().map(|cell| (cell, FROZEN));
+    obstacles.chain(frozen).chain(board.tiles().map(|(cell, _)| (cell, 1.0))).collect()
+}
+
+/// The columns or the rows that are in use, centred in a length of pixels.
+struct Axis {
+    pixels: f32,
+    first: f32,
+    count: f32,
+}
+
+impl Axis {
+    fn new(pixels: u32, places: impl Iterator<Item = i8> + Clone) -> Self {
+        let (first, last) = (places.clone().min().unwrap_or(0), places.max().unwrap_or(0));
+        Self { pixels: pixels as f32, first: first.into(), count: (last - first + 1).into() }
+    }
+
+    fn room(&self) -> f32 {
+        self.pixels / self.count
+    }
+
+    /// The place of the square at a pixel, how far the pixel is from its middle, and its length.
+    fn square_at(&self, at: f32, pitch: f32, gap: f32) -> (i8, f32, f32) {
+        let margin = ((self.pixels - self.count * pitch + gap) / 2.0).floor();
+        let index = ((at - margin) / pitch).floor();
+        // Squares start on whole pixels, which keeps them crisp.
+        let edge = |index: f32| (margin + index * pitch - 0.5).ceil();
+        let (start, end) = (edge(index), edge(index + 1.0) - gap);
+        ((self.first + index) as i8, at - (start + end) / 2.0, end - start)
+    }
 }

@@ -74,7 +74,7 @@ pub enum Picture {
         stars: u8,
     },
     /// The Journey level with this number as white squares, fitted and centred. Stones and gates
-    /// are fainter. An endless level has to be dealt first.
+    /// are fainter, and ice a little. An endless level has to be dealt first.
     LevelShape(u32),
     /// White that is clear in the middle and glows towards the edges. It can be stretched.
     Vignette,

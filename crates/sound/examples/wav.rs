@@ -18,6 +18,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let matches = |count| (1..=count).map(|combo| Sound::Match { combo });
     write(&folder, "combo", perform(matches(18), 0.5))?;
     write(&folder, "fifty", perform(matches(50), 0.0))?;
+    let beats = (0..=10).rev().map(|left| Sound::LowTime { left });
+    write(&folder, "last-ten", perform(beats, 1.0))?;
     write(&folder, "stars", perform((0..3).map(|index| Sound::Star { index }), 0.3))?;
 
     let mut mixer = Mixer::new(RATE);

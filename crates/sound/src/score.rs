@@ -1,11 +1,26 @@
 //! The notes of each sound.
 
 use crate::Sound;
-use crate::synth::timbre::{BELL, BRUSH, GLASS, MARIMBA, MUTED, STRING, WOOD};
+use crate::synth::timbre::{BELL, BRUSH, GLASS, MARIMBA, MUTED, STRING, Timbre, WOOD};
 use crate::synth::{Note, scatter};
 
 /// Any higher would be shrill.
 const TOP_COMBO: u32 = 8;
+/// The combo at which every ornament plays.
+const FULL_COMBO: u32 = 2 + ORNAMENTS.len() as u32;
+
+/// From the third match of a combo, each adds one of these: its instrument, its degree above the
+/// match's step, its level and its delay.
+const ORNAMENTS: [(&Timbre, i32, f32, f32); 8] = [
+    (&STRING, 0, 0.1, 0.03),
+    (&MARIMBA, 7, 0.13, 0.13),
+    (&STRING, 3, 0.1, 0.1),
+    (&BELL, 9, 0.13, 0.195),
+    (&STRING, -5, 0.14, 0.05),
+    (&BELL, 6, 0.12, 0.26),
+    (&STRING, -2, 0.13, 0.16),
+    (&BELL, 3, 0.16, 0.325),
+];
 
 impl Sound {
     /// Hands each of its notes to `play`.
@@ -24,9 +39,16 @@ impl Sound {
                 let gain = 1.0 - 0.035 * step as f32;
                 play(Note::new(&MARIMBA, 5 + step, 0.38 * gain).panned(-0.15));
                 play(Note::new(&BELL, 8 + step, 0.22 * gain).after(0.065).panned(0.15));
-                if combo > TOP_COMBO {
-                    let climb = (combo - TOP_COMBO - 1) % 10;
-                    play(Note::new(&STRING, climb.cast_signed(), 0.15));
+                let ornaments = ORNAMENTS.iter().take(combo.saturating_sub(2) as usize);
+                for (&(timbre, degree, level, delay), pan) in
+                    ornaments.zip([0.3, -0.3].iter().cycle())
+                {
+                    play(Note::new(timbre, degree + step, level).after(delay).panned(*pan));
+                }
+                // A string goes on climbing, so that a long run is never one sound repeated.
+                if combo > FULL_COMBO {
+                    let climb = (combo - FULL_COMBO - 1) % 10;
+                    play(Note::new(&STRING, climb.cast_signed(), 0.12));
                 }
             }
             Self::Refuse => {
@@ -52,10 +74,7 @@ impl Sound {
                 play(Note::new(&MUTED, 8, 0.2).panned(0.15));
                 play(Note::new(&MUTED, 5, 0.22).after(0.07).panned(-0.15));
             }
-            Self::LowTime => {
-                play(Note::new(&WOOD, 11, 0.3));
-                play(Note::new(&WOOD, 9, 0.24).after(0.15));
-            }
+            Self::LowTime { left } => heartbeat(left, play),
             Self::Star { index } => {
                 let (degree, pan) = [(10, -0.3), (12, 0.0), (13, 0.3)][index.min(2) as usize];
                 play(Note::new(&BELL, degree, 0.3).panned(pan));
@@ -96,8 +115,77 @@ impl Sound {
             }
             // One soft bell for each tile.
             Self::ShowPair => run(Note::new(&BELL, 0, 0.1), &[8, 10], 0.13, play),
+            Self::Count => {
+                // The dominant, which leans towards the tonic that follows.
+                play(Note::new(&MARIMBA, 8, 0.3));
+                play(Note::new(&WOOD, 3, 0.12));
+            }
+            Self::Go => {
+                play(Note::new(&MARIMBA, 10, 0.3));
+                play(Note::new(&BELL, 10, 0.16).after(0.02));
+                run(Note::new(&STRING, 0, 0.13), &[0, 3, 5, 7], 0.018, play);
+            }
+            Self::Chapter => fanfare(play),
+            Self::Piece => {
+                // Card brushes over card, and clicks home.
+                play(Note::new(&BRUSH, 11, 0.06));
+                play(Note::new(&WOOD, 9, 0.18).after(0.1));
+                play(Note::new(&BELL, 13, 0.07).after(0.11));
+            }
+            Self::Right => {
+                run(Note::new(&MARIMBA, 0, 0.2), &[7, 8], 0.08, play);
+                play(Note::new(&BELL, 10, 0.2).after(0.16));
+            }
+            // It ends upwards, like a question.
+            Self::Wrong => run(Note::new(&MARIMBA, 0, 0.15), &[4, 6], 0.16, play),
+            // A shiver that draws nearer.
+            Self::Warning => {
+                for (i, degree) in (0_u8..).zip([11, 12, 11, 12, 11, 12]) {
+                    let level = 0.1 + 0.025 * f32::from(i);
+                    play(Note::new(&GLASS, degree, level).after(0.075 * f32::from(i)));
+                }
+            }
+            Self::Freeze => {
+                // A thud, and frost that spreads upwards: a thaw the other way round.
+                play(Note::new(&MUTED, 2, 0.18));
+                play(Note::new(&WOOD, 7, 0.2));
+                run(Note::new(&GLASS, 0, 0.13).after(0.03), &[9, 12, 14, 16, 17], 0.035, play);
+            }
         }
     }
+}
+
+/// Lub-dub. It grows louder, higher and quicker, and in the last seconds beats twice.
+fn heartbeat(left: u32, play: &mut dyn FnMut(Note)) {
+    let gone = 10 - left.min(10).cast_signed();
+    let (degree, level) = (1 + gone / 3, 0.13 + 0.016 * gone as f32);
+    let gap = 0.22 - 0.008 * gone as f32;
+    for &start in if left > 3 { &[0.0][..] } else { &[0.0, 0.5] } {
+        for (delay, degree, level) in
+            [(start, degree, level), (start + gap, degree - 1, 0.75 * level)]
+        {
+            play(Note::new(&MUTED, degree - 5, 0.7 * level).after(delay));
+            // A phone's speaker cannot play the thump, so a block knocks with it.
+            play(Note::new(&WOOD, degree + 5, level).after(delay));
+        }
+    }
+}
+
+/// A sweep up the strings, a call in three chords, and bells over the last of them.
+fn fanfare(play: &mut dyn FnMut(Note)) {
+    let string = Note::new(&STRING, 0, 0.13);
+    // It lets the last match speak first.
+    run(string.after(0.14), &[0, 2, 3, 4, 5, 6, 7], 0.05, play);
+    for (at, tune, chord) in [(0.56, 8, [-2, 1, 3]), (1.04, 9, [-1, 2, 4]), (1.68, 10, [0, 3, 7])] {
+        run(string.after(at), &chord, 0.018, play);
+        play(Note::new(&BELL, tune, 0.26).after(at));
+        play(Note::new(&MARIMBA, tune - 5, 0.16).after(at));
+    }
+    for (at, tune) in [(0.8, 7), (0.92, 8), (1.28, 8), (1.4, 9), (1.52, 11)] {
+        play(Note::new(&MARIMBA, tune, 0.22).after(at));
+    }
+    run(string.scaled(1.3).after(1.66), &[-5, -2, 5], 0.03, play);
+    run(Note::new(&BELL, 0, 0.11).after(1.92), &[12, 13, 15, 13, 15, 17], 0.11, play);
 }
 
 /// Plays `note` at each degree in turn, `gap` seconds apart, from left to right.

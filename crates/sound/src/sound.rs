@@ -6,7 +6,7 @@ pub enum Sound {
     Select,
     Release,
     Button,
-    /// `combo` counts from 1. The pitch rises up to 8; past that a string joins in.
+    /// `combo` counts from 1. The pitch rises up to 8, and more notes join in up to 10.
     Match {
         combo: u32,
     },
@@ -15,7 +15,10 @@ pub enum Sound {
     Shuffle,
     Deal,
     Undo,
-    LowTime,
+    /// A heartbeat, more urgent as the seconds `left` go from 10 to 0.
+    LowTime {
+        left: u32,
+    },
     /// `index` is 0, 1 or 2. Anything higher sounds like 2.
     Star {
         index: u32,
@@ -30,11 +33,27 @@ pub enum Sound {
     Gates,
     /// A pair is pointed out, and not played.
     ShowPair,
+    /// A countdown's beat.
+    Count,
+    /// The countdown ends.
+    Go,
+    /// A fanfare for finishing a chapter or a match, in place of [`Win`](Self::Win).
+    Chapter,
+    /// A piece of a postcard turns over.
+    Piece,
+    /// The coach says yes.
+    Right,
+    /// The coach says not quite.
+    Wrong,
+    /// Ice is coming.
+    Warning,
+    /// The ice lands.
+    Freeze,
 }
 
 impl Sound {
     /// One sound of each kind.
-    pub const KINDS: [Self; 17] = [
+    pub const KINDS: [Self; 25] = [
         Self::Select,
         Self::Release,
         Self::Button,
@@ -44,7 +63,7 @@ impl Sound {
         Self::Shuffle,
         Self::Deal,
         Self::Undo,
-        Self::LowTime,
+        Self::LowTime { left: 10 },
         Self::Star { index: 0 },
         Self::Win,
         Self::Loss,
@@ -52,12 +71,22 @@ impl Sound {
         Self::Frozen,
         Self::Gates,
         Self::ShowPair,
+        Self::Count,
+        Self::Go,
+        Self::Chapter,
+        Self::Piece,
+        Self::Right,
+        Self::Wrong,
+        Self::Warning,
+        Self::Freeze,
     ];
 
     /// A number that stands for it where only numbers can go. Counts stop at 255.
     pub fn code(self) -> u32 {
         let count = match self {
-            Self::Match { combo: count } | Self::Star { index: count } => count,
+            Self::Match { combo: count }
+            | Self::Star { index: count }
+            | Self::LowTime { left: count } => count,
             _ => 0,
         };
         (self.kind() as u32) << 8 | count.min(255)
@@ -76,6 +105,7 @@ impl Sound {
         Some(match *Self::KINDS.get(code as usize >> 8)? {
             Self::Match { .. } => Self::Match { combo: code & 255 },
             Self::Star { .. } => Self::Star { index: code & 255 },
+            Self::LowTime { .. } => Self::LowTime { left: code & 255 },
             sound => sound,
         })
     }
@@ -86,16 +116,18 @@ impl Sound {
     }
 
     /// The least seconds between two of this kind, and the most that one waits for its turn.
-    /// Matches and stars that come together ripple out; other repeats are dropped.
+    /// Matches, stars and pieces that come together ripple out; other repeats are dropped.
     pub(crate) fn spacing(self) -> (f32, f32) {
         match self {
             Self::Match { .. } => (0.07, 0.18),
             Self::Star { .. } => (0.16, 0.4),
             Self::Select | Self::Release | Self::Button => (0.035, 0.0),
-            Self::Refuse | Self::Shift | Self::Undo | Self::LowTime => (0.08, 0.0),
+            Self::Refuse | Self::Shift | Self::Undo | Self::LowTime { .. } => (0.08, 0.0),
             Self::Thaw | Self::Frozen => (0.08, 0.0),
             Self::Shuffle | Self::Deal | Self::Win | Self::Loss => (0.3, 0.0),
-            Self::Gates | Self::ShowPair => (0.3, 0.0),
+            Self::Gates | Self::ShowPair | Self::Count | Self::Go | Self::Chapter => (0.3, 0.0),
+            Self::Right | Self::Wrong | Self::Warning | Self::Freeze => (0.2, 0.0),
+            Self::Piece => (0.09, 0.2),
         }
     }
 }

@@ -13,7 +13,8 @@ type Frame = [f32; 2];
 fn every_effect() -> impl Iterator<Item = Sound> {
     let matches = (0..=19).chain([u32::MAX]).map(|combo| Sound::Match { combo });
     let stars = [1, 2, u32::MAX].map(|index| Sound::Star { index });
-    Sound::KINDS.into_iter().chain(matches).chain(stars)
+    let beats = (0..10).chain([u32::MAX]).map(|left| Sound::LowTime { left });
+    Sound::KINDS.into_iter().chain(matches).chain(stars).chain(beats)
 }
 
 fn listen(mixer: &mut Mixer, rate: u32, seconds: f32) -> Vec<Frame> {
@@ -122,6 +123,43 @@ fn matches_climb_the_pentatonic_scale_and_stay_at_the_top() {
         let pitches = [1, 2, 3, 4, 5, 6, 7, 8, 9, u32::MAX]
             .map(|combo| pitch(&render(&[Sound::Match { combo }], rate, 0.06), rate));
         assert_eq!(pitches, [12, 14, 16, 19, 21, 24, 26, 28, 28, 28]);
+    }
+}
+
+#[test]
+fn each_match_of_a_combo_rings_on_more_than_the_last_up_to_ten() {
+    let ring = |combo| rms(&render(&[Sound::Match { combo }], 48_000, 1.5)[9_600..]);
+    let rings: Vec<_> = (2..=10).map(ring).collect();
+    assert!(rings.is_sorted_by(|a, b| a * 1.02 < *b), "{rings:?}");
+}
+
+#[test]
+fn the_heartbeat_grows_every_second_and_is_over_before_the_next() {
+    let beat = |left| render(&[Sound::LowTime { left }], 48_000, 2.0);
+    let beats: Vec<_> = (0..=10).rev().map(beat).collect();
+    let levels: Vec<_> = beats.iter().map(|beat| rms(&on_a_phone(beat, 48_000))).collect();
+    assert!(levels.is_sorted_by(|a, b| a < b) && levels[10] > 2.0 * levels[0], "{levels:?}");
+    assert!(beats.iter().all(|beat| peak(&beat[48_000..]) < 0.1 * peak(beat)));
+    assert!(beat(u32::MAX) == beats[0]);
+}
+
+#[test]
+fn the_fanfare_outdoes_a_win_and_a_wrong_answer_is_gentle() {
+    let heard = |sound| render(&[sound], 48_000, 7.0);
+    let length = |sound| heard(sound).iter().rposition(|frame| frame[0].abs() > 0.02).unwrap();
+    assert!(length(Sound::Chapter) > length(Sound::Win) + 48_000);
+    assert!(rms(&heard(Sound::Chapter)) > 1.3 * rms(&heard(Sound::Win)));
+    let loudness = |sound| loudest(&heard(sound), 48_000);
+    assert!(loudness(Sound::Wrong) < 0.7 * loudness(Sound::Right));
+    assert!(loudness(Sound::Go) > loudness(Sound::Count) && length(Sound::Count) < 48_000);
+}
+
+#[test]
+fn every_sound_survives_as_a_code() {
+    let counted =
+        [Sound::LowTime { left: 0 }, Sound::LowTime { left: 7 }, Sound::Star { index: 2 }];
+    for sound in Sound::KINDS.into_iter().chain(counted) {
+        assert_eq!(Sound::from_code(sound.code()), Some(sound));
     }
 }
 

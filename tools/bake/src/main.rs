@@ -10,6 +10,7 @@ mod faces;
 mod files;
 mod fonts;
 mod mahjong;
+mod postcards;
 mod svg;
 
 fn main() -> anyhow::Result<()> {
@@ -28,5 +29,6 @@ fn pictures() -> anyhow::Result<()> {
     mahjong::bake()?;
     drawings::bake()?;
     backdrops::bake()?;
+    postcards::bake()?;
     app_icon::bake()
 }

@@ -18,7 +18,7 @@ const HEIGHT: i32 = 400;
 const BORDER: i32 = 15;
 
 /// What black and white become where a piece is missing.
-const BLANK: [[u8; 3]; 2] = [[0xB4, 0xA6, 0x88], [0xF1, 0xE8, 0xD2]];
+const BLANK: [[u8; 3]; 2] = [[0x7E, 0x92, 0x86], [0xF6, 0xED, 0xD6]];
 
 /// [`Picture::Postcard`] as an opaque PNG of 1200x800, with the title mark in a corner.
 pub fn postcard_png(chapter: u32, stars: u8) -> Vec<u8> {

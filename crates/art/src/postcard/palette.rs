@@ -12,7 +12,7 @@ const LIGHTS: [(&str, [Colour; 6]); 10] = [
     ("horizon", [0xEAF8EE, 0xFFCF66, 0x4585B5, 0xFFE8BC, 0xFFE79C, 0xF9989A]),
     ("sun", [0xFFFCE8, 0xFFF5C6, 0xFFF3C8, 0xFFF9E4, 0xFFFBE4, 0xFFF0CC]),
     ("cloud", [0xFFFFFF, 0xFFC9A0, 0x6A91C8, 0xFFF3EC, 0xFFF8DE, 0xC68DC0]),
-    ("haze", [0xBCE3EE, 0xF09A88, 0x3A6AA6, 0xEBCBDF, 0xE3E6B4, 0x9A6CAC]),
+    ("haze", [0xBCE3EE, 0xF09A88, 0x3A6AA6, 0xEBCBDF, 0xCBE6C4, 0x9A6CAC]),
     ("lamp", [0xF7DFA4, 0xFFD67A, 0xFFCE62, 0xFFE0A0, 0xF7DA94, 0xFFCE62]),
     ("daylight", [0xFFFFFF, 0xFAD0C0, 0x8CA4DA, 0xFFF0F2, 0xFFF6DE, 0xB8A6DA]),
     ("highlight", [0xFFFCCC, 0xFFC47C, 0xB0D8F4, 0xFFEBD2, 0xFFEE9A, 0xF4BCC8]),
@@ -29,7 +29,7 @@ const MATERIALS: [(&str, [Colour; 4]); 9] = [
     ("water", [0x3CB4C4, 0x1FA6BC, 0x2C94A8, 0x6CB0DC]),
     ("sand", [0xF4BC7C, 0xF8BA58, 0xF5A04C, 0xEEDCD4]),
     ("rock", [0x9A94A4, 0x8A9498, 0xB89080, 0x8894B4]),
-    ("hill", [0x4A86A8, 0x2F7C9C, 0x7468A4, 0x6C88C4]),
+    ("hill", [0x4A86A8, 0x2F7C9C, 0x5C6CB0, 0x6C88C4]),
 ];
 
 const PAINTS: [(&str, Colour); 7] = [
@@ -51,7 +51,10 @@ pub fn colour(visit: &Visit, name: &str, tone: i32, distance: i32) -> Option<Col
         "clear" => return None,
         "snow" => (visit.season == Season::Winter).then(|| lit(0xF8FBFF))?,
         "glow" => visit.is_dark().then_some(0xFFB648)?,
-        _ => self::light(visit, name).unwrap_or_else(|| lit(material(visit.season, name))),
+        _ => self::light(visit, name)
+            .or_else(|| find(&MATERIALS, name).map(|seasons| lit(seasons[visit.season as usize])))
+            // People, animals and buildings keep some of their colour, to stand out after dark.
+            .unwrap_or_else(|| mix(lit(paint(name)), paint(name), 4)),
     };
     let toned = mix(own, light(if tone < 0 { "shadow" } else { "highlight" }), tone.abs());
     Some(mix(toned, light("haze"), distance))
@@ -63,10 +66,8 @@ fn light(visit: &Visit, name: &str) -> Option<Colour> {
     Some(if overcast { mix(colour, light(visit, "haze")?, 3) } else { colour })
 }
 
-fn material(season: Season, name: &str) -> Colour {
-    find(&MATERIALS, name)
-        .map(|seasons| seasons[season as usize])
-        .or_else(|| find(&PAINTS, name))
+fn paint(name: &str) -> Colour {
+    find(&PAINTS, name)
         .or_else(|| Colour::from_str_radix(name.strip_prefix('#')?, 16).ok())
         .expect("baked inks are known")
 }

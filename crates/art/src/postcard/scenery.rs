@@ -46,10 +46,11 @@ fn weather(visit: &Visit, dice: &mut Dice) -> (String, String) {
         (Weather::Mist, _) => (2, "wisp", 5),
         (Weather::Fair | Weather::Rainbow, _) => (3, "", 0),
     };
-    if visit.weather == Weather::Rainbow {
-        behind += if visit.is_dark() { "<use href='#aurora'/>" } else { "<use href='#rainbow'/>" };
-    }
     behind += &scatter("cloud", clouds, 50..150);
+    if visit.weather == Weather::Rainbow {
+        let wonder = if visit.is_dark() { "aurora" } else { "rainbow" };
+        behind += &format!(r##"<use href="#{wonder}"/>"##);
+    }
     let highest = if visit.weather == Weather::Mist { 210 } else { 0 };
     (behind, scatter(falling, count, highest..HEIGHT))
 }
@@ -64,22 +65,43 @@ fn scatter(thing: &str, count: i32, heights: Range<i32>, dice: &mut Dice) -> Str
     (0..count).map(copy).collect()
 }
 
-/// Mountains with round tops that rise from y = 0.
+/// Mountains that rise from y = 0. Each has a round top, and a shoulder on either side.
 fn ridge(id: &str, dice: &mut Dice) -> String {
-    let (mut x, mut path) = (-within(20..90, dice), String::new());
-    let mut y = 0;
-    path += &format!("M{x} 200V0");
-    while x < WIDTH {
-        let (up, down) = (within(40..75, dice), within(40..75, dice));
-        let (peak, pass) = (-within(40..85, dice), -within(0..25, dice));
-        let (shoulder, top) = (x + up / 2, x + up);
-        path += &format!("C{shoulder} {y} {} {peak} {top} {peak}", top - 16);
-        (x, y) = (top + down, pass);
-        path += &format!("S{} {y} {x} {y}", x - down / 2);
+    let mut corners = vec![(-60, 0)];
+    let mut x = -within(0..60, dice);
+    while x < WIDTH + 60 {
+        let peak = within(50..105, dice);
+        for percent in [15..30, 50..70, 55..70, 100..101, 55..80, 45..60] {
+            corners.push((x, -peak * within(percent, dice) / 100));
+            x += within(14..34, dice);
+        }
     }
-    format!(r#"<path id="{id}" d="{path}V200Z"/>"#)
+    let curve = |pair: &[(i32, i32)]| {
+        let ((x, y), (next_x, next_y)) = (pair[0], pair[1]);
+        format!("Q{x} {y} {} {}", (x + next_x) / 2, (y + next_y) / 2)
+    };
+    let path: String = corners.windows(2).map(curve).collect();
+    format!(r#"<path id="{id}" d="M-60 200V0{path}V200Z"/>"#)
 }
 
 fn within(range: Range<i32>, dice: &mut Dice) -> i32 {
     range.start + dice.below(range.len()) as i32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// resvg passes over a missing thing in silence, and draws the first of two with one id.
+    #[test]
+    fn each_thing_that_is_used_is_defined_once() {
+        for chapter in 0..12 * 12 {
+            let svg = draw(&Visit::of(chapter), true, "");
+            let after = |start| svg.split(start).skip(1).flat_map(|rest| rest.split('"').next());
+            let mut ids: Vec<_> = after(" id=\"").collect();
+            ids.sort_unstable();
+            assert_eq!(ids.windows(2).find(|pair| pair[0] == pair[1]), None, "{chapter}");
+            assert_eq!(after("href=\"#").find(|id| ids.binary_search(id).is_err()), None);
+        }
+    }
 }

@@ -72,8 +72,8 @@ const LANDS: [Land; SCENES as usize] = [
     Land { drawing: "waterfall", when: (Summer, Noon, Rainbow), guest: 3, landmark: 0, boat: 1, flyers: 0, subject: (400, 270) },
     Land { drawing: "long-river", when: (Summer, Sunset, Fair), guest: 2, landmark: 1, boat: 0, flyers: 0, subject: (380, 260) },
     Land { drawing: "lotus-pond", when: (Summer, Dawn, Fair), guest: 4, landmark: 1, boat: 1, flyers: 0, subject: (430, 270) },
-    Land { drawing: "singing-dunes", when: (Autumn, Sunset, Fair), guest: 7, landmark: 1, boat: 0, flyers: 3, subject: (390, 250) },
-    Land { drawing: "rice-terraces", when: (Autumn, Afternoon, Fair), guest: 5, landmark: 2, boat: 0, flyers: 1, subject: (430, 290) },
+    Land { drawing: "singing-dunes", when: (Autumn, Afternoon, Fair), guest: 7, landmark: 1, boat: 0, flyers: 3, subject: (390, 250) },
+    Land { drawing: "rice-terraces", when: (Autumn, Noon, Fair), guest: 5, landmark: 2, boat: 0, flyers: 1, subject: (430, 290) },
     Land { drawing: "lantern-town", when: (Spring, Dusk, Fair), guest: 4, landmark: 1, boat: 2, flyers: 0, subject: (300, 270) },
     Land { drawing: "moon-peak", when: (Autumn, Night, Fair), guest: 6, landmark: 1, boat: 0, flyers: 1, subject: (370, 140) },
     Land { drawing: "snow-valley", when: (Winter, Dawn, Rain), guest: 7, landmark: 2, boat: 0, flyers: 0, subject: (410, 290) },
@@ -97,7 +97,8 @@ impl Visit {
             season: turn(SEASONS, season as u32 + round),
             // Four seasons and six hours would meet again after twelve rounds, with half unpaired.
             hour: turn(HOURS, hour as u32 + round + round / 12),
-            weather: turn(WEATHERS, weather as u32 + round),
+            // Each land has its own stride, or it would rain in most of them at once.
+            weather: turn(WEATHERS, weather as u32 + round * (1 + chapter % 4)),
         }
     }
 
@@ -148,4 +149,31 @@ fn round(chapter: u32) -> u32 {
 
 fn turn<T: Copy, const N: usize>(wheel: [T; N], steps: u32) -> T {
     wheel[steps as usize % N]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::collections::HashSet;
+
+    #[test]
+    fn a_visit_shares_nothing_with_the_last() {
+        for chapter in (0..5_000).chain(83_333_000..83_333_333) {
+            let [last, next] = [chapter, chapter + 12].map(Visit::of);
+            assert_eq!(last.drawing(), next.drawing());
+            assert!(last.season != next.season && last.hour != next.hour, "{chapter}");
+            assert_ne!(last.weather, next.weather, "{chapter}");
+            // The guest, the landmark and the boat.
+            assert!((0..3).all(|part| last.cast()[part] != next.cast()[part]), "{chapter}");
+        }
+    }
+
+    #[test]
+    fn a_land_is_seen_at_every_hour_of_every_season_before_any_twice() {
+        for land in 0..12 {
+            let visits = (0..24).map(|round| Visit::of(land + 12 * round));
+            let times: HashSet<_> = visits.map(|visit| (visit.season, visit.hour)).collect();
+            assert_eq!(times.len(), 24);
+        }
+    }
 }

@@ -2,9 +2,11 @@
 
 mod backdrops;
 mod faces;
+mod level_shapes;
 mod mahjong;
 mod obstacles;
 mod pictures;
+mod postcards;
 mod text;
 mod vision;
 

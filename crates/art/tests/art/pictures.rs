@@ -9,6 +9,8 @@ use std::collections::HashSet;
 fn white() -> Vec<Picture> {
     use Picture::{Beam, BeamCorner, BeamEnd, Dot, Halo, Petal, Shard, Socket, Spark};
     let mut all = vec![Halo, Socket, Beam, BeamCorner, BeamEnd, Spark, Petal, Dot, Shard];
+    all.extend([1, 145].map(Picture::LevelShape));
+    all.push(Picture::Vignette);
     all.extend(Icon::ALL.map(Picture::Icon));
     all.extend(Shift::ALL.map(Picture::Shift));
     all
@@ -19,6 +21,7 @@ fn coloured() -> Vec<Picture> {
     let mut all = vec![TileBack, Stone, Ice, Gate, KeyBadge, Pointer, Title];
     all.extend((0..FACES).flat_map(|face| [Emoji(face), Character(face)]));
     all.extend((0..SCENES).map(|scene| Picture::Backdrop { scene, dark: true }));
+    all.extend([0, 12, 36].map(|stars| Picture::Postcard { chapter: 6, stars }));
     let mahjong = |indexed| (0..FACES).map(move |face| Picture::Mahjong { face, indexed });
     // The first four have an index, and so differ.
     all.extend(mahjong(false).chain(mahjong(true).take(4)));
@@ -138,6 +141,16 @@ fn the_pieces_of_the_line_join() {
 fn the_halo_hugs_its_tile_and_fades_out() {
     let row = &alphas(Picture::Halo, 160)[80 * 160..][..160];
     assert_eq!([row[0], row[19], row[20], row[80], row[140], row[159]], [0, 255, 255, 0, 255, 0]);
+}
+
+#[test]
+fn the_vignette_is_clear_in_the_middle_and_grows_smoothly_to_the_edges() {
+    let alphas = alphas(Picture::Vignette, 128);
+    assert!(alphas.chunks(128).skip(32).take(64).all(|row| row[32..96] == [0; 64]));
+    for row in alphas.chunks(128) {
+        assert!(row[0] > 200 && row.iter().eq(row.iter().rev()));
+        assert!(row[64..].is_sorted_by(|a, b| a <= b && b - a < 24));
+    }
 }
 
 #[test]
