@@ -1,5 +1,7 @@
 //! Good puzzles are too rare to find by chance, so a draft is improved one swap at a time.
 
+use std::ops::RangeInclusive;
+
 use lianliankan_rules::{Board, Dice};
 
 use crate::{
@@ -7,16 +9,16 @@ use crate::{
     draft::Draft,
     model::{CERTAIN, Model},
     numbers::STEP,
-    small_board::distance,
+    small_board::{Frame, SmallBoard, distance},
 };
 
 /// The fewest and most legal first moves.
-const FIRST_MOVES: std::ops::RangeInclusive<usize> = 3..=6;
-/// From this rating on, random play must clear less than a tenth. The limit leaves room for rounding.
+const FIRST_MOVES: RangeInclusive<usize> = 3..=6;
+/// From this rating on, random play must clear less than a tenth, with room for rounding.
 const MIDDLE: Rating = Rating(1300);
 const MOST_LUCK: u32 = CERTAIN * 99 / 1000;
 
-/// The most that one climb tries.
+/// The most moves that one climb makes, in all its drafts.
 const MOST_WORK: u32 = 150_000;
 /// Making a draft and listing its moves costs about as much as this many moves.
 const DRAFT_WORK: u32 = 3;
@@ -30,6 +32,8 @@ const BROKEN_RULE: u32 = 100;
 
 impl Kind {
     /// One try, of bounded work, at a puzzle of this kind and rating. Its faces are the first few.
+    ///
+    /// It may panic if the pieces do not fit the size.
     pub fn climb(&self, rating: Rating, dice: &mut Dice) -> Option<Board> {
         let mut model = Model::default();
         let (mut draft, mut least) = (Draft::scattered(self, dice), UNFIT);
@@ -46,13 +50,13 @@ impl Kind {
     }
 }
 
-/// How far a draft is from being a puzzle of this rating: 0 if it is one. `None` if it is not at
-/// rest, or has too few moves or too many.
+/// How far a draft is from being a puzzle of this rating: 0 if it is one. `None` if it is ragged,
+/// is not at rest, or has too few moves or too many.
 fn fault(draft: &Draft, rating: Rating, model: &mut Model) -> Option<u32> {
     let ((mut board, frame), mut moves) = (draft.small_board(), Vec::new());
     model.work += DRAFT_WORK;
     board.list_moves(&frame, &mut moves);
-    if board.nudge(&frame) || !FIRST_MOVES.contains(&moves.len()) {
+    if draft.is_ragged() || board.nudge(&frame) || !FIRST_MOVES.contains(&moves.len()) {
         return None;
     }
     model.forget();
@@ -79,11 +83,22 @@ fn fault(draft: &Draft, rating: Rating, model: &mut Model) -> Option<u32> {
     };
     let off_grade =
         prospect.points().abs_diff(rating.0.into()).saturating_sub(u32::from(STEP / 2 - 1));
-    Some(
-        off_grade
-            + weigh(too_many_win, 1000)
-            + weigh(too_lucky, 1000)
-            + weigh(too_deep, 600)
-            + BROKEN_RULE * u32::from(is_obvious),
-    )
+    let fault = off_grade
+        + weigh(too_many_win, 1000)
+        + weigh(too_lucky, 1000)
+        + weigh(too_deep, 600)
+        + BROKEN_RULE * u32::from(is_obvious);
+    Some(fault + BROKEN_RULE * u32::from(has_idle_gates(board, frame, model)?))
+}
+
+/// Whether there are gates, and the board could be cleared if they never opened.
+fn has_idle_gates(mut board: SmallBoard, mut frame: Frame, model: &mut Model) -> Option<bool> {
+    if board.gates == 0 {
+        return Some(false);
+    }
+    frame.stones |= board.gates;
+    frame.floor &= !board.gates;
+    board.gates = 0;
+    model.forget();
+    Some(model.prospect(board, &frame)?.is_clearable())
 }

@@ -55,6 +55,14 @@ impl Draft {
         varied
     }
 
+    /// Whether a gap bites into the board's outline.
+    pub fn is_ragged(&self) -> bool {
+        let inner_rows = self.width..self.pieces.len() - self.width;
+        let is_inside =
+            |at| inner_rows.contains(&at) && (1..self.width - 1).contains(&(at % self.width));
+        self.pieces.iter().enumerate().any(|(at, &piece)| piece == Piece::Gap && !is_inside(at))
+    }
+
     pub fn small_board(&self) -> (SmallBoard, Frame) {
         let mut board = SmallBoard::default();
         let mut frame = Frame { floor: 0, stones: 0, shift: self.shift };

@@ -22,7 +22,7 @@ const SHIFTS: [Shift; 8] = {
 const EXTRAS: [(usize, usize, usize); 8] =
     [(0, 0, 0), (0, 0, 0), (0, 0, 0), (1, 0, 0), (0, 1, 0), (0, 2, 0), (0, 0, 1), (0, 1, 1)];
 
-/// What a puzzle's board is made of. Tiles fill the cells that are left, and must be an even number.
+/// What a puzzle's board is made of. An even number of tiles fills the cells that are left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kind {
     /// Columns and rows, up to six of each.

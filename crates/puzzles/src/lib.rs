@@ -1,5 +1,8 @@
 //! Small boards on which the obvious move loses, the same for everyone by number.
 //!
+//! Links name puzzles by number, so every constant and every roll of the dice that builds one must
+//! stay as it is.
+//!
 //! ```
 //! use lianliankan_puzzles::{Rating, next, puzzle};
 //!

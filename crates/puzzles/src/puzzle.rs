@@ -8,8 +8,9 @@ use crate::{Kind, LAST, Rating, TEACHING, numbers::grade_of, rating_of};
 const STORED: &str = include_str!("../../../assets/puzzles.txt");
 /// How many climbs a number gets before it takes its grade's spare.
 const CLIMBS: usize = 60;
-/// How many of the pictures are used, from the easiest to tell apart.
-const PICTURES: usize = 16;
+/// How many of the pictures are used, from the easiest to tell apart. The next is a snowflake, which
+/// cannot be seen under ice.
+const PICTURES: usize = 15;
 
 /// A small board on which the obvious move loses.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,4 +50,23 @@ pub fn built(number: u32) -> Option<(Board, Shift)> {
 fn stored(index: u32) -> Option<(Board, Shift)> {
     let (shift, board) = STORED.lines().nth(index as usize)?.split_once(' ')?;
     board.parse().ok().zip(shift.parse().ok())
+}
+
+#[cfg(test)]
+mod tests {
+    use lianliankan_coach::Position;
+    use plain::Study;
+
+    use super::{STORED, TEACHING, grade_of, rating_of, stored};
+    use crate::GRADES;
+
+    /// No number is known to need one.
+    #[test]
+    fn each_spare_is_a_puzzle_of_its_grade() {
+        assert_eq!(STORED.lines().count() as u32, TEACHING + GRADES);
+        for number in (TEACHING + 1..).take(GRADES as usize) {
+            let (board, shift) = stored(TEACHING + grade_of(number)).unwrap();
+            Study::of_puzzle(&Position { board, shift }.prove().unwrap(), rating_of(number).0);
+        }
+    }
 }

@@ -1,9 +1,11 @@
-//! Makes and measures the levels. See docs/levels.md.
+//! Makes and measures the levels. See docs/levels.md, and for puzzles docs/dev/puzzles.md.
 
 mod endless;
 mod fill;
 mod plot;
+mod puzzles;
 mod report;
+mod reviews;
 mod sheet;
 mod speed;
 mod teach;
@@ -49,6 +51,20 @@ enum Command {
     Report { mode: Option<Mode> },
     /// Time the calls that start a game
     Speed,
+    /// Choose the teaching puzzles and the spares again, which changes those numbers' puzzles
+    ChoosePuzzles,
+    /// Check and time built puzzles, and print their figures by grade
+    Puzzles {
+        /// How many of each grade
+        #[arg(default_value_t = 500, value_parser = from_one_to(1_000_000))]
+        count: usize,
+    },
+    /// Review random games of levels and 8x12 deals, and print how often the coach decides
+    Reviews {
+        /// How many games to play on each
+        #[arg(default_value_t = 5, value_parser = from_one_to(GAMES))]
+        games: usize,
+    },
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -89,6 +105,9 @@ fn run(command: Command) -> Result<()> {
             Mode::value_variants().iter().copied().for_each(report::print)
         }
         Command::Speed => speed::print(),
+        Command::ChoosePuzzles => fs::write(in_project("assets/puzzles.txt"), puzzles::choose()?)?,
+        Command::Puzzles { count } => puzzles::check(count)?,
+        Command::Reviews { games } => reviews::print(games)?,
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Times the calls that start a game.
 
-use std::hint::black_box;
+use std::{hint::black_box, time::Duration};
 
 use cpu_time::ThreadTime;
 use lianliankan_levels::{
@@ -58,9 +58,14 @@ fn row<I, O>(name: &str, inputs: impl Iterator<Item = I>, call: impl Fn(&I) -> O
         black_box(call(input));
         start.elapsed()
     };
-    let mut times: Vec<_> = inputs.map(|input| time(&input).min(time(&input))).collect();
+    let times: Vec<_> = inputs.map(|input| time(&input).min(time(&input))).collect();
+    let (count, [median, most, slowest]) = (times.len(), percentiles(times));
+    println!("| {name} | {count} | {median:.1} ms | {most:.1} ms | {slowest:.1} ms |");
+}
+
+/// The median, the 99th in 100 and the longest of at least one time, in milliseconds.
+pub fn percentiles(mut times: Vec<Duration>) -> [f64; 3] {
     times.sort();
-    let [median, most, slowest] = [50, 99, 100]
-        .map(|percent| times[(times.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1000.0);
-    println!("| {name} | {} | {median:.1} ms | {most:.1} ms | {slowest:.1} ms |", times.len());
+    [50, 99, 100]
+        .map(|percent| times[(times.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1000.0)
 }

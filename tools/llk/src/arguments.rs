@@ -7,7 +7,7 @@ use clap::{
     Args, Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
-use lianliankan_rules::{DEFAULT_NODES, Shift};
+use lianliankan_rules::{Cell, DEFAULT_NODES, Line, Shift};
 
 const NOTATION: &str = "\
 Boards are written one row a line: `.` empty, `#` stone, `=` gate, A-Z a-z 0-9 faces. Above
@@ -98,6 +98,25 @@ pub enum Command {
         #[arg(long, value_name = "M", default_value_t = 120, value_parser = count)]
         count: u64,
     },
+    /// Print puzzles with their lines and ratings, which are model-labelled
+    Puzzles {
+        /// The first puzzle's number
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = count)]
+        from: u64,
+        /// How many puzzles to print
+        #[arg(long, value_name = "M", default_value_t = 60, value_parser = count)]
+        count: u64,
+    },
+    /// Name the move of a line that lost a board, and the moves that would have won
+    Review {
+        #[command(flatten)]
+        slide: Slide,
+        /// The moves as llk prints them: "[0,0]-[1,0] [0,1]-[2,1]", or the same in JSON
+        #[arg(long, value_name = "MOVES", value_parser = line)]
+        line: Line,
+        #[command(flatten)]
+        source: Source,
+    },
 }
 
 #[derive(Args)]
@@ -134,6 +153,15 @@ fn size(text: &str) -> Result<(usize, usize), &'static str> {
     text.split_once(['x', 'X', '×'])
         .and_then(|(width, height)| width.trim().parse().ok().zip(height.trim().parse().ok()))
         .ok_or("expected columns and rows, such as 8x12")
+}
+
+fn line(text: &str) -> Result<Line, String> {
+    let cell = |text: &str| serde_json::from_str::<Cell>(text).ok();
+    let pair = |(number, text): (usize, &str)| {
+        let pair = text.split_once('-').and_then(|(a, b)| Some([cell(a)?, cell(b)?]));
+        pair.ok_or_else(|| format!("move {number} is not two cells, such as [0,0]-[1,0]"))
+    };
+    serde_json::from_str(text).or_else(|_| (1..).zip(text.split_whitespace()).map(pair).collect())
 }
 
 fn count(text: &str) -> Result<u64, &'static str> {

@@ -1,10 +1,11 @@
-//! The level designer's tool: finds moves, solves, deals and shuffles boards.
+//! The level designer's tool: finds moves, solves, deals, shuffles and reviews boards.
 
 mod arguments;
 mod input;
 mod output;
 mod progress;
 mod report;
+mod review;
 
 use std::{
     io::{self, Write},
@@ -14,6 +15,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use lianliankan_levels::journey::{self, LAST_LEVEL};
+use lianliankan_puzzles::{self as puzzles, puzzle};
 use lianliankan_rules::{Board, Game, Line, Recipe, Verdict, solve_unless};
 
 use arguments::{Arguments, Command, Source};
@@ -86,6 +88,22 @@ fn run(Arguments { command, json }: Arguments) -> Result<()> {
             });
             output::print(levels, &Progress::new(count), json)
         }
+        Command::Puzzles { from, count } => {
+            let last = from.saturating_add(count - 1);
+            ensure!(
+                last <= puzzles::LAST.into(),
+                "the puzzles end at number {}; use a smaller --from or --count",
+                puzzles::LAST
+            );
+            let puzzles = (from as u32..=last as u32).map(|number| {
+                let puzzle = puzzle(number);
+                puzzle.map(Report::Puzzle).with_context(|| format!("there is no puzzle {number}"))
+            });
+            output::print(puzzles, &Progress::new(count), json)
+        }
+        Command::Review { slide, line, source } => for_each_board(&source, json, |board, _| {
+            Ok(Report::Reviewed { review: review::of(&board, slide.shift, &line)?, board })
+        }),
     }
 }
 

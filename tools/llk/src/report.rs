@@ -1,6 +1,8 @@
 use std::fmt;
 
+use lianliankan_coach::{Mistake, Review};
 use lianliankan_levels::Level;
+use lianliankan_puzzles::{Puzzle, Rating};
 use lianliankan_rules::{Board, Cell, Face, Line, Path, Shift, Verdict};
 use serde::Serialize;
 
@@ -13,6 +15,8 @@ pub enum Report {
     Played { board: Board, line: Line, shuffles: usize },
     Proved { board: Board, line: Line },
     Level(Level),
+    Puzzle(Puzzle),
+    Reviewed { board: Board, review: Review },
 }
 
 #[derive(Serialize)]
@@ -41,6 +45,30 @@ enum Json<'a> {
         board: Written,
         line: &'a Line,
         difficulty: f32,
+    },
+    Puzzle {
+        puzzle: u32,
+        shift: Shift,
+        #[serde(flatten)]
+        board: Written,
+        line: &'a Line,
+        rating: Rating,
+    },
+    Mistake {
+        verdict: &'a str,
+        /// From 1.
+        r#move: usize,
+        pair: [Cell; 2],
+        #[serde(flatten)]
+        board: Written,
+        winning: &'a Line,
+        losing: &'a Line,
+        trap: &'a Line,
+        trapped: &'a [Cell],
+        buried: &'a [Cell],
+    },
+    NoMistake {
+        verdict: &'a str,
     },
 }
 
@@ -88,6 +116,25 @@ impl Report {
                 line: &deal.line,
                 difficulty: *difficulty,
             },
+            Self::Puzzle(Puzzle { number, deal, rating }) => Json::Puzzle {
+                puzzle: *number,
+                shift: deal.shift,
+                board: Written::of(&deal.board),
+                line: &deal.line,
+                rating: *rating,
+            },
+            Self::Reviewed { review: review @ Review::Mistake(mistake), .. } => Json::Mistake {
+                verdict: review_name(review),
+                r#move: mistake.moves_before + 1,
+                pair: mistake.trap.moves[0],
+                board: Written::of(&mistake.position.board),
+                winning: &mistake.winning,
+                losing: &mistake.losing,
+                trap: &mistake.trap.moves,
+                trapped: &mistake.trap.trapped,
+                buried: &mistake.trap.buried,
+            },
+            Self::Reviewed { review, .. } => Json::NoMistake { verdict: review_name(review) },
         }
     }
 }
@@ -118,6 +165,15 @@ impl fmt::Display for Report {
                 writeln!(f, "{}", deal.board)?;
                 write_line(f, &deal.line)
             }
+            Self::Puzzle(Puzzle { number, deal, rating }) => {
+                writeln!(f, "// puzzle {number}, shift {}, rating {rating}", deal.shift)?;
+                writeln!(f, "{}", deal.board)?;
+                write_line(f, &deal.line)
+            }
+            Self::Reviewed { review: Review::Mistake(mistake), .. } => write_mistake(f, mistake),
+            Self::Reviewed { board, review } => {
+                writeln!(f, "{board}\n// verdict: {}", review_name(review))
+            }
         }
     }
 }
@@ -130,10 +186,40 @@ fn name_and_line(verdict: &Verdict) -> (&'static str, &[[Cell; 2]]) {
     }
 }
 
+fn review_name(review: &Review) -> &'static str {
+    match review {
+        Review::Mistake(_) => "mistake",
+        Review::LostFromStart => "lost",
+        Review::NotLost => "clearable",
+        Review::Undecided => "unknown",
+    }
+}
+
+fn write_mistake(f: &mut fmt::Formatter<'_>, mistake: &Mistake) -> fmt::Result {
+    let Mistake { moves_before, position, winning, losing, trap } = mistake;
+    let number = moves_before + 1;
+    writeln!(f, "// before move {number}\n{}\n// verdict: mistake", position.board)?;
+    writeln!(f, "// move {number} loses: {}", joined(&trap.moves[0]))?;
+    for (name, moves) in [("winning", winning), ("losing", losing), ("trap", &trap.moves)] {
+        write_moves(f, name, moves)?;
+    }
+    for (name, cells) in [("trapped", &trap.trapped), ("buried", &trap.buried)] {
+        if !cells.is_empty() {
+            let cells: Vec<_> = cells.iter().map(Cell::to_string).collect();
+            writeln!(f, "// {name}: {}", cells.join(" "))?;
+        }
+    }
+    Ok(())
+}
+
 fn write_line(f: &mut fmt::Formatter<'_>, line: &[[Cell; 2]]) -> fmt::Result {
-    line.chunks(MOVES_PER_ROW).try_for_each(|moves| {
+    write_moves(f, "line", line)
+}
+
+fn write_moves(f: &mut fmt::Formatter<'_>, name: &str, moves: &[[Cell; 2]]) -> fmt::Result {
+    moves.chunks(MOVES_PER_ROW).try_for_each(|moves| {
         let moves: Vec<_> = moves.iter().map(|pair| joined(pair)).collect();
-        writeln!(f, "// line: {}", moves.join(" "))
+        writeln!(f, "// {name}: {}", moves.join(" "))
     })
 }
 

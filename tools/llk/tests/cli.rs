@@ -204,9 +204,80 @@ fn errors_name_their_cause_and_exit_with_2() {
 }
 
 #[test]
+fn puzzles_come_by_number_with_proofs_and_ratings() {
+    let puzzles = objects("puzzles --from 1 --count 64", "");
+    assert_eq!(puzzles.len(), 64);
+    for (number, object) in (1..).zip(&puzzles) {
+        let puzzle = lianliankan_puzzles::puzzle(number).unwrap();
+        assert_eq!(
+            (&object["puzzle"], &object["rating"]),
+            (&json!(number), &json!(puzzle.rating.0))
+        );
+        assert_eq!(proved(object, from_value(object["shift"].clone()).unwrap()), puzzle.deal.board);
+    }
+    let has = |key| [0, 2, 3].map(|index| puzzles[index].get(key).is_some());
+    assert_eq!([has("ice"), has("key")], [[false, true, false], [false, false, true]]);
+    assert_eq!(objects("puzzles", ""), puzzles[..60]);
+    assert_eq!(objects("puzzles --from 63 --count 2", ""), puzzles[62..]);
+    assert_eq!(objects("puzzles --from 999999999 --count 1", "")[0]["puzzle"], 999_999_999);
+
+    let third = text("puzzles --from 3 --count 1", "");
+    assert!(third.starts_with("// puzzle 3, shift down, rating 800\n"), "{third}");
+    assert_eq!(objects("solve --shift down", third)[0]["verdict"], "clearable");
+    refuses("puzzles --from 0", "", "from 1 up");
+    refuses("puzzles --from 999999999 --count 2", "", "the puzzles end at number 999999999");
+    refuses(&format!("puzzles --from 2 --count {}", u64::MAX), "", "the puzzles end at");
+}
+
+#[test]
+fn review_names_the_losing_move_and_the_winning_ones() {
+    let board = "AB\nBA\nAA\nCC";
+    let expected = json!({
+        "verdict": "mistake", "move": 2, "pair": [[0, 2], [1, 2]], "board": ["AB", "BA", "AA", ".."],
+        "winning": [[[0, 0], [0, 2]], [[1, 1], [1, 2]]], "losing": [[[0, 2], [1, 2]]],
+        "trap": [[[0, 2], [1, 2]]], "trapped": [[0, 0], [1, 0], [0, 1], [1, 1]], "buried": [],
+    });
+    assert_eq!(objects("review --line [[[0,3],[1,3]],[[0,2],[1,2]]]", board), [expected]);
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "AB\nCC\nBA\nCC\nDD").unwrap();
+    let mut command = llk("review --shift down --line");
+    let output = command.arg("[0,4]-[1,4] [0,2]-[1,2]").arg(file.path()).output().unwrap();
+    let printed = String::from_utf8(output.stdout).unwrap();
+    let start = "// before move 2\n..\nAB\nCC\nBA\nCC\n// verdict: mistake\n\
+                 // move 2 loses: [0,2]-[1,2]\n// winning: [0,2]-[0,4] [1,2]-[1,4]\n";
+    assert!(
+        printed.starts_with(start) && printed.ends_with("// buried: [0,2] [1,2]\n"),
+        "{printed}"
+    );
+    assert_eq!(objects("solve --shift down", printed)[0]["verdict"], "clearable");
+}
+
+#[test]
+fn review_says_when_no_move_lost() {
+    let verdicts = [json!({"verdict": "clearable"}), json!({"verdict": "lost"})];
+    assert_eq!(objects("review --line [0,0]-[1,0]", "AA\nBB\n\nCC\nAB\nBA"), verdicts);
+    assert_eq!(text("review --line []", "AA"), "AA\n// verdict: clearable\n");
+}
+
+#[test]
+fn review_refuses_a_line_that_cannot_be_played() {
+    refuses("review", "AA", "--line");
+    for line in ["a1-b1", "[0,0]", "[0,0]-[1,0]-[2,0]", "[0,0]-[999,0]", "[[[0,0]]]"] {
+        refuses(&format!("review --line {line}"), "AA", "move 1 is not two cells");
+    }
+    let twice = "review --line [[[0,0],[1,0]],[[0,0],[1,0]]]";
+    refuses(twice, "AA", "board 1: move 2, [0,0]-[1,0]: a move needs two tiles");
+    refuses("review --line [0,0]-[1,0]", "AB\nBA", "the faces differ");
+    refuses("review --line [0,0]-[1,1]", "AB\nBA", "no path");
+    refuses("review --line [0,0]-[1,0]", "ice: a1\nAA", "frozen");
+}
+
+#[test]
 fn help_names_every_command() {
     let help = text("--help", "");
-    for command in ["moves", "solve", "autoplay", "shuffle", "deal", "levels"] {
+    for command in ["moves", "solve", "autoplay", "shuffle", "deal", "levels", "puzzles", "review"]
+    {
         assert!(
             help.contains(command) && text(&format!("{command} --help"), "").contains("--json")
         );

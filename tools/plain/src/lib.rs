@@ -4,11 +4,13 @@ mod board;
 mod dead_end;
 mod oracle;
 mod scatter;
+mod study;
 pub mod sweep;
 
 pub use board::Plain;
 pub use dead_end::can_dead_end;
 pub use scatter::{rng, scatter};
+pub use study::Study;
 
 /// FNV-1a, for pinning boards, since the standard library's hash may change.
 pub fn fingerprint(text: &str) -> u32 {

@@ -1,0 +1,4 @@
+mod choice;
+mod pinned;
+mod promises;
+mod ratings;
