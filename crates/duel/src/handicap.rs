@@ -6,10 +6,10 @@ use crate::{SIZES, Side};
 /// The pairs that each step takes away, for each of the [`SIZES`]. They even out a simulated player
 /// who is about 1.4, 2 and 3 times slower. A large board's first pairs are its slowest by far.
 const HEAD_STARTS: [[usize; Handicap::MOST as usize]; SIZES.len()] =
-    [[4, 8, 12], [4, 7, 12], [3, 7, 11], [3, 7, 10], [3, 6, 9], [3, 6, 8], [2, 5, 7]];
+    [[4, 8, 12], [4, 8, 12], [4, 7, 11], [3, 7, 10], [3, 6, 9], [3, 6, 8], [2, 5, 7]];
 /// A loser who leaves these percentages of the pairs is one, two and three steps behind.
 /// Between equals, the loser leaves about a third.
-const LOPSIDED: [usize; Handicap::MOST as usize] = [40, 55, 68];
+const LOPSIDED: [usize; Handicap::MOST as usize] = [40, 55, 66];
 
 /// A head start, in steps: above 0 it helps side One, and below 0 side Two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -46,14 +46,14 @@ fn a_saved_match_stays_the_same() {
     assert_eq!(
         Side::ALL.map(|side| game.duel().board(side).one_line()),
         [
-            "Lj...S/.XF.../Xhn.../.S..../Lll.../.Fbb../nhj.../......",
-            "ice:c2,b3/j...../.nL.../.Fj.../.l...F/....../.Ln.../.....l/......"
+            "...g../..mP../.MCBK./.PK.C./.m..B./....../....../Mg....",
+            "ice:c1,b5,b8/..cM../H.KP../.g..../.mM.../KP..../Hcd.../.d..j./.gj.m."
         ]
     );
     game.duel_mut().elapse(Duration::MAX);
     assert_eq!(
         (game.duel().played().as_millis(), Side::ALL.map(|it| game.wins(it))),
-        (36474, [0, 2])
+        (75839, [0, 2])
     );
 }
 
