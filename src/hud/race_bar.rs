@@ -8,7 +8,7 @@ use lianliankan_career::race::Race;
 use super::time_bar::time_left;
 use crate::phase::Phase;
 use crate::state::GameState;
-use crate::text::{Phrase, minutes, message};
+use crate::text::{minutes, message};
 use crate::ui::{Spoken, UiContext, Widget, row, size};
 
 pub(super) fn plugin(app: &mut App) {
