@@ -7,7 +7,7 @@ use lianliankan_rules::Refusal;
 use super::items::{Item, Sight, Spot};
 use super::labels::{Names, words_of};
 use crate::state::GameEvent;
-use crate::text::{Phrase, minutes, message};
+use crate::text::{Phrase, message, minutes};
 use crate::ui::Heading;
 
 #[derive(Default)]
@@ -71,7 +71,9 @@ impl Announcer {
         }
         if let Some(board) = sight.board().filter(|_| is_new) {
             let size = (sight.layout().grid.size() / sight.layout().pitch).round().as_uvec2();
-            news.push(names.ui.words.fill(message::SpokenBoard { rows: &size.y, columns: &size.x }));
+            news.push(
+                names.ui.words.fill(message::SpokenBoard { rows: &size.y, columns: &size.x }),
+            );
             news.push(names.ui.words.fill(message::SpokenTilesLeft { count: &board.tile_count() }));
         }
         (self.screen, self.lines) = (screen, lines);
@@ -94,23 +96,34 @@ fn of_move(event: &GameEvent, names: &Names, sight: &Sight) -> Vec<String> {
         let tile = board.tile_at(board.cell_of(sight.selected()?)?)?;
         Some(words.fill(message::SpokenSelected { face: &names.face(tile.face) }))
     };
-    let left = || Some(words.fill(message::SpokenTilesLeft { count: &sight.board()?.tile_count() }));
+    let left =
+        || Some(words.fill(message::SpokenTilesLeft { count: &sight.board()?.tile_count() }));
     let is_own = event.side() == sight.state.keys_side();
     let sentences = match event {
         // Each of the other side's moves would drown the player's own.
         GameEvent::Cleared(side, _) if !is_own => vec![sight.state.in_match().and_then(|game| {
-            let tiles = Some(game.duel().board(*side).tile_count()).filter(|it| it % 12 == 0 || *it == 4)?;
+            let tiles = Some(game.duel().board(*side).tile_count())
+                .filter(|it| it % 12 == 0 || *it == 4)?;
             let name = words.side(*side, game.setup().rival);
-            Some(words.fill(message::SpokenStanding { name: &name, wins: &game.wins(*side), tiles: &tiles }))
+            Some(words.fill(message::SpokenStanding {
+                name: &name,
+                wins: &game.wins(*side),
+                tiles: &tiles,
+            }))
         })],
         _ if !is_own => Vec::new(),
         GameEvent::Selected(_) => vec![selected()],
         GameEvent::Released(_) => vec![say(Phrase::SpokenReleased)],
-        GameEvent::Refused { why: Refusal::Blocked { .. }, .. } => vec![say(Phrase::Blocked), selected()],
+        GameEvent::Refused { why: Refusal::Blocked { .. }, .. } => {
+            vec![say(Phrase::Blocked), selected()]
+        }
         GameEvent::Refused { .. } => vec![say(Phrase::DifferentFaces), selected()],
         GameEvent::Cleared(_, Move { cleared, .. }) => vec![
             Some(words.fill(message::SpokenCleared { face: &names.face(cleared.tiles[0].face) })),
-            cleared.thawed.first().map(|_| words.fill(message::SpokenThawed { count: &cleared.thawed.len() })),
+            cleared
+                .thawed
+                .first()
+                .map(|_| words.fill(message::SpokenThawed { count: &cleared.thawed.len() })),
             cleared.opened.first().and_then(|_| say(Phrase::SpokenOpened)),
             say(Phrase::SpokenSlid).filter(|_| cleared.shifted),
             left(),
@@ -120,15 +133,21 @@ fn of_move(event: &GameEvent, names: &Names, sight: &Sight) -> Vec<String> {
             let place = |tile| Some(names.cell(sight.board()?.cell_of(tile)?, sight));
             sight.table().and_then(|table| table.shown).into_iter().flatten().map(place).collect()
         }
-        GameEvent::Shuffled(_) => vec![say(match sight.state.playing().and_then(|it| it.game.shuffled()) {
-            Some(it) if it.melted => Phrase::Melted,
-            Some(it) if it.requested => Phrase::SpokenShuffled,
-            _ => Phrase::Shuffled,
-        })],
+        GameEvent::Shuffled(_) => {
+            vec![say(match sight.state.playing().and_then(|it| it.game.shuffled()) {
+                Some(it) if it.melted => Phrase::Melted,
+                Some(it) if it.requested => Phrase::SpokenShuffled,
+                _ => Phrase::Shuffled,
+            })]
+        }
         GameEvent::Retraced => vec![left()],
         GameEvent::IceComing(_) => vec![say(Phrase::SpokenIceComing)],
-        GameEvent::Iced(_, cells) => cells.iter().map(|cell| Some(names.cell(*cell, sight))).collect(),
-        GameEvent::Melted(_, cells) => vec![Some(words.fill(message::SpokenThawed { count: &cells.len() }))],
+        GameEvent::Iced(_, cells) => {
+            cells.iter().map(|cell| Some(names.cell(*cell, sight))).collect()
+        }
+        GameEvent::Melted(_, cells) => {
+            vec![Some(words.fill(message::SpokenThawed { count: &cells.len() }))]
+        }
         _ => Vec::new(),
     };
     sentences.into_iter().flatten().collect()

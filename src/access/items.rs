@@ -74,7 +74,8 @@ impl Sight<'_, '_> {
     /// The board, unless a dialog lies over it.
     pub(super) fn board(&self) -> Option<&Board> {
         let screen = self.state.top_screen();
-        let uncovered = screen.is_board() || screen.is_after_game() || matches!(screen, Screen::Coach(_));
+        let uncovered =
+            screen.is_board() || screen.is_after_game() || matches!(screen, Screen::Coach(_));
         Some(self.table().filter(|_| uncovered)?.board)
     }
 
@@ -146,7 +147,9 @@ impl Sight<'_, '_> {
         let item = |cell| {
             let tile = board.tile_at(cell);
             let area = Rect::from_center_size(self.layout().centre(cell), self.layout().tile);
-            let intent = tile.filter(|_| self.takes_taps()).map(|tile| Intent::Tap(self.state.keys_side(), tile.id));
+            let intent = tile
+                .filter(|_| self.takes_taps())
+                .map(|tile| Intent::Tap(self.state.keys_side(), tile.id));
             Item { intent, tile, ..Item::new(Spot::Cell(cell), area) }
         };
         cells.into_iter().map(item).collect()

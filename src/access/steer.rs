@@ -96,7 +96,9 @@ impl Steering<'_, '_> {
             let unit = self.viewport.unit;
             scroll.reveal(Rect { min: to.area.min / unit, max: to.area.max / unit });
         }
-        to.intent.clone().filter(|_| matches!(steer, Steer::Pick | Steer::PickOrPause | Steer::Click(_)))
+        to.intent
+            .clone()
+            .filter(|_| matches!(steer, Steer::Pick | Steer::PickOrPause | Steer::Click(_)))
     }
 }
 

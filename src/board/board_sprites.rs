@@ -77,7 +77,8 @@ pub(super) fn follow_board(
         let mut present = HashSet::new();
         for (entity, mut sprite, mut pose, mut art, mut image) in sprites {
             let cell = board.cell_of(sprite.id).filter(|_| !is_dealt);
-            let Some((cell, tile)) = cell.and_then(|cell| Some((cell, board.tile_at(cell)?))) else {
+            let Some((cell, tile)) = cell.and_then(|cell| Some((cell, board.tile_at(cell)?)))
+            else {
                 commands.entity(entity).despawn();
                 continue;
             };
@@ -93,7 +94,11 @@ pub(super) fn follow_board(
             if refused.contains(&cell) && !ui.is_calm() {
                 pose.wobble();
             }
-            Art::change(&mut art, picture(tile), layout.tile * if pose.lifted { LIFT } else { 1.0 });
+            Art::change(
+                &mut art,
+                picture(tile),
+                layout.tile * if pose.lifted { LIFT } else { 1.0 },
+            );
         }
 
         let diagonal = (board.width() + board.height()) as f32;

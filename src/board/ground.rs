@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use lianliankan_art::{Icon, Picture};
 use lianliankan_rules::{Board, Cell, Shift};
 
-use super::{Layout, Layouts};
 use super::particles::PIXELS;
+use super::{Layout, Layouts};
 use crate::phase::Phase;
 use crate::state::{GameEvent, GameState, Heard, Side, Table};
 use crate::ui::{Art, UiContext, layer, to_world};
@@ -36,14 +36,17 @@ fn lay_ground(
     if changed || layouts.is_changed() || ui.is_changed() || has_gates.is_some() == old.is_empty() {
         old.iter().for_each(|entity| commands.entity(entity).despawn());
         let may_freeze = state.in_match().is_some();
-        state.tables().for_each(|table| lay(&mut commands, &table, &layouts[table.side], &ui, may_freeze));
+        state
+            .tables()
+            .for_each(|table| lay(&mut commands, &table, &layouts[table.side], &ui, may_freeze));
     }
 }
 
 fn lay(commands: &mut Commands, table: &Table, layout: &Layout, ui: &UiContext, may_freeze: bool) {
     let Table { start, board, .. } = table;
     let mut lay = |cell, picture: Picture, tint, above: f32| {
-        let place = Transform::from_translation(to_world(layout.centre(cell), layer::SOCKET + above));
+        let place =
+            Transform::from_translation(to_world(layout.centre(cell), layer::SOCKET + above));
         commands.spawn((Ground, Art::sprite(picture, layout.tile, tint), place));
     };
     for cell in start.tiles().map(|(cell, _)| cell).chain(start.gates()) {
@@ -77,7 +80,8 @@ fn arrows(board: &Board, shift: Shift) -> impl Iterator<Item = (Cell, IVec2, f32
     let (width, height) = (board.width() as i8, board.height() as i8);
     let way = move |Cell { x, y }| {
         // The left or top half has the odd line.
-        let inwards = IVec2::new(if 2 * x < width { 1 } else { -1 }, if 2 * y < height { 1 } else { -1 });
+        let inwards =
+            IVec2::new(if 2 * x < width { 1 } else { -1 }, if 2 * y < height { 1 } else { -1 });
         match shift {
             Shift::None => IVec2::ZERO,
             Shift::Down => IVec2::Y,

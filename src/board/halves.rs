@@ -31,7 +31,8 @@ impl Layouts {
     /// The rival's board is small, at one end of its strip, and its bar has the rest.
     pub(super) fn against_rival(viewport: &Viewport, cells: UVec2, left_handed: bool) -> Self {
         let [strip, area] = split(viewport.safe, RIVAL_SHARE);
-        let [upright, turned] = [cells, cells.yx()].map(|it| Layout::in_area(viewport, area, it, false, left_handed));
+        let [upright, turned] =
+            [cells, cells.yx()].map(|it| Layout::in_area(viewport, area, it, false, left_handed));
         let is_turned = turned.pitch.x >= upright.pitch.x * WORTH_TURNING;
         let own = if is_turned { Layout { is_turned, ..turned } } else { upright };
 
@@ -42,7 +43,18 @@ impl Layouts {
         let [bar, room] = split(strip, Vec2::new(0.64, 0.45));
         let (pitch, tile) = cell(room.size() / own.cells.as_vec2(), *viewport);
         let grid = centred(room, pitch * own.cells.as_vec2());
-        Self([own, Layout { grid, pitch, tile, bottom_bar: bar, hint: bar.center().round(), area: strip, ..own }])
+        Self([
+            own,
+            Layout {
+                grid,
+                pitch,
+                tile,
+                bottom_bar: bar,
+                hint: bar.center().round(),
+                area: strip,
+                ..own
+            },
+        ])
     }
 
     /// The largest board for two whose tiles are large enough, whichever way the screen is held.
@@ -52,7 +64,8 @@ impl Layouts {
         let fits = |&(width, height): &(u8, u8)| {
             let least = if width * height > PHONE_TILES { ROOMY_TILE } else { SMALLEST_TILE };
             let cells = UVec2::new(width.into(), height.into());
-            let tile = |it: &Viewport| Self::of_two_players(it, cells, false).0[0].tile.x / it.density;
+            let tile =
+                |it: &Viewport| Self::of_two_players(it, cells, false).0[0].tile.x / it.density;
             tile(viewport).min(tile(&turned)) >= least
         };
         SIZES.iter().copied().find(fits).unwrap_or(SIZES[SIZES.len() - 1])
@@ -61,7 +74,13 @@ impl Layouts {
 
 impl Layout {
     /// A board, with its bar on its player's side.
-    fn in_area(viewport: &Viewport, area: Rect, cells: UVec2, is_upside_down: bool, left_handed: bool) -> Self {
+    fn in_area(
+        viewport: &Viewport,
+        area: Rect,
+        cells: UVec2,
+        is_upside_down: bool,
+        left_handed: bool,
+    ) -> Self {
         let (unit, mut room) = (viewport.unit, area);
         let half_bar = (area.width().min(WIDEST_BAR * unit) / 2.0 - BAR_MARGIN * unit).max(0.0);
         let (left, right) = (area.center().x - half_bar, area.center().x + half_bar);
@@ -73,7 +92,8 @@ impl Layout {
             Rect::new(left, room.max.y, right, area.max.y)
         };
         // The line may pass over the bar's edge, and over the other board's ring.
-        let (pitch, tile) = cell(room.size() / (cells.as_vec2() + Vec2::new(2.0 * RING, RING)), *viewport);
+        let (pitch, tile) =
+            cell(room.size() / (cells.as_vec2() + Vec2::new(2.0 * RING, RING)), *viewport);
         let reach = HINT_SIDE / 2.0 * unit;
         let hint_x = if left_handed != is_upside_down { left + reach } else { right - reach };
         Self {

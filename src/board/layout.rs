@@ -55,12 +55,7 @@ pub struct Layout {
 
 impl Layout {
     /// The arrangement with the largest tiles.
-    pub fn best(
-        viewport: &Viewport,
-        cells: UVec2,
-        left_handed: bool,
-        may_turn: bool,
-    ) -> Self {
+    pub fn best(viewport: &Viewport, cells: UVec2, left_handed: bool, may_turn: bool) -> Self {
         let arrange = |cells| {
             let stacked = Self::new(viewport, cells, left_handed);
             let is_wide = viewport.safe.width() > viewport.safe.height();
@@ -150,7 +145,9 @@ pub(crate) fn lay_out(
     let cells = UVec2::new(table.board.width() as u32, table.board.height() as u32);
     let left_handed = state.career().settings.left_handed;
     let next = match state.in_match() {
-        Some(_) if state.has_two_players() => Layouts::of_two_players(&viewport, cells, presence.has_touched()),
+        Some(_) if state.has_two_players() => {
+            Layouts::of_two_players(&viewport, cells, presence.has_touched())
+        }
         Some(_) => Layouts::against_rival(&viewport, cells, left_handed),
         None => {
             // A board from a file is drawn as it is written, which scripts rely on.

@@ -92,7 +92,9 @@ fn teach(
             return point(&mut commands, [icon; 2], &ui);
         }
         Some(lesson) if let Some([a, b]) = lesson.pair => round.game.board().path(a, b),
-        _ if state.career().topic() == Some(Topic::Turns) => safe_pair(round, |it| 3 - it.segments()),
+        _ if state.career().topic() == Some(Topic::Turns) => {
+            safe_pair(round, |it| 3 - it.segments())
+        }
         _ if is_idle => safe_pair(round, Path::segments),
         _ => None,
     };
@@ -106,7 +108,8 @@ fn safe_pair(round: &Round, rank: fn(&Path) -> usize) -> Option<Path> {
     paths.sort_by_key(|path| (rank(path), path.length()));
     paths.into_iter().find(|path| {
         let mut after = board.clone();
-        after.play(path.ends(), shift).is_ok() && matches!(solve(&after, shift, NODES), Verdict::Clearable(_))
+        after.play(path.ends(), shift).is_ok()
+            && matches!(solve(&after, shift, NODES), Verdict::Clearable(_))
     })
 }
 
@@ -119,7 +122,13 @@ fn demonstrate(commands: &mut Commands, path: &Path, layout: &Layout, ui: &UiCon
     let taps = path.ends().map(|cell| layout.centre(cell));
     for tap in taps {
         let place = Transform::from_translation(to_world(tap, layer::HALO));
-        commands.spawn((halo(layout, ui), place, Unlit(Tween::new(WAIT, 0.2)), Demonstration, Passing));
+        commands.spawn((
+            halo(layout, ui),
+            place,
+            Unlit(Tween::new(WAIT, 0.2)),
+            Demonstration,
+            Passing,
+        ));
     }
     point(commands, taps, ui);
 }

@@ -127,7 +127,13 @@ fn link_pairs(
         };
         if let Some(path) = path {
             let life = Tween::new(0.0, life);
-            Link::spawn(&mut commands, path.points(), &layouts[event.side()], ui.palette.link, life);
+            Link::spawn(
+                &mut commands,
+                path.points(),
+                &layouts[event.side()],
+                ui.palette.link,
+                life,
+            );
         }
     }
 }

@@ -24,10 +24,16 @@ fn give_way(
         let layout = &layouts[event.side()];
         let mut linger = |piece, at, layer, tween| {
             let place = Transform::from_translation(to_world(at, layer));
-            commands.spawn((Vanishing(tween), Art::sprite(piece, layout.tile, Color::WHITE), place));
+            commands.spawn((
+                Vanishing(tween),
+                Art::sprite(piece, layout.tile, Color::WHITE),
+                place,
+            ));
         };
         let thawed = match event {
-            GameEvent::Cleared(_, pair) => pair.cleared.thawed.iter().map(|(cell, _)| *cell).collect(),
+            GameEvent::Cleared(_, pair) => {
+                pair.cleared.thawed.iter().map(|(cell, _)| *cell).collect()
+            }
             GameEvent::Melted(_, cells) => cells.clone(),
             GameEvent::Iced(_, cells) => {
                 cells.iter().for_each(|cell| particles.shatter(layout, layout.centre(*cell), 0.0));

@@ -47,7 +47,9 @@ fn dress_tiles(
     for table in state.tables().filter(|table| table.facing == Facing::Up) {
         let face = |id| Some(table.board.tile_at(table.board.cell_of(id)?)?.face);
         let lit = table.selected.filter(|_| ui.settings.assists.light_equals).and_then(face);
-        for (entity, &TileSprite { id, cell, .. }) in tiles.iter().filter(|(_, it)| it.side == table.side) {
+        for (entity, &TileSprite { id, cell, .. }) in
+            tiles.iter().filter(|(_, it)| it.side == table.side)
+        {
             let (is_selected, face) = (table.selected == Some(id), face(id));
             let is_shown = table.shown.is_some_and(|pair| pair.contains(&id));
             let worn = [
@@ -75,14 +77,17 @@ impl Overlay {
             Self::Ice => (Art::sprite(Picture::Ice, layout.tile, Color::WHITE), ON_TILE),
             Self::Key => {
                 // Painted large enough for a lifted tile.
-                let (art, sprite) = Art::sprite(Picture::KeyBadge, layout.tile * LIFT, Color::WHITE);
+                let (art, sprite) =
+                    Art::sprite(Picture::KeyBadge, layout.tile * LIFT, Color::WHITE);
                 ((art, Sprite { custom_size: Some(layout.tile), ..sprite }), ON_TILE)
             }
             Self::Shown => glow(ui.palette.link),
             Self::Equal | Self::Frost => glow(EQUAL),
             Self::Blamed => glow(Palette::VERMILION),
         };
-        let overlay = commands.spawn((self, sprite, Transform::from_xyz(0.0, 0.0, height), ChildOf(tile))).id();
+        let overlay = commands
+            .spawn((self, sprite, Transform::from_xyz(0.0, 0.0, height), ChildOf(tile)))
+            .id();
         // A sign says it too, for those who cannot tell the colours apart.
         let (icon, colour) = match self {
             Self::Frost => (Icon::Snowflake, EQUAL),

@@ -155,7 +155,9 @@ pub(crate) fn halo(layout: &Layout, ui: &UiContext) -> (Art, Sprite) {
 struct Halo(Side);
 
 fn spawn_halo(mut commands: Commands) {
-    commands.spawn_batch(Side::ALL.map(|side| (Halo(side), Art::sprite(Picture::Halo, Vec2::ONE, Color::NONE))));
+    commands.spawn_batch(
+        Side::ALL.map(|side| (Halo(side), Art::sprite(Picture::Halo, Vec2::ONE, Color::NONE))),
+    );
 }
 
 fn follow_with_halo(
@@ -168,7 +170,9 @@ fn follow_with_halo(
         let size = layouts[side].tile * HALO;
         Art::change(&mut art, Picture::Halo, size * LIFT);
         (sprite.custom_size, sprite.color) = (Some(size), Color::NONE);
-        if let Some((.., tile)) = tiles.iter().find(|(tile, pose, _)| tile.side == side && pose.lifted) {
+        if let Some((.., tile)) =
+            tiles.iter().find(|(tile, pose, _)| tile.side == side && pose.lifted)
+        {
             sprite.color = ui.palette.link;
             *transform = tile.with_translation(tile.translation.with_z(layer::LIFTED - 0.5));
         }

@@ -36,17 +36,32 @@ fn show_why(
     ui: Res<UiContext>,
 ) {
     use GameEvent::{Cleared, Frozen, Refused};
-    let moves: Vec<_> = events.read().filter(|it| matches!(it, Refused { .. } | Frozen(..) | Cleared(..))).collect();
+    let moves: Vec<_> = events
+        .read()
+        .filter(|it| matches!(it, Refused { .. } | Frozen(..) | Cleared(..)))
+        .collect();
     for side in Side::ALL {
-        let Some((latest, table)) = moves.iter().rfind(|it| it.side() == side).and_then(|it| Some((it, state.table(side)?))) else {
+        let Some((latest, table)) = moves
+            .iter()
+            .rfind(|it| it.side() == side)
+            .and_then(|it| Some((it, state.table(side)?)))
+        else {
             continue;
         };
-        old.iter().filter(|(_, why)| why.0 == side).for_each(|(it, _)| commands.entity(it).despawn());
+        old.iter()
+            .filter(|(_, why)| why.0 == side)
+            .for_each(|(it, _)| commands.entity(it).despawn());
         explain(&mut commands, latest, &table, &layouts[side], &ui);
     }
 }
 
-fn explain(commands: &mut Commands, event: &GameEvent, table: &Table, layout: &Layout, ui: &UiContext) {
+fn explain(
+    commands: &mut Commands,
+    event: &GameEvent,
+    table: &Table,
+    layout: &Layout,
+    ui: &UiContext,
+) {
     let (corner, life) = (layout.tile * Vec2::new(0.34, -0.34), Tween::new(0.0, SHOWN));
     let (icon, places): (Icon, Vec<Vec2>) = match event {
         GameEvent::Refused { why: Refusal::Blocked { route, blockers }, .. } => {
@@ -54,11 +69,15 @@ fn explain(commands: &mut Commands, event: &GameEvent, table: &Table, layout: &L
             commands.entity(link).insert(Why(table.side));
             (Icon::Close, blockers.iter().map(|cell| layout.centre(*cell)).collect())
         }
-        GameEvent::Refused { cells, .. } => (Icon::NotEqual, cells.map(|cell| layout.centre(cell) + corner).into()),
+        GameEvent::Refused { cells, .. } => {
+            (Icon::NotEqual, cells.map(|cell| layout.centre(cell) + corner).into())
+        }
         // The tiles that would thaw it light up.
         GameEvent::Frozen(_, cell) => {
-            let beside = [(-1, 0), (1, 0), (0, -1), (0, 1)].map(|(x, y)| Cell::new(cell.x + x, cell.y + y));
-            let thaws = |it: &Cell| table.board.tile_at(*it).is_some() && !table.board.is_frozen(*it);
+            let beside =
+                [(-1, 0), (1, 0), (0, -1), (0, 1)].map(|(x, y)| Cell::new(cell.x + x, cell.y + y));
+            let thaws =
+                |it: &Cell| table.board.tile_at(*it).is_some() && !table.board.is_frozen(*it);
             for cell in beside.into_iter().filter(thaws) {
                 let place = Transform::from_translation(to_world(layout.centre(cell), layer::HALO));
                 commands.spawn((Why(table.side), Mark(life), halo(layout, ui), place));
@@ -69,7 +88,12 @@ fn explain(commands: &mut Commands, event: &GameEvent, table: &Table, layout: &L
     };
     for place in places {
         let place = Transform::from_translation(to_world(place, layer::MARK));
-        commands.spawn((Why(table.side), Mark(life), sign(icon, Palette::VERMILION, layout), place));
+        commands.spawn((
+            Why(table.side),
+            Mark(life),
+            sign(icon, Palette::VERMILION, layout),
+            place,
+        ));
     }
 }
 

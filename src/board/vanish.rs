@@ -40,7 +40,8 @@ fn pop_cleared_pairs(
             commands.spawn((
                 Vanishing(Tween::new(STAY, 0.11)),
                 Art::sprite(picture, layout.tile, Color::WHITE),
-                Transform::from_translation(to_world(centre, layer::VANISHING)).with_rotation(Quat::from_rotation_z(layout.angle())),
+                Transform::from_translation(to_world(centre, layer::VANISHING))
+                    .with_rotation(Quat::from_rotation_z(layout.angle())),
                 children![(halo(layout, &ui), Transform::from_xyz(0.0, 0.0, -0.1))],
             ));
             particles.burst(layout, centre, STAY, pair.combo);

@@ -47,7 +47,9 @@ fn answer_events(
     mut last_screen: Local<Option<Screen>>,
 ) {
     // The game opens in silence.
-    let Some(before) = last_screen.replace(feedback.state.top_screen()) else { return events.clear() };
+    let Some(before) = last_screen.replace(feedback.state.top_screen()) else {
+        return events.clear();
+    };
     let was_counting = matches!(before, Screen::Countdown(_));
     let happened: Vec<_> = events.read().collect();
     // A change of screen clicks only if nothing louder caused it.
@@ -57,7 +59,9 @@ fn answer_events(
     // A computer plays in silence.
     for event in happened.into_iter().filter(|it| !has_rival || it.side() == Side::One) {
         let (sound, haptic) = match event {
-            GameEvent::Dealt if was_counting && screen.is_board() => (Sound::Go, Some(Haptic::Match)),
+            GameEvent::Dealt if was_counting && screen.is_board() => {
+                (Sound::Go, Some(Haptic::Match))
+            }
             GameEvent::Dealt => (Sound::Deal, None),
             GameEvent::Selected(_) => (Sound::Select, Some(Haptic::Select)),
             GameEvent::Released(_) => (Sound::Release, None),

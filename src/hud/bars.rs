@@ -14,7 +14,7 @@ use crate::board::{Layout, Layouts};
 use crate::pacing::FramePacer;
 use crate::phase::Phase;
 use crate::state::{GameEvent, GameState, Intent, Screen, Side};
-use crate::text::{Phrase, minutes, message};
+use crate::text::{Phrase, message, minutes};
 use crate::ui::{Age, Heading, Palette, Tone, UiContext, Widget, column, row, size};
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,7 +39,15 @@ fn show_hud(
     for event in events.read() {
         stale |= !matches!(
             event,
-            Selected(_) | Released(_) | Refused { .. } | Frozen(..) | LowTime(_) | Interrupted | Returned | TryExplained | Reviewed
+            Selected(_)
+                | Released(_)
+                | Refused { .. }
+                | Frozen(..)
+                | LowTime(_)
+                | Interrupted
+                | Returned
+                | TryExplained
+                | Reviewed
         );
         if matches!(event, Cleared(..)) {
             since_match.restart(&pacer);
@@ -50,11 +58,16 @@ fn show_hud(
     }
     old.iter().for_each(|hud| commands.entity(hud).despawn());
     let parts = match (state.showing(), state.showing_match()) {
-        (Some((round, _)), _) => Bars { ui: &ui, state: &state, layout: &layouts[Side::One], round }.all(),
+        (Some((round, _)), _) => {
+            Bars { ui: &ui, state: &state, layout: &layouts[Side::One], round }.all()
+        }
         (_, Some((game, _))) => duel_bars(&ui, &state, &layouts, game),
         _ => return,
     };
-    ui.safe_root(0).insert(Hud).with_all(parts).spawn_aged(&mut commands, since_match.seconds(&pacer));
+    ui.safe_root(0)
+        .insert(Hud)
+        .with_all(parts)
+        .spawn_aged(&mut commands, since_match.seconds(&pacer));
 }
 
 pub(super) struct Bars<'a> {
@@ -70,9 +83,17 @@ impl Bars<'_> {
         let mut parts = vec![ui.over(layout.top_bar, self.top())];
         // The button that brings the result back stands there instead.
         if !self.state.top_screen().is_after_game() {
-            let price = self.round.is_timed().then(|| ui.words.fill(message::HintCost { seconds: &HINT_COST.as_secs() }));
+            let price = self
+                .round
+                .is_timed()
+                .then(|| ui.words.fill(message::HintCost { seconds: &HINT_COST.as_secs() }));
             parts.push(ui.over(layout.bottom_bar, self.bottom()));
-            parts.push(auto_clear_button(ui, (Side::One, layout), price, self.state.playing().is_some()));
+            parts.push(auto_clear_button(
+                ui,
+                (Side::One, layout),
+                price,
+                self.state.playing().is_some(),
+            ));
         }
         parts
     }
@@ -107,25 +128,41 @@ impl Bars<'_> {
             true => (Icon::Sparkle, ui.palette.highlight),
             false => (Icon::Helped, ui.palette.soft_ink),
         };
-        let (face, intent) = (row(0.0).with(ui.icon(icon, 24.0, ink)), self.offer(Intent::ExplainTry, true));
+        let (face, intent) =
+            (row(0.0).with(ui.icon(icon, 24.0, ink)), self.offer(Intent::ExplainTry, true));
         let badge = ui.button("try", intent, Tone::Plain, 23.0, face).size(46.0, 48.0);
         let is_own = self.state.top_screen() != Screen::Replay;
-        is_own.then(|| badge.spoken(ui.words.say(if is_clean { Phrase::TryClean } else { Phrase::TryNotClean })))
+        is_own.then(|| {
+            badge.spoken(ui.words.say(if is_clean {
+                Phrase::TryClean
+            } else {
+                Phrase::TryNotClean
+            }))
+        })
     }
 
     fn heading(&self) -> Widget {
         let (ui, round, ink) = (self.ui, self.round, self.ui.palette.ink);
         let is_replay = self.state.top_screen() == Screen::Replay;
-        let name = if is_replay { ui.words.say(Phrase::Ghost).into() } else { ui.words.source(round.source) };
+        let name = if is_replay {
+            ui.words.say(Phrase::Ghost).into()
+        } else {
+            ui.words.source(round.source)
+        };
         let bar = match &round.ghost {
             _ if is_replay => Some(ui.text(minutes(round.clock.played), size::BODY, ink)),
             Some(ghost) => Some(race_bar(ui, round, ghost)),
             None => round.is_timed().then(|| time_bar(ui, round)),
         };
         let has_stars = !is_replay && round.has_stars();
-        let stars = has_stars.then(|| ui.each_star(round.each_star(), 16.0, [ui.palette.highlight, ink]).rigid());
+        let stars = has_stars
+            .then(|| ui.each_star(round.each_star(), 16.0, [ui.palette.highlight, ink]).rigid());
         if self.state.playing().is_some() && self.state.offers_coach() {
-            let face = row(4.0).pad(8.0, 0.0).with(ui.prose(ui.words.say(Phrase::ShowMeWhy), size::SMALL, Palette::UMBER));
+            let face = row(4.0).pad(8.0, 0.0).with(ui.prose(
+                ui.words.say(Phrase::ShowMeWhy),
+                size::SMALL,
+                Palette::UMBER,
+            ));
             let why = ui.button("why", Intent::AskCoach, Tone::Ivory, 15.0, face).min_height(48.0);
             let place = if self.layout.has_side_bars() { column(6.0).wide() } else { row(6.0) };
             return place.with(why.style(|node| node.min_width = px(72))).with_all(stars);
@@ -146,7 +183,9 @@ impl Bars<'_> {
         };
         let title = title.insert(Heading::Page);
         match bar {
-            _ if self.layout.has_side_bars() => column(6.0).wide().with(title).with_all(stars).with_all(bar),
+            _ if self.layout.has_side_bars() => {
+                column(6.0).wide().with(title).with_all(stars).with_all(bar)
+            }
             Some(bar) => column(3.0).with(row(6.0).with(title).with_all(stars)).with(bar),
             None => column(1.0).with(title).with_all(stars),
         }

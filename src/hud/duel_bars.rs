@@ -24,7 +24,12 @@ struct Waiting(Side);
 #[derive(Component)]
 struct Flake(Side, u32);
 
-pub(super) fn duel_bars(ui: &UiContext, state: &GameState, layouts: &Layouts, game: &Match) -> Vec<Widget> {
+pub(super) fn duel_bars(
+    ui: &UiContext,
+    state: &GameState,
+    layouts: &Layouts,
+    game: &Match,
+) -> Vec<Widget> {
     let is_live = state.duelling().is_some();
     let bars = Side::ALL.into_iter().flat_map(|side| {
         let layout = &layouts[side];
@@ -34,34 +39,77 @@ pub(super) fn duel_bars(ui: &UiContext, state: &GameState, layouts: &Layouts, ga
         let name = if side == Side::One { "pause" } else { "pause-2" };
         let is_mirrored = ui.settings.left_handed && !state.has_two_players();
         let bar = row(6.0)
-            .style(|node| node.flex_direction = if is_mirrored { FlexDirection::RowReverse } else { FlexDirection::Row })
+            .style(|node| {
+                node.flex_direction =
+                    if is_mirrored { FlexDirection::RowReverse } else { FlexDirection::Row }
+            })
             .insert(UiTransform::from_rotation(Rot2::radians(layout.angle())))
             .with(ui.icon_button(name, Icon::Pause, is_live.then_some(Intent::Pause)))
-            .with(ui.backed(row(6.0).pad(10.0, 0.0).height(50.0), 18.0).grow().with(standing(ui, game, side)))
+            .with(
+                ui.backed(row(6.0).pad(10.0, 0.0).height(50.0), 18.0)
+                    .grow()
+                    .with(standing(ui, game, side)),
+            )
             .with(row(0.0).size(HINT_SIDE, HINT_SIDE));
-        let cover = Widget::default().wide().at(px(0), px(0)).fill(ui.palette.scrim, 22.0).insert(Waiting(side));
-        vec![ui.over(layout.bottom_bar, bar), auto_clear_button(ui, (side, layout), None, is_live).with(cover)]
+        let cover = Widget::default()
+            .wide()
+            .at(px(0), px(0))
+            .fill(ui.palette.scrim, 22.0)
+            .insert(Waiting(side));
+        vec![
+            ui.over(layout.bottom_bar, bar),
+            auto_clear_button(ui, (side, layout), None, is_live).with(cover),
+        ]
     });
     bars.collect()
 }
 
 fn rival_card(ui: &UiContext, game: &Match, rival: Rival, layout: &Layout) -> Widget {
     let name = ui.text(ui.words.rival(rival), size::BODY, ui.palette.ink);
-    let computer = row(4.0).with(ui.icon(Icon::Robot, 16.0, ui.palette.soft_ink)).with(ui.say(Phrase::Computer, size::SMALL, ui.palette.soft_ink));
-    let who = row(8.0).with(ui.rival(rival, 40.0)).with(column(0.0).with(name).with(computer)).read_as_one();
-    let card = ui.panel(4.0).pad(8.0, 6.0).with(who.insert(Heading::Page)).with(standing(ui, game, Side::Two));
-    column(0.0).pad(if layout.area.width() > layout.area.height() { 4.0 } else { 0.0 }, 0.0).with(card)
+    let computer = row(4.0).with(ui.icon(Icon::Robot, 16.0, ui.palette.soft_ink)).with(ui.say(
+        Phrase::Computer,
+        size::SMALL,
+        ui.palette.soft_ink,
+    ));
+    let who = row(8.0)
+        .with(ui.rival(rival, 40.0))
+        .with(column(0.0).with(name).with(computer))
+        .read_as_one();
+    let card = ui.panel(4.0).pad(8.0, 6.0).with(who.insert(Heading::Page)).with(standing(
+        ui,
+        game,
+        Side::Two,
+    ));
+    column(0.0)
+        .pad(if layout.area.width() > layout.area.height() { 4.0 } else { 0.0 }, 0.0)
+        .with(card)
 }
 
 fn standing(ui: &UiContext, game: &Match, side: Side) -> Widget {
     let (wins, tiles) = (game.wins(side), game.duel().board(side).tile_count());
-    let trophy = |index| ui.icon(Icon::Trophy, 18.0, if index < wins { ui.palette.highlight } else { ui.palette.faint_ink });
-    let flake = |step| ui.icon(Icon::Snowflake, 14.0, ui.palette.faint_ink).insert(Flake(side, step));
+    let trophy = |index| {
+        ui.icon(
+            Icon::Trophy,
+            18.0,
+            if index < wins { ui.palette.highlight } else { ui.palette.faint_ink },
+        )
+    };
+    let flake =
+        |step| ui.icon(Icon::Snowflake, 14.0, ui.palette.faint_ink).insert(Flake(side, step));
     let run = row(0.0).with_all((1..=ATTACK_RUN).filter(|_| game.setup().attacks).map(flake));
-    let left = row(3.0).with(ui.icon(Icon::Tiles, 16.0, ui.palette.soft_ink)).with(ui.text(tiles.to_string(), size::LARGE, ui.palette.ink));
+    let left = row(3.0).with(ui.icon(Icon::Tiles, 16.0, ui.palette.soft_ink)).with(ui.text(
+        tiles.to_string(),
+        size::LARGE,
+        ui.palette.ink,
+    ));
     let figures = column(1.0).with(row(2.0).with_all((0..Match::TO_WIN).map(trophy))).with(run);
     let name = ui.words.side(side, game.setup().rival);
-    row(8.0).wide().spread().with(figures).with(left).spoken(ui.words.fill(message::SpokenStanding { name: &name, wins: &wins, tiles: &tiles }))
+    row(8.0)
+        .wide()
+        .spread()
+        .with(figures)
+        .with(left)
+        .spoken(ui.words.fill(message::SpokenStanding { name: &name, wins: &wins, tiles: &tiles }))
 }
 
 fn follow_time(
@@ -80,7 +128,8 @@ fn follow_time(
         }
     }
     for (&Flake(side, step), mut image) in &mut flakes {
-        let is_lit = duel.run(side).checked_sub(1).is_some_and(|before| before % ATTACK_RUN + 1 >= step);
+        let is_lit =
+            duel.run(side).checked_sub(1).is_some_and(|before| before % ATTACK_RUN + 1 >= step);
         image.color = if is_lit { ui.palette.ice } else { ui.palette.faint_ink };
         pacer.need(if is_lit { Tempo::Ticking } else { Tempo::Still });
     }

@@ -34,9 +34,11 @@ fn glow(
             pacer.step();
             Some(Palette::VERMILION.with_alpha(0.35 + 0.6 * left.as_secs_f32().fract().powi(2)))
         }
-        _ if round.source.mode() == Mode::Classic && round.multiplier() > 1 => {
-            Some(ui.palette.link.with_alpha(0.85 * round.multiplier() as f32 / Score::TOP_MULTIPLIER as f32))
-        }
+        _ if round.source.mode() == Mode::Classic && round.multiplier() > 1 => Some(
+            ui.palette
+                .link
+                .with_alpha(0.85 * round.multiplier() as f32 / Score::TOP_MULTIPLIER as f32),
+        ),
         _ => None,
     });
     let Ok((entity, mut sprite, mut place)) = glows.single_mut() else {

@@ -79,7 +79,10 @@ fn post_notices(
         }
         if let Some((icon, phrase, seconds)) = of_event(event, &state) {
             *brief = Some(post(Notice::new(icon, phrase), seconds, true));
-        } else if matches!(event, GameEvent::Cleared(..) | GameEvent::Retraced | GameEvent::Shuffled(_)) {
+        } else if matches!(
+            event,
+            GameEvent::Cleared(..) | GameEvent::Retraced | GameEvent::Shuffled(_)
+        ) {
             *brief = None;
         }
     }
@@ -90,7 +93,8 @@ fn post_notices(
             false => Notice::new(Icon::Check, Phrase::Imported),
         });
     }
-    let has_room = matches!(state.top_screen(), Screen::Play | Screen::Home) && !presence.is_loading();
+    let has_room =
+        matches!(state.top_screen(), Screen::Play | Screen::Home) && !presence.is_loading();
     brief.take_if(|it| {
         it.until <= time.elapsed() || !has_room || it.about_board && state.playing().is_none()
     });
@@ -108,7 +112,8 @@ fn post_notices(
 /// With the seconds that it stays for.
 fn of_event(event: &GameEvent, state: &GameState) -> Option<(Icon, Phrase, f32)> {
     let round = state.playing()?;
-    let hint_cost = (round.source.mode() == Mode::Classic).then_some((Icon::Hint, Phrase::HintPaid, 2.0));
+    let hint_cost =
+        (round.source.mode() == Mode::Classic).then_some((Icon::Hint, Phrase::HintPaid, 2.0));
     Some(match event {
         GameEvent::Shuffled(_) => match round.game.shuffled()? {
             it if it.melted => (Icon::Shuffle, Phrase::Melted, 3.0),
@@ -116,7 +121,9 @@ fn of_event(event: &GameEvent, state: &GameState) -> Option<(Icon, Phrase, f32)>
             _ => (Icon::Shuffle, Phrase::Shuffled, 2.5),
         },
         GameEvent::Frozen(..) => (Icon::Snowflake, Phrase::Frozen, 2.0),
-        GameEvent::Refused { why: Refusal::Blocked { .. }, .. } => (Icon::Blocked, Phrase::Blocked, 1.5),
+        GameEvent::Refused { why: Refusal::Blocked { .. }, .. } => {
+            (Icon::Blocked, Phrase::Blocked, 1.5)
+        }
         GameEvent::Refused { .. } => (Icon::NotEqual, Phrase::DifferentFaces, 1.0),
         GameEvent::Cleared(_, made) if made.is_hint => hint_cost?,
         GameEvent::PairShown => hint_cost?,
@@ -168,14 +175,17 @@ fn of_opening(state: &GameState) -> Option<Notice> {
         BoardSource::Level(level) if *levels_of(chapter_of(level)).start() == level => {
             Notice::new(Icon::Journey, about_chapter(chapter_of(level)))
         }
-        BoardSource::Puzzle(number) => Notice::new(Icon::Puzzle, match idea_of(number) {
-            Some(Idea::FourOfAKind) => Phrase::IdeaFour,
-            Some(Idea::Corridor) => Phrase::IdeaCorridor,
-            Some(Idea::Slide) => Phrase::IdeaSlide,
-            Some(Idea::Ice) => Phrase::IdeaIce,
-            Some(Idea::Gates) => Phrase::IdeaGates,
-            None => Phrase::PuzzleRule,
-        }),
+        BoardSource::Puzzle(number) => Notice::new(
+            Icon::Puzzle,
+            match idea_of(number) {
+                Some(Idea::FourOfAKind) => Phrase::IdeaFour,
+                Some(Idea::Corridor) => Phrase::IdeaCorridor,
+                Some(Idea::Slide) => Phrase::IdeaSlide,
+                Some(Idea::Ice) => Phrase::IdeaIce,
+                Some(Idea::Gates) => Phrase::IdeaGates,
+                None => Phrase::PuzzleRule,
+            },
+        ),
         BoardSource::Mistake(_) => Notice::new(Icon::Puzzle, Phrase::MistakeReturns),
         BoardSource::Position(_) => Notice::new(Icon::Puzzle, Phrase::PuzzleRule),
         _ => return None,

@@ -8,7 +8,7 @@ use lianliankan_career::race::Race;
 use super::time_bar::time_left;
 use crate::phase::Phase;
 use crate::state::GameState;
-use crate::text::{minutes, message};
+use crate::text::{message, minutes};
 use crate::ui::{Spoken, UiContext, Widget, row, size};
 
 pub(super) fn plugin(app: &mut App) {
@@ -61,6 +61,10 @@ fn follow_ghost(
     }
     for mut track in &mut tracks {
         let counts = [round.game.moves_made(), pairs, ghost.pairs()];
-        track.words = ui.words.fill(message::SpokenRace { you: &counts[0], ghost: &counts[1], pairs: &counts[2] });
+        track.words = ui.words.fill(message::SpokenRace {
+            you: &counts[0],
+            ghost: &counts[1],
+            pairs: &counts[2],
+        });
     }
 }

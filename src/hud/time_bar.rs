@@ -46,7 +46,11 @@ fn follow_clock(
         background.0 = if clock.is_low() { ui.palette.danger } else { ui.palette.link };
     }
     for (mut text, mut colour) in &mut texts {
-        colour.set_if_neq(TextColor(if clock.is_low() { ui.palette.danger } else { ui.palette.ink }));
+        colour.set_if_neq(TextColor(if clock.is_low() {
+            ui.palette.danger
+        } else {
+            ui.palette.ink
+        }));
         text.set_if_neq(Text(time_left(clock).unwrap_or_default()));
     }
 }

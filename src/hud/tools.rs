@@ -26,11 +26,18 @@ impl Bars<'_> {
         let is_classic = self.round.source.mode() == Mode::Classic;
         // Only in play, where the count is an assist.
         let counts = ui.settings.assists.count_pairs && self.state.playing().is_some();
-        let middle = rewind.map(|it| ui.icon_button("rewind", Icon::Rewind, Some(it))).or_else(|| counts.then(|| self.pairs()));
+        let middle = rewind
+            .map(|it| ui.icon_button("rewind", Icon::Rewind, Some(it)))
+            .or_else(|| counts.then(|| self.pairs()));
         self.bar(6.0)
             .with_all(history)
             .with_all(is_classic.then(|| self.score()))
-            .with(self.bar(4.0).grow().with_all(combo(ui, self.round).filter(|_| is_classic)).with_all(middle))
+            .with(
+                self.bar(4.0)
+                    .grow()
+                    .with_all(combo(ui, self.round).filter(|_| is_classic))
+                    .with_all(middle),
+            )
             .with(ui.icon_button("show", Icon::Eye, self.offer(Intent::ShowPair, true)))
             .with(row(0.0).size(HINT_SIDE + 4.0, HINT_SIDE + 4.0))
     }
@@ -46,6 +53,10 @@ impl Bars<'_> {
     fn score(&self) -> Widget {
         let ui = self.ui;
         let score = ui.text(self.round.score.points.to_string(), size::LARGE, ui.palette.ink);
-        ui.chip().captioned(ui.words.say(Phrase::Score)).pad(10.0, 0.0).height(54.0).with(score.appear(Appear::pop(0.0, 1.2)))
+        ui.chip()
+            .captioned(ui.words.say(Phrase::Score))
+            .pad(10.0, 0.0)
+            .height(54.0)
+            .with(score.appear(Appear::pop(0.0, 1.2)))
     }
 }

@@ -41,10 +41,12 @@ pub(super) fn keep_ticking(
     mut pacer: ResMut<FramePacer>,
 ) {
     let next_event = state.duelling().and_then(Duel::next_event_in);
-    if next_event.is_some() || state.playing().is_some_and(|it| it.is_timed() || it.ghost.is_some()) {
+    if next_event.is_some() || state.playing().is_some_and(|it| it.is_timed() || it.ghost.is_some())
+    {
         pacer.need(Tempo::Ticking);
     }
-    if state.has_beat() && presence.is_here() || next_event.is_some_and(|wait| wait.as_secs() == 0) {
+    if state.has_beat() && presence.is_here() || next_event.is_some_and(|wait| wait.as_secs() == 0)
+    {
         pacer.need(Tempo::Moving);
     }
 }

@@ -68,9 +68,19 @@ impl Fingers {
                     (None, None) => (None, targets.around(at)),
                 };
                 let intent = button.as_ref().map(|it| it.intent.clone());
-                let hint = intent.filter(|it| matches!(it, Intent::Hint(_)) && !targets.is_at_side(at));
+                let hint =
+                    intent.filter(|it| matches!(it, Intent::Hint(_)) && !targets.is_at_side(at));
                 let spent = hint.is_some();
-                self.0.push(Press { finger, side, button, area, inside: true, held: None, beat: HOLD, spent });
+                self.0.push(Press {
+                    finger,
+                    side,
+                    button,
+                    area,
+                    inside: true,
+                    held: None,
+                    beat: HOLD,
+                    spent,
+                });
                 hint
             }
             TouchPhase::Moved => {
@@ -84,7 +94,11 @@ impl Fingers {
                 let is_brief = press.held.unwrap_or_default() + targets.frame() < HOLD;
                 match press.button {
                     // Or one player's palm would stop the other's game as it lifts.
-                    Some(button) if button.intent == Intent::Pause && targets.is_shared() && !is_brief => None,
+                    Some(button)
+                        if button.intent == Intent::Pause && targets.is_shared() && !is_brief =>
+                    {
+                        None
+                    }
                     // Another finger may have changed what it does in the meantime.
                     Some(button) => targets.intent_of(&button.name),
                     None => is_brief.then_some(Intent::Deselect(press.side)),
@@ -111,7 +125,8 @@ impl Fingers {
             press.held = Some(press.held.map_or(Duration::ZERO, |held| held + frame));
         }
         Side::ALL.map(|side| {
-            let hold = self.0.iter_mut().find(|press| press.side == side && press.repeats().is_some());
+            let hold =
+                self.0.iter_mut().find(|press| press.side == side && press.repeats().is_some());
             let hold = hold.filter(|hold| Some(hold.beat) <= hold.held)?;
             hold.beat += REPEAT;
             hold.spent = true;

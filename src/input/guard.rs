@@ -5,8 +5,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
-use super::{Fingers, LONGEST_FRAME};
 use super::targets::Place;
+use super::{Fingers, LONGEST_FRAME};
 use crate::pacing::{FramePacer, Tempo};
 use crate::phase::Phase;
 use crate::screens::result_takes;
@@ -39,10 +39,15 @@ pub(super) struct TapGuard {
 enum Against {
     AnyTap,
     /// On a board every tap counts, but for a second one on the button that led there.
-    TapNear { place: Vec2, radius: f32 },
+    TapNear {
+        place: Vec2,
+        radius: f32,
+    },
     /// Any tap, until the tapping that ended the game stops. `quiet` is the time of the frames
     /// that have read no tap since the last that did.
-    Tapping { quiet: Option<Duration> },
+    Tapping {
+        quiet: Option<Duration>,
+    },
 }
 
 impl TapGuard {

@@ -13,12 +13,12 @@ mod targets;
 use std::collections::VecDeque;
 use std::time::Duration;
 
+pub use awake::KeepScreenOn;
 use bevy::input::ButtonState;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use drag::Drag;
-pub use awake::KeepScreenOn;
 use fingers::Fingers;
 use guard::TapGuard;
 use keys::Modifiers;
@@ -28,7 +28,9 @@ use crate::access::{Steer, Steering};
 use crate::pacing::{FramePacer, Tempo};
 use crate::phase::Phase;
 use crate::platform::reader::Reader;
-use crate::state::{GameEvent, GameState, Heard, HintPressed, Presence, Intent, IntentQueue, Trace};
+use crate::state::{
+    GameEvent, GameState, Heard, HintPressed, Intent, IntentQueue, Presence, Trace,
+};
 use crate::text::Today;
 use crate::ui::{Scroll, Viewport};
 
@@ -197,7 +199,12 @@ fn repeat_held_button(
         pacer.need(Tempo::Moving);
     }
     // Repeats that piled up behind a search would go on after the finger lifts.
-    for intent in fingers.repeat(time.delta()).map(|it| it.filter(|it| !intents.contains(it))).into_iter().flatten() {
+    for intent in fingers
+        .repeat(time.delta())
+        .map(|it| it.filter(|it| !intents.contains(it)))
+        .into_iter()
+        .flatten()
+    {
         if let Intent::Hint(side) = intent {
             hints.write(HintPressed(side));
         }

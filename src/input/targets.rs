@@ -81,7 +81,11 @@ impl Targets<'_, '_> {
 
     /// Whose part of the window it is in.
     pub(super) fn side(&self, at: Vec2) -> Side {
-        if self.is_shared() && self.layouts[Side::Two].area.contains(at) { Side::Two } else { Side::One }
+        if self.is_shared() && self.layouts[Side::Two].area.contains(at) {
+            Side::Two
+        } else {
+            Side::One
+        }
     }
 
     /// The tile drawn there, by its whole cell, or else the one that is on its way there.

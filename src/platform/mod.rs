@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use bevy::render::settings::{RenderCreation, WgpuSettings};
 use chrono::NaiveDateTime;
+use lianliankan_save::Disk;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use lianliankan_sound::Speaker;
-use lianliankan_save::Disk;
 
 #[cfg(target_os = "android")]
 mod android;
@@ -52,13 +52,13 @@ use ios as host;
 pub(crate) use news::Inbox;
 pub use news::News;
 pub use share::Share;
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use {lock::Lock, thread::Worker, ticker::Ticker};
 pub(crate) use typeface::{Typeface, font};
 #[cfg(target_family = "wasm")]
 use web as host;
 #[cfg(target_family = "wasm")]
-pub(crate) use web::{Lock, Ticker, Speaker, Worker, run_job, show_panics};
+pub(crate) use web::{Lock, Speaker, Ticker, Worker, run_job, show_panics};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use {lock::Lock, thread::Worker, ticker::Ticker};
 
 /// It waits for a frame, and an idle game draws none. Every move is saved already.
 #[cfg(not(target_family = "wasm"))]

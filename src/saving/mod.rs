@@ -63,8 +63,16 @@ fn autosave(
 ) {
     use GameEvent::*;
     let changed = events.heard(|event| match event {
-        Selected(_) | Released(_) | Refused { .. } | Frozen(..) | LowTime(_) | TryExplained | HintReady => false,
-        Cleared(..) | Shuffled(_) => !matches!(state.top_screen(), Screen::Replay | Screen::Coach(_)),
+        Selected(_)
+        | Released(_)
+        | Refused { .. }
+        | Frozen(..)
+        | LowTime(_)
+        | TryExplained
+        | HintReady => false,
+        Cleared(..) | Shuffled(_) => {
+            !matches!(state.top_screen(), Screen::Replay | Screen::Coach(_))
+        }
         // Elsewhere a search is not worth a write of its own: the next move saves it.
         Assessed => state.offers_rewind(),
         _ => true,

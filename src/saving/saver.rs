@@ -74,7 +74,19 @@ impl Saver {
         let place = path.map(|path| (path.clone(), Lock::new(&path, &name, inbox.clone())));
         let (is_failing, waker) = (place.is_none(), world.resource::<Waker>().clone());
         let (folder, worker, last, unfinished, writes, trouble) = default();
-        Self { place, name, seed, folder, worker, waker, last, unfinished, writes, is_failing, trouble }
+        Self {
+            place,
+            name,
+            seed,
+            folder,
+            worker,
+            waker,
+            last,
+            unfinished,
+            writes,
+            is_failing,
+            trouble,
+        }
     }
 
     pub(super) fn launch(&mut self) -> Intent {
@@ -113,7 +125,8 @@ impl Saver {
     }
 
     pub(super) fn save(&mut self, career: &Career) {
-        self.last = self.folder.clone().map(|folder| SaveJob { folder, text: file::encode(career) });
+        self.last =
+            self.folder.clone().map(|folder| SaveJob { folder, text: file::encode(career) });
         self.unfinished = self.unfinished + self.last.iter().len() - self.worker.withdraw().len();
         self.worker.send(self.last.clone(), &self.waker);
     }

@@ -17,15 +17,21 @@ pub(super) fn draw(view: &View) -> Widget {
         .with(view.heading(Icon::Trophy, Phrase::BestRuns))
         .with_all((0..BEST_RUNS).map(|place| entry(view, place, runs.get(place))))
         .with_all(ui.settings.assists.any().then(|| view.note(Phrase::AssistIsOn)));
-    let paces = [(Pace::Relaxed, "relaxed"), (Pace::Steady, "steady"), (Pace::Fast, "fast")].map(|(pace, name)| {
-        let choose = Intent::Choose(choices.with(|it| it.pace = pace));
-        view.option(name, (icon_of(pace), ui.words.pace(pace)), choices.pace == pace, choose)
-    });
+    let paces = [(Pace::Relaxed, "relaxed"), (Pace::Steady, "steady"), (Pace::Fast, "fast")].map(
+        |(pace, name)| {
+            let choose = Intent::Choose(choices.with(|it| it.pace = pace));
+            view.option(name, (icon_of(pace), ui.words.pace(pace)), choices.pace == pace, choose)
+        },
+    );
     let rules = ui.panel(0.0).pad(12.0, 10.0).with(view.body(ui.words.say(Phrase::ClassicRules)));
     let about = column(8.0).with(rules).with(view.abreast(paces));
     let start = view.start_buttons(Mode::Classic, NewGame::Run, Phrase::NewRun);
     match view.is_sideways() {
-        true => view.page(ui.words.say(Phrase::Classic), None, view.halves(0.0, [table, about.with(start)])),
+        true => view.page(
+            ui.words.say(Phrase::Classic),
+            None,
+            view.halves(0.0, [table, about.with(start)]),
+        ),
         false => view.page_with_buttons(Phrase::Classic, None, about.with(table), start),
     }
 }

@@ -20,19 +20,31 @@ pub(super) fn draw(view: &View, step: Step) -> Widget {
         Step::LostFromStart => (Phrase::CoachLostFromStart, Some(done())),
         Step::Undecided => (Phrase::CoachUndecided, Some(done())),
         Step::Mistake => (Phrase::CoachMistake, Some(why())),
-        Step::Why => (Phrase::CoachWatch, Some(view.button("search", Icon::Skip, Phrase::CoachFind, Intent::Coach(Step::Search)))),
-        Step::Buried => (Phrase::CoachBuried, Some(go("why", Icon::Next, Phrase::Continue, Step::Why))),
+        Step::Why => (
+            Phrase::CoachWatch,
+            Some(view.button("search", Icon::Skip, Phrase::CoachFind, Intent::Coach(Step::Search))),
+        ),
+        Step::Buried => {
+            (Phrase::CoachBuried, Some(go("why", Icon::Next, Phrase::Continue, Step::Why)))
+        }
         Step::Trapped => (Phrase::CoachTrapped, Some(search(Phrase::CoachFind))),
-        Step::Search => (Phrase::CoachSearch, Some(view.button("show", Icon::Eye, Phrase::CoachShow, Intent::ShowPair))),
+        Step::Search => (
+            Phrase::CoachSearch,
+            Some(view.button("show", Icon::Eye, Phrase::CoachShow, Intent::ShowPair)),
+        ),
         Step::Wins => (Phrase::CoachWins, Some(done())),
         Step::LosesToo => (Phrase::CoachLosesToo, Some(search(Phrase::TryAgain))),
         Step::Unjudged => (Phrase::CoachUnjudged, Some(search(Phrase::TryAgain))),
     };
     let second = match step {
-        Step::LosesToo => Some(ui.icon_button("why", Icon::Why, Some(Intent::Coach(Step::Why))).spoken(ui.words.say(Phrase::CoachWhy))),
+        Step::LosesToo => Some(
+            ui.icon_button("why", Icon::Why, Some(Intent::Coach(Step::Why)))
+                .spoken(ui.words.say(Phrase::CoachWhy)),
+        ),
         Step::Search | Step::Wins if view.state.position_to_share().is_some() => {
             let share = Intent::SharePosition(ui.words);
-            let icon = if view.state.copied_by(&share) == Some(true) { Icon::Check } else { Icon::Share };
+            let icon =
+                if view.state.copied_by(&share) == Some(true) { Icon::Check } else { Icon::Share };
             Some(ui.icon_button("share", icon, Some(share)).spoken(ui.words.say(Phrase::Challenge)))
         }
         _ => None,
@@ -42,7 +54,12 @@ pub(super) fn draw(view: &View, step: Step) -> Widget {
     let fill = |widget: Widget| if is_beside { widget.wide() } else { widget.grow() };
     let size = if is_beside || ui.text_scale() > 1.1 { size::SMALL } else { size::BODY };
     let caption = ui.prose(ui.words.say(words), size, ui.palette.ink).insert(Heading::Dialog);
-    let top = bar().with(ui.icon_button("close", Icon::Close, Some(Intent::Back))).with(fill(ui.chip().pad(8.0, 2.0).min_height(48.0).with(caption)));
-    let bottom = bar().style(|node| node.justify_content = JustifyContent::End).with_all(second).with_all(main.map(fill));
+    let top = bar()
+        .with(ui.icon_button("close", Icon::Close, Some(Intent::Back)))
+        .with(fill(ui.chip().pad(8.0, 2.0).min_height(48.0).with(caption)));
+    let bottom = bar()
+        .style(|node| node.justify_content = JustifyContent::End)
+        .with_all(second)
+        .with_all(main.map(fill));
     ui.safe_root(LAYER).with(ui.over(layout.top_bar, top)).with(ui.over(layout.bottom_bar, bottom))
 }

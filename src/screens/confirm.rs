@@ -17,7 +17,9 @@ pub(super) fn draw(view: &View, action: Action) -> Widget {
     let names = view.state.at_stake(action).into_iter().map(|round| words.source(round.source));
     let warning = match action {
         Action::ClearStatistics => words.say(Phrase::WillBeCleared).into(),
-        Action::StartMatch(..) => words.fill(message::WillBeLost { games: &words.say(Phrase::Versus) }),
+        Action::StartMatch(..) => {
+            words.fill(message::WillBeLost { games: &words.say(Phrase::Versus) })
+        }
         _ => words.fill(message::WillBeLost { games: &words.list(names) }),
     };
     // The gold button loses nothing, and a tick always means yes.

@@ -13,10 +13,12 @@ use crate::ui::{Tone, Widget, column, row, size};
 
 pub(super) fn draw(view: &View) -> Widget {
     let ui = view.ui;
-    let body = view.halves(8.0, [tallies(view), column(8.0).with(times(view)).with_all(friends(view))]);
+    let body =
+        view.halves(8.0, [tallies(view), column(8.0).with(times(view)).with_all(friends(view))]);
     let clear = view.career.progress.has_statistics().then(|| {
         let face = row(0.0).pad(4.0, 0.0).with(ui.say(Phrase::Clear, size::BODY, ui.palette.ink));
-        ui.button("clear", Intent::Try(Action::ClearStatistics), Tone::Plain, 15.0, face).size(72.0, 48.0)
+        ui.button("clear", Intent::Try(Action::ClearStatistics), Tone::Plain, 15.0, face)
+            .size(72.0, 48.0)
     });
     view.page(ui.words.say(Phrase::Counts), clear, body)
 }
@@ -25,8 +27,17 @@ fn friends(view: &View) -> Option<Widget> {
     let (ui, progress) = (view.ui, &view.career.progress);
     let line = |friend| {
         let [won, lost] = progress.score_against(friend);
-        let score = ui.text(ui.words.fill(message::FriendScore { won: &won, lost: &lost }), size::SMALL, ui.palette.soft_ink);
-        row(8.0).wide().spread().read_as_one().with(ui.nickname(friend, size::BODY, ui.palette.ink)).with(score)
+        let score = ui.text(
+            ui.words.fill(message::FriendScore { won: &won, lost: &lost }),
+            size::SMALL,
+            ui.palette.soft_ink,
+        );
+        row(8.0)
+            .wide()
+            .spread()
+            .read_as_one()
+            .with(ui.nickname(friend, size::BODY, ui.palette.ink))
+            .with(score)
     };
     let panel = ui.panel(4.0).with(view.heading(Icon::Players, Phrase::Friends));
     (!progress.friends.is_empty()).then(|| panel.with_all(progress.friends.keys().map(line)))
@@ -72,7 +83,10 @@ fn times(view: &View) -> Widget {
     };
     let free = progress.free_times.iter().map(|(&Outline { is_shape, width, height }, time)| {
         let size = format!("{width} × {height}");
-        entry(if is_shape { format!("{} {size}", ui.words.say(Phrase::Shape)) } else { size }, Some(*time))
+        entry(
+            if is_shape { format!("{} {size}", ui.words.say(Phrase::Shape)) } else { size },
+            Some(*time),
+        )
     });
     let none_yet = progress.free_times.is_empty();
     let entries = row(5.0)

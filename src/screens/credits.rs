@@ -36,7 +36,8 @@ pub(super) fn draw(view: &View, page: usize) -> Widget {
     };
     let privacy = ui.icon_button("privacy", Icon::Shield, Some(Intent::Open(Screen::Privacy)));
     let header = view.header(ui.words.say(Credits), Some(privacy.spoken(ui.words.say(Privacy))));
-    let (body, label) = (view.scrolling(column(0.0).with(panel)), view.page_number(page, page_count()));
+    let (body, label) =
+        (view.scrolling(column(0.0).with(panel)), view.page_number(page, page_count()));
     view.leaf(header, body, (page, page_count()), label, |page| Screen::Credits { page })
 }
 

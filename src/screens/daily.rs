@@ -13,7 +13,11 @@ pub(super) fn draw(view: &View, months_ago: usize) -> Widget {
         .read_as_one()
         .with(ui.icon(Icon::Flame, 26.0, ui.palette.link))
         .with(view.number(days))
-        .with(ui.text(ui.words.fill(message::DayStreak { count: &days }), size::BODY, ui.palette.soft_ink));
+        .with(ui.text(
+            ui.words.fill(message::DayStreak { count: &days }),
+            size::BODY,
+            ui.palette.soft_ink,
+        ));
     let calendar = calendar::draw(view, months_ago).with(streak);
 
     let play = NewGame::Day(view.today).into();
@@ -25,7 +29,9 @@ pub(super) fn draw(view: &View, months_ago: usize) -> Widget {
         None => {
             let again = view.button("start", Icon::Restart, Phrase::PlayAgain, play);
             let others = [again].into_iter().chain(view.race_best_button(today)).map(Widget::grow);
-            column(6.0).with(view.main_share_button(Intent::ShareBoard(today, ui.words))).with(view.abreast(others))
+            column(6.0)
+                .with(view.main_share_button(Intent::ShareBoard(today, ui.words)))
+                .with(view.abreast(others))
         }
     };
     // A calendar needs the whole width of a phone.

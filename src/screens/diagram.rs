@@ -28,26 +28,42 @@ impl Diagram {
     pub(super) fn moving(self, view: &View, side: f32) -> Widget {
         let hand = |(end, wait): (Option<&(i8, i8)>, f32)| {
             let tip = centre(*end?, side) - Vec2::new(0.35, 0.05) * side;
-            Some(view.ui.icon(Picture::Pointer, side, Color::WHITE).at(px(tip.x), px(tip.y)).appear(Appear::passing(wait, 0.7)))
+            Some(
+                view.ui
+                    .icon(Picture::Pointer, side, Color::WHITE)
+                    .at(px(tip.x), px(tip.y))
+                    .appear(Appear::passing(wait, 0.7)),
+            )
         };
         let hands = [(self.1.first(), 0.5), (self.1.last(), 1.2)].map(hand);
-        self.draw(view, side, self.line(view, side, Some(1.5)), |_, tile| tile).with_all(hands.into_iter().flatten())
+        self.draw(view, side, self.line(view, side, Some(1.5)), |_, tile| tile)
+            .with_all(hands.into_iter().flatten())
     }
 
     /// `end` makes the first and the second `A`. The line is seen once both are picked.
-    pub(super) fn to_try(self, view: &View, side: f32, is_joined: bool, end: impl Fn(usize, Widget) -> Widget) -> Widget {
+    pub(super) fn to_try(
+        self,
+        view: &View,
+        side: f32,
+        is_joined: bool,
+        end: impl Fn(usize, Widget) -> Widget,
+    ) -> Widget {
         self.draw(view, side, if is_joined { self.line(view, side, None) } else { Vec::new() }, end)
     }
 
     fn line(self, view: &View, side: f32, start: Option<f32>) -> Vec<Widget> {
         let pieces = self.1.windows(2).flat_map(|ends| {
             let (from, to) = (centre(ends[0], side), centre(ends[1], side));
-            let count = if start.is_some() { (from.distance(to) / side * PIECES).round() } else { 1.0 };
+            let count =
+                if start.is_some() { (from.distance(to) / side * PIECES).round() } else { 1.0 };
             let at = move |step: usize| from.lerp(to, step as f32 / count);
-            (0..count as usize).map(move |step| Rect::from_corners(at(step), at(step + 1)).inflate(LINE / 2.0))
+            (0..count as usize)
+                .map(move |step| Rect::from_corners(at(step), at(step + 1)).inflate(LINE / 2.0))
         });
         let piece = |(index, area): (usize, Rect)| {
-            let piece = Widget::default().size(area.width(), area.height()).fill(view.ui.palette.link, LINE / 2.0);
+            let piece = Widget::default()
+                .size(area.width(), area.height())
+                .fill(view.ui.palette.link, LINE / 2.0);
             let piece = piece.at(px(area.min.x), px(area.min.y));
             match start {
                 Some(start) => piece.appear(Appear::pop(start + 0.05 * index as f32, 1.0)),
@@ -57,12 +73,26 @@ impl Diagram {
         pieces.enumerate().map(piece).collect()
     }
 
-    fn draw(self, view: &View, side: f32, line: Vec<Widget>, end: impl Fn(usize, Widget) -> Widget) -> Widget {
+    fn draw(
+        self,
+        view: &View,
+        side: f32,
+        line: Vec<Widget>,
+        end: impl Fn(usize, Widget) -> Widget,
+    ) -> Widget {
         let (ui, cell) = (view.ui, Vec2::new(side, side * 1.1));
-        let cells = self.0.split('/').zip(0..).flat_map(|(row, y)| row.bytes().zip(0..).map(move |(face, x)| (face, (x, y))));
+        let cells = self
+            .0
+            .split('/')
+            .zip(0..)
+            .flat_map(|(row, y)| row.bytes().zip(0..).map(move |(face, x)| (face, (x, y))));
         let tiles = cells.filter(|(face, _)| *face != b'.').map(|(face, place)| {
             let tile = ui.picture(ui.tile(face - b'A'), (cell - 2.0).round(), Color::WHITE);
-            let tile = if face == b'A' { end(usize::from(Some(&place) != self.1.first()), tile) } else { tile };
+            let tile = if face == b'A' {
+                end(usize::from(Some(&place) != self.1.first()), tile)
+            } else {
+                tile
+            };
             let corner = centre(place, side) - cell / 2.0 + 1.0;
             tile.at(px(corner.x), px(corner.y))
         });

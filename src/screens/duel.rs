@@ -11,7 +11,10 @@ use crate::text::{Phrase, message};
 use crate::ui::{Appear, Widget, column, size};
 
 pub(super) fn pause(view: &View, game: &Match) -> Widget {
-    let buttons = vec![view.main_button("continue", Icon::Play, Phrase::Continue, Intent::Pause), view.ways_out()];
+    let buttons = vec![
+        view.main_button("continue", Icon::Play, Phrase::Continue, Intent::Pause),
+        view.ways_out(),
+    ];
     view.dialog(0.0, Phrase::Paused, vec![score(view, game)], buttons)
 }
 
@@ -21,14 +24,24 @@ pub(super) fn result(view: &View, game: &Match) -> Option<Widget> {
         (Side::One, Some(_)) => words.say(Phrase::RaceWon).into(),
         (side, rival) => words.fill(message::SideWins { name: &words.side(side, rival) }),
     };
-    let mut parts = vec![score(view, game), view.note(if game.winner().is_some() { Phrase::MatchOver } else { Phrase::BestOfThree })];
+    let mut parts = vec![
+        score(view, game),
+        view.note(if game.winner().is_some() { Phrase::MatchOver } else { Phrase::BestOfThree }),
+    ];
 
-    let same = VersusChoices { has_rival: setup.rival.is_some(), rival: setup.rival.unwrap_or(view.career.choices.versus.rival), attacks: setup.attacks, ..view.career.choices.versus };
+    let same = VersusChoices {
+        has_rival: setup.rival.is_some(),
+        rival: setup.rival.unwrap_or(view.career.choices.versus.rival),
+        attacks: setup.attacks,
+        ..view.career.choices.versus
+    };
     let rematch = view.start_match(same);
     let next_rival = setup.rival.filter(|_| winner == Side::One).and_then(|rival| rival.next());
     let handicap = game.suggested_handicap().filter(|_| setup.rival.is_none());
     let better = match (next_rival, handicap) {
-        (Some(rival), _) => Some(("next", Icon::Robot, Phrase::NextRival, VersusChoices { rival, ..same })),
+        (Some(rival), _) => {
+            Some(("next", Icon::Robot, Phrase::NextRival, VersusChoices { rival, ..same }))
+        }
         (_, Some(handicap)) => {
             parts.push(view.body(view.about_handicap(handicap)));
             Some(("handicap", Icon::Helped, Phrase::EvenItUp, VersusChoices { handicap, ..same }))
@@ -36,15 +49,25 @@ pub(super) fn result(view: &View, game: &Match) -> Option<Widget> {
         _ => None,
     };
     let mut buttons = match better {
-        _ if game.winner().is_none() => vec![view.main_button("next", Icon::Play, Phrase::NextDuel, Intent::ResumeMatch)],
+        _ if game.winner().is_none() => {
+            vec![view.main_button("next", Icon::Play, Phrase::NextDuel, Intent::ResumeMatch)]
+        }
         Some((name, icon, words, choices)) => {
-            vec![view.main_button(name, icon, words, view.start_match(choices)), view.button("again", Icon::Restart, Phrase::Rematch, rematch)]
+            vec![
+                view.main_button(name, icon, words, view.start_match(choices)),
+                view.button("again", Icon::Restart, Phrase::Rematch, rematch),
+            ]
         }
         None => vec![view.main_button("again", Icon::Restart, Phrase::Rematch, rematch)],
     };
     buttons.push(view.button("home", Icon::Home, Phrase::Home, Intent::Home));
     let late = |button: Widget| button.appear(Appear::pop(buttons_wait(view.state), 0.8));
-    Some(view.dialog_with_corner(WAIT, &title, [parts, buttons.into_iter().map(late).collect()], None))
+    Some(view.dialog_with_corner(
+        WAIT,
+        &title,
+        [parts, buttons.into_iter().map(late).collect()],
+        None,
+    ))
 }
 
 fn score(view: &View, game: &Match) -> Widget {

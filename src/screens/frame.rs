@@ -89,19 +89,33 @@ impl View<'_> {
     ) -> Widget {
         let ui = self.ui;
         let turn = |name, icon, next: Option<usize>| {
-            ui.icon_button(name, icon, next.filter(|next| *next < pages && *next != page).map(to).map(Intent::Turn))
+            ui.icon_button(
+                name,
+                icon,
+                next.filter(|next| *next < pages && *next != page).map(to).map(Intent::Turn),
+            )
         };
-        let pager = row(6.0)
-            .with_all((pages > 3).then(|| turn("first", Icon::First, Some(0))))
-            .with(turn("previous", Icon::Back, page.checked_sub(1)).spoken(ui.words.say(Phrase::SpokenPrevious)))
-            .with(label.style(|node| node.width = px(if ui.viewport.room().x < 360.0 { 84 } else { 112 })))
-            .with(turn("next", Icon::Next, Some(page + 1)))
-            .with_all((pages > 3).then(|| turn("last", Icon::Last, Some(pages - 1))));
+        let pager =
+            row(6.0)
+                .with_all((pages > 3).then(|| turn("first", Icon::First, Some(0))))
+                .with(
+                    turn("previous", Icon::Back, page.checked_sub(1))
+                        .spoken(ui.words.say(Phrase::SpokenPrevious)),
+                )
+                .with(label.style(|node| {
+                    node.width = px(if ui.viewport.room().x < 360.0 { 84 } else { 112 })
+                }))
+                .with(turn("next", Icon::Next, Some(page + 1)))
+                .with_all((pages > 3).then(|| turn("last", Icon::Last, Some(pages - 1))));
         self.sheet(column(6.0).with(header).with(body).with_all((pages > 1).then_some(pager)))
     }
 
     pub(super) fn page_number(&self, page: usize, pages: usize) -> Widget {
-        self.ui.chip().with(self.ui.text(format!("{} / {pages}", page + 1), size::BODY, self.ui.palette.ink))
+        self.ui.chip().with(self.ui.text(
+            format!("{} / {pages}", page + 1),
+            size::BODY,
+            self.ui.palette.ink,
+        ))
     }
 
     /// A card over the dimmed board, after `wait` seconds.

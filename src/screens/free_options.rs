@@ -25,7 +25,12 @@ pub(super) fn draw(view: &View) -> Widget {
     let steps = |names, heading, value, boards: &mut dyn Iterator<Item = FreeBoard>| {
         let boards = Vec::from_iter(boards);
         let index = boards.iter().position(|it| *it == board).unwrap_or(0);
-        view.stepper(names, heading, value, (boards.into_iter().map(|it| choose(view, it)).collect(), index))
+        view.stepper(
+            names,
+            heading,
+            value,
+            (boards.into_iter().map(|it| choose(view, it)).collect(), index),
+        )
     };
     let amount = |names, heading, field: fn(&mut FreeBoard) -> &mut usize| {
         let name =
@@ -66,18 +71,11 @@ pub(super) fn draw(view: &View) -> Widget {
         amount(["fewer-stones", "more-stones"], (Icon::Stones, Phrase::Stones), |it| {
             &mut it.stones
         }),
-        steps(
-            ["last-shift", "next-shift"],
-            (Icon::Shift, Phrase::Shift),
-            shift,
-            &mut shifts,
-        ),
+        steps(["last-shift", "next-shift"], (Icon::Shift, Phrase::Shift), shift, &mut shifts),
         timing(view),
         shapes::row_for_choices(view),
         amount(["less-ice", "more-ice"], (Icon::Snowflake, Phrase::Ice), |it| &mut it.ice),
-        amount(["fewer-gates", "more-gates"], (Icon::Key, Phrase::Gates), |it| {
-            &mut it.gates
-        }),
+        amount(["fewer-gates", "more-gates"], (Icon::Key, Phrase::Gates), |it| &mut it.gates),
     ]);
     let start = view.start_buttons(Mode::Free, NewGame::Free, Phrase::NewGame);
     view.page_with_buttons(Phrase::Options, None, column(0.0).with(choices), start)
@@ -95,9 +93,15 @@ pub(super) fn choose(view: &View, board: FreeBoard) -> Intent {
 /// A board's number does not say whether it is timed, so the keypad has this too.
 pub(super) fn timing(view: &View) -> Widget {
     let (ui, choices) = (view.ui, view.career.choices);
-    let value = ui.say(if choices.timed { Phrase::On } else { Phrase::Off }, size::BODY, ui.palette.ink);
+    let value =
+        ui.say(if choices.timed { Phrase::On } else { Phrase::Off }, size::BODY, ui.palette.ink);
     let both = [false, true].map(|timed| Intent::Choose(Choices { timed, ..choices }));
-    view.stepper(["untimed", "timed"], (Icon::Clock, Phrase::Timed), row(0.0).with(value), (both.into(), choices.timed.into()))
+    view.stepper(
+        ["untimed", "timed"],
+        (Icon::Clock, Phrase::Timed),
+        row(0.0).with(value),
+        (both.into(), choices.timed.into()),
+    )
 }
 
 fn fits(view: &View, size: usize) -> bool {

@@ -9,7 +9,8 @@ use crate::ui::{Widget, row};
 
 pub(super) fn draw(view: &View) -> Widget {
     let ui = view.ui;
-    let pair = |pair: [Diagram; 2]| row(24.0).with_all(pair.map(|diagram| diagram.still(view, 32.0)));
+    let pair =
+        |pair: [Diagram; 2]| row(24.0).with_all(pair.map(|diagram| diagram.still(view, 32.0)));
     let rule = ui
         .panel(12.0)
         .with(view.body(ui.words.say(Phrase::HelpJoin)))

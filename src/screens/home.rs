@@ -28,7 +28,11 @@ pub(super) fn draw(view: &View) -> Widget {
         Some((pace, run)) => format!("{} · {}", run.score, words.pace(pace)),
         None => words.say(Phrase::ClassicBlurb).into(),
     };
-    let daily = if progress.day_stars(view.today).count > 0 { Phrase::DailyDone } else { Phrase::DailyBlurb };
+    let daily = if progress.day_stars(view.today).count > 0 {
+        Phrase::DailyDone
+    } else {
+        Phrase::DailyBlurb
+    };
     let puzzles = match progress.puzzles.rated {
         0 => words.say(Phrase::PuzzlesBlurb).into(),
         _ => words.fill(message::RatingIs { rating: &progress.puzzles.rating }),
@@ -36,18 +40,33 @@ pub(super) fn draw(view: &View) -> Widget {
     let say = |phrase| words.say(phrase).to_owned();
     let modes = [
         [
-            (Icon::Journey, Phrase::Journey, words.source(BoardSource::Level(level)), Screen::Map { chapter: chapter_of(level) }),
+            (
+                Icon::Journey,
+                Phrase::Journey,
+                words.source(BoardSource::Level(level)),
+                Screen::Map { chapter: chapter_of(level) },
+            ),
             (Icon::Daily, Phrase::Daily, say(daily), Screen::Daily { months_ago: 0 }),
         ],
-        [(Icon::Classic, Phrase::Classic, classic, Screen::Classic), (Icon::Puzzle, Phrase::Puzzles, puzzles, Screen::Puzzles)],
+        [
+            (Icon::Classic, Phrase::Classic, classic, Screen::Classic),
+            (Icon::Puzzle, Phrase::Puzzles, puzzles, Screen::Puzzles),
+        ],
         [
             (Icon::Versus, Phrase::Versus, say(Phrase::VersusBlurb), Screen::Versus),
             (Icon::FreePlay, Phrase::FreePlay, say(Phrase::FreeBlurb), Screen::Free),
         ],
     ];
-    let open = |icon, screen: Screen| ui.icon_button(screen.name(), icon, Some(Intent::Open(screen))).grow();
+    let open = |icon, screen: Screen| {
+        ui.icon_button(screen.name(), icon, Some(Intent::Open(screen))).grow()
+    };
     let album = Screen::Album { page: album::page_of(chapter_of(level)) };
-    let others = [open(Icon::Album, album), open(Icon::Statistics, Screen::Statistics), open(Icon::Settings, Screen::Settings), view.help_button().grow()];
+    let others = [
+        open(Icon::Album, album),
+        open(Icon::Statistics, Screen::Statistics),
+        open(Icon::Settings, Screen::Settings),
+        view.help_button().grow(),
+    ];
     let menu = column(6.0)
         .pad(0.0, if ui.viewport.is_short() { 0.0 } else { 8.0 })
         .with(carry_on(view))
@@ -62,8 +81,12 @@ fn carry_on(view: &View) -> Widget {
     let (words, career) = (view.ui.words, view.career);
     let with = |game: &str| words.fill(message::ContinueWith { game: &game });
     let (text, intent) = match career.rounds.open().next_back().map(|round| round.source) {
-        _ if career.is_versus_last && career.open_match().is_some() => (with(words.say(Phrase::Versus)), Intent::ResumeMatch),
-        Some(source @ BoardSource::Level(_)) => (with(&words.source(source)), Intent::Resume(source)),
+        _ if career.is_versus_last && career.open_match().is_some() => {
+            (with(words.say(Phrase::Versus)), Intent::ResumeMatch)
+        }
+        Some(source @ BoardSource::Level(_)) => {
+            (with(&words.source(source)), Intent::Resume(source))
+        }
         Some(source) => (with(words.mode(source.mode())), Intent::Resume(source)),
         None => {
             let level = career.progress.next_level();
@@ -75,8 +98,15 @@ fn carry_on(view: &View) -> Widget {
 
 fn card(view: &View, (icon, name, status, screen): (Icon, Phrase, String, Screen)) -> Widget {
     let (ui, palette) = (view.ui, view.ui.palette);
-    let name = row(5.0).with(ui.icon(icon, 22.0, palette.highlight)).with(ui.say(name, size::BODY, palette.ink));
-    let face = column(1.0).pad(6.0, 4.0).with(name).with(ui.prose(status, size::SMALL, palette.soft_ink));
+    let name = row(5.0).with(ui.icon(icon, 22.0, palette.highlight)).with(ui.say(
+        name,
+        size::BODY,
+        palette.ink,
+    ));
+    let face =
+        column(1.0).pad(6.0, 4.0).with(name).with(ui.prose(status, size::SMALL, palette.soft_ink));
     let height = (ui.viewport.room().y / 10.0).clamp(56.0, 80.0).floor();
-    ui.button(screen.name(), Intent::Open(screen), Tone::Plain, 18.0, face).grow().min_height(height)
+    ui.button(screen.name(), Intent::Open(screen), Tone::Plain, 18.0, face)
+        .grow()
+        .min_height(height)
 }

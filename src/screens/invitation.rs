@@ -20,15 +20,24 @@ pub(super) fn draw(view: &View, game: NewGame) -> Option<Widget> {
         _ => (Phrase::Ready, vec![view.board_name(source), view.note(Phrase::ClockWaits)]),
     };
     let practice = view.state.practice();
-    let start = view.ui.text_button("start", Icon::Flag, words.say(Phrase::StartRace), game.into(), match practice {
-        Some(_) => Tone::Plain,
-        None => Tone::Gold,
-    });
+    let start = view.ui.text_button(
+        "start",
+        Icon::Flag,
+        words.say(Phrase::StartRace),
+        game.into(),
+        match practice {
+            Some(_) => Tone::Plain,
+            None => Tone::Gold,
+        },
+    );
     let cancel = view.button("cancel", Icon::Close, Phrase::Cancel, Intent::Back);
     let buttons = match practice {
         None => vec![start, cancel],
         Some(picked) => {
-            parts.extend([view.body(words.say(Phrase::HelpJoin)), Diagram::TWO_TURNS.moving(view, 36.0)]);
+            parts.extend([
+                view.body(words.say(Phrase::HelpJoin)),
+                Diagram::TWO_TURNS.moving(view, 36.0),
+            ]);
             vec![try_out(view, picked), view.pair([cancel, start])]
         }
     };
@@ -55,12 +64,19 @@ fn about_race(view: &View, race: &Race) -> Vec<Widget> {
 fn try_out(view: &View, picked: [bool; 2]) -> Widget {
     let (ui, is_joined) = (view.ui, picked == [true; 2]);
     let end = |index: usize, tile: Widget| {
-        let ring = Outline::new(px(3), px(0), if picked[index] { ui.palette.link } else { Color::NONE });
-        let action = ButtonAction { name: format!("try-{}", index + 1).into(), intent: Intent::Practise(index) };
+        let ring =
+            Outline::new(px(3), px(0), if picked[index] { ui.palette.link } else { Color::NONE });
+        let action = ButtonAction {
+            name: format!("try-{}", index + 1).into(),
+            intent: Intent::Practise(index),
+        };
         let name = ui.words.item(Phrase::SpokenPictures, 0);
-        tile.style(|node| node.border_radius = BorderRadius::all(px(9))).insert((action, ring, Switch(picked[index]))).spoken(name)
+        tile.style(|node| node.border_radius = BorderRadius::all(px(9)))
+            .insert((action, ring, Switch(picked[index])))
+            .spoken(name)
     };
-    let caption = view.body(ui.words.say(if is_joined { Phrase::WellDone } else { Phrase::YourTurn }));
+    let caption =
+        view.body(ui.words.say(if is_joined { Phrase::WellDone } else { Phrase::YourTurn }));
     let board = row(0.0).with(Diagram::ONE_TURN.to_try(view, 48.0, is_joined, end));
     column(6.0).wide().pad(8.0, 8.0).fill(ui.palette.raised, 16.0).with(caption).with(board)
 }

@@ -11,7 +11,11 @@ use crate::ui::{Palette, Tone, Widget, column, row, size};
 pub(super) fn draw(view: &View, digits: Digits) -> Widget {
     let (ui, palette) = (view.ui, view.ui.palette);
     // Most numbers have no fourth group, so it comes only when it may be needed.
-    let length = if digits.count() > Digits::SHORT || digits.may_go_on() { Digits::LONG } else { Digits::SHORT };
+    let length = if digits.count() > Digits::SHORT || digits.may_go_on() {
+        Digits::LONG
+    } else {
+        Digits::SHORT
+    };
     let slot = |place| {
         let digit = digits.get(place).map(|digit| view.number(digit));
         row(0.0).grow().height(42.0).fill(palette.raised, 8.0).with_all(digit)
@@ -25,7 +29,9 @@ pub(super) fn draw(view: &View, digits: Digits) -> Widget {
         (None, Digits::LONG) => warn(Phrase::NoSuchBoard),
         (None, _) => view.note(Phrase::KeypadRules),
         (Some(_), _) if digits.may_go_on() => view.note(Phrase::NumberMayGoOn),
-        (Some(board), _) => view.race_best_button(BoardSource::Free(board)).unwrap_or_else(|| view.note(Phrase::KeypadRules)),
+        (Some(board), _) => view
+            .race_best_button(BoardSource::Free(board))
+            .unwrap_or_else(|| view.note(Phrase::KeypadRules)),
     };
 
     let is_cramped = ui.viewport.is_short() && !view.is_sideways();

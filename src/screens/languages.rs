@@ -26,7 +26,9 @@ fn choice(view: &View, language: Option<Language>) -> Widget {
     let tone = if is_chosen { Tone::Gold } else { Tone::Plain };
     let label = match language {
         // Until its font has come.
-        Some(it) if !ui.fonts.can_write(it) => ui.prose(in_english(it), size::SMALL, ui.ink_on(tone)),
+        Some(it) if !ui.fonts.can_write(it) => {
+            ui.prose(in_english(it), size::SMALL, ui.ink_on(tone))
+        }
         Some(it) => ui.speaking(it).say(Phrase::LanguageName, size::BODY, ui.ink_on(tone)),
         None => ui.say(Phrase::DeviceLanguage, size::BODY, ui.ink_on(tone)),
     };

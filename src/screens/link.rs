@@ -18,7 +18,9 @@ pub(super) fn draw(view: &View, why: BadLink) -> Widget {
     let reason = match why {
         BadLink::Text(CodeError::NotFound) if is_pasted => say(Phrase::LinkNotFound),
         BadLink::Text(CodeError::NotFound | CodeError::Damaged) => say(Phrase::LinkUnknown),
-        BadLink::Text(CodeError::TooLarge(bytes)) => ui.words.fill(message::LinkTooLarge { size: &(bytes >> 10) }),
+        BadLink::Text(CodeError::TooLarge(bytes)) => {
+            ui.words.fill(message::LinkTooLarge { size: &(bytes >> 10) })
+        }
         BadLink::Text(CodeError::Newer(_)) => say(Phrase::ImportNewer),
         BadLink::FutureDay => say(Phrase::LinkFutureDay),
         BadLink::Illegal => say(Phrase::RaceIllegal),
@@ -29,12 +31,23 @@ pub(super) fn draw(view: &View, why: BadLink) -> Widget {
         true => view.main_button("close", Icon::Check, Phrase::Okay, Intent::Back),
         false => view.main_button("home", Icon::Home, Phrase::Home, Intent::Home),
     };
-    view.dialog(0.0, Phrase::BadLink, vec![ui.prose(reason, size::BODY, ui.palette.soft_ink)], vec![close])
+    view.dialog(
+        0.0,
+        Phrase::BadLink,
+        vec![ui.prose(reason, size::BODY, ui.palette.soft_ink)],
+        vec![close],
+    )
 }
 
 impl View<'_> {
     /// With no share sheet the text goes to the clipboard, and the button says so.
-    pub(super) fn sharing(&self, name: &'static str, words: Phrase, intent: Intent, tone: Tone) -> Widget {
+    pub(super) fn sharing(
+        &self,
+        name: &'static str,
+        words: Phrase,
+        intent: Intent,
+        tone: Tone,
+    ) -> Widget {
         let (icon, words) = match self.state.copied_by(&intent) {
             None => (Icon::Share, words),
             Some(true) => (Icon::Check, Phrase::Copied),
@@ -55,7 +68,8 @@ impl View<'_> {
     pub(super) fn share_of(&self, round: &Round) -> Option<Intent> {
         match Link::to(round.source) {
             Some(_) => Some(Intent::ShareBoard(round.source, self.ui.words)),
-            None => (round.source.mode() == Mode::Puzzle).then_some(Intent::SharePosition(self.ui.words)),
+            None => (round.source.mode() == Mode::Puzzle)
+                .then_some(Intent::SharePosition(self.ui.words)),
         }
     }
 }

@@ -35,7 +35,9 @@ pub(super) fn draw(view: &View, chapter: usize) -> Widget {
     let postcard = album::postcard_button(view, "postcard".into(), chapter, 69.0, None);
     let header = view.header(ui.words.chapter(chapter), Some(postcard));
     let body = ui.scrolling(Scroller::FromForemost, column(0.0).with(land));
-    view.leaf(header, body, (chapter, album::chapters(view)), label, |chapter| Screen::Map { chapter })
+    view.leaf(header, body, (chapter, album::chapters(view)), label, |chapter| Screen::Map {
+        chapter,
+    })
 }
 
 /// It winds from side to side. Its measures are in per cent of the page, but for its least height.
@@ -90,20 +92,36 @@ fn stop(view: &View, level: usize) -> Widget {
     let (stars, is_open) = (progress.level_stars(level), progress.is_open(level));
     let sign = |icon, ink, phrase| ui.icon(icon, 13.0, ink).spoken(words.say(phrase));
     let (tone, ink, badge) = match stars.count {
-        _ if !is_open => (Tone::Plain, ui.palette.faint_ink, sign(Icon::Lock, ui.palette.soft_ink, Phrase::SpokenLocked)),
-        0 if level == progress.next_level() => (Tone::Gold, Palette::UMBER, ui.icon(Icon::Play, 13.0, Palette::UMBER)),
-        0 if level > progress.next_level() => (Tone::Plain, ui.palette.soft_ink, sign(Icon::Skip, ui.palette.highlight, Phrase::SpokenSkip)),
+        _ if !is_open => (
+            Tone::Plain,
+            ui.palette.faint_ink,
+            sign(Icon::Lock, ui.palette.soft_ink, Phrase::SpokenLocked),
+        ),
+        0 if level == progress.next_level() => {
+            (Tone::Gold, Palette::UMBER, ui.icon(Icon::Play, 13.0, Palette::UMBER))
+        }
+        0 if level > progress.next_level() => (
+            Tone::Plain,
+            ui.palette.soft_ink,
+            sign(Icon::Skip, ui.palette.highlight, Phrase::SpokenSkip),
+        ),
         0 => (Tone::Plain, ui.palette.soft_ink, ui.stars(0, 11.0, [ui.palette.soft_ink; 2])),
         count => (Tone::Ivory, Palette::AMBER, ui.stars(count, 11.0, [Palette::AMBER; 2])),
     };
     let crown = stars.crown.then(|| {
-        let disc = row(0.0).size(22.0, 22.0).fill(Palette::GOLD, 11.0).at(px(STOP.x - 16.0), px(-6));
+        let disc =
+            row(0.0).size(22.0, 22.0).fill(Palette::GOLD, 11.0).at(px(STOP.x - 16.0), px(-6));
         disc.with(sign(Icon::Crown, Palette::UMBER, Phrase::Crown))
     });
     let shape = ui.picture(Picture::LevelShape(level as u32), Vec2::new(52.0, 48.0), ink);
     let shape = shape.spoken(words.shape_of(level).filter(|_| stars.count > 0).unwrap_or_default());
     let number = ui.text(level.to_string(), size::SMALL, ui.ink_on(tone)).spoken("");
-    let face = column(1.0).pad(3.0, 0.0).with(shape).with(row(3.0).with(number).with(badge.rigid())).with_all(crown);
+    let face = column(1.0)
+        .pad(3.0, 0.0)
+        .with(shape)
+        .with(row(3.0).with(number).with(badge.rigid()))
+        .with_all(crown);
     let intent = is_open.then(|| NewGame::Level(level).into());
-    ui.button(format!("level-{level}"), intent, tone, 18.0, face).captioned(words.source(BoardSource::Level(level)))
+    ui.button(format!("level-{level}"), intent, tone, 18.0, face)
+        .captioned(words.source(BoardSource::Level(level)))
 }

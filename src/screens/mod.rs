@@ -145,7 +145,14 @@ fn show_screen(
     }
     old.iter().for_each(|(root, _)| commands.entity(root).despawn());
     let age = age.seconds(&pacer);
-    let view = View { ui: &ui, state: &state, career: state.career(), layouts: &layouts, today: today.0, age };
+    let view = View {
+        ui: &ui,
+        state: &state,
+        career: state.career(),
+        layouts: &layouts,
+        today: today.0,
+        age,
+    };
     if let Some(widget) = view.draw(screen) {
         widget.insert(ScreenRoot(screen)).spawn_aged(&mut commands, age);
     }

@@ -11,11 +11,23 @@ use crate::text::{Phrase, minutes};
 use crate::ui::{Switch, Tone, Widget, column, row, size};
 
 impl View<'_> {
-    pub(super) fn button(&self, name: &'static str, icon: Icon, words: Phrase, intent: Intent) -> Widget {
+    pub(super) fn button(
+        &self,
+        name: &'static str,
+        icon: Icon,
+        words: Phrase,
+        intent: Intent,
+    ) -> Widget {
         self.ui.text_button(name, icon, self.ui.words.say(words), intent, Tone::Plain)
     }
 
-    pub(super) fn main_button(&self, name: &'static str, icon: Icon, words: Phrase, intent: Intent) -> Widget {
+    pub(super) fn main_button(
+        &self,
+        name: &'static str,
+        icon: Icon,
+        words: Phrase,
+        intent: Intent,
+    ) -> Widget {
         self.ui.text_button(name, icon, self.ui.words.say(words), intent, Tone::Gold)
     }
 
@@ -29,7 +41,11 @@ impl View<'_> {
     ) -> Widget {
         let (ui, tone) = (self.ui, if is_chosen { Tone::Ivory } else { Tone::Plain });
         let ink = ui.ink_on(tone);
-        let face = column(0.0).pad(4.0, 4.0).with(ui.icon(icon, 22.0, ink)).with(ui.prose(words, size::SMALL, ink));
+        let face = column(0.0).pad(4.0, 4.0).with(ui.icon(icon, 22.0, ink)).with(ui.prose(
+            words,
+            size::SMALL,
+            ink,
+        ));
         ui.button(name, intent, tone, 15.0, face).grow().min_height(52.0).insert(Switch(is_chosen))
     }
 
@@ -52,13 +68,20 @@ impl View<'_> {
         match self.career.rounds.last_of(mode).filter(|round| round.is_begun()) {
             None => buttons.with(self.main_button("start", Icon::Play, words, new_game.into())),
             Some(round) => buttons
-                .with(self.main_button("continue", Icon::Play, Phrase::Continue, Intent::Resume(round.source)))
+                .with(self.main_button(
+                    "continue",
+                    Icon::Play,
+                    Phrase::Continue,
+                    Intent::Resume(round.source),
+                ))
                 .with(self.button("start", Icon::Restart, words, new_game.into())),
         }
     }
 
     pub(super) fn home_button(&self) -> Widget {
-        self.ui.icon_button("home", Icon::Home, Some(Intent::Home)).style(|node| (node.width, node.height, node.min_height) = (px(56), Val::Auto, px(50)))
+        self.ui
+            .icon_button("home", Icon::Home, Some(Intent::Home))
+            .style(|node| (node.width, node.height, node.min_height) = (px(56), Val::Auto, px(50)))
     }
 
     pub(super) fn paste_button(&self) -> Option<Widget> {
@@ -68,15 +91,28 @@ impl View<'_> {
     pub(super) fn help_button(&self) -> Widget {
         let face = row(0.0).with(self.ui.text("?", size::LARGE, self.ui.palette.ink));
         let button = self.ui.button("help", Intent::Open(Screen::Help), Tone::Plain, 17.0, face);
-        button.min_height(48.0).style(|node| node.width = px(56)).spoken(self.ui.words.say(Phrase::HowToPlay))
+        button
+            .min_height(48.0)
+            .style(|node| node.width = px(56))
+            .spoken(self.ui.words.say(Phrase::HowToPlay))
     }
 
     /// A figure with its name under it.
-    pub(super) fn figure(&self, icon: impl Into<Picture>, value: impl ToString, name: Phrase) -> Widget {
+    pub(super) fn figure(
+        &self,
+        icon: impl Into<Picture>,
+        value: impl ToString,
+        name: Phrase,
+    ) -> Widget {
         self.labelled(icon, self.number(value), self.ui.words.say(name))
     }
 
-    pub(super) fn labelled(&self, icon: impl Into<Picture>, value: Widget, name: impl Into<String>) -> Widget {
+    pub(super) fn labelled(
+        &self,
+        icon: impl Into<Picture>,
+        value: Widget,
+        name: impl Into<String>,
+    ) -> Widget {
         let ui = self.ui;
         column(0.0)
             .grow()
@@ -96,19 +132,28 @@ impl View<'_> {
 
     pub(super) fn heading(&self, icon: impl Into<Picture>, words: Phrase) -> Widget {
         let ui = self.ui;
-        row(6.0).with(ui.icon(icon, 20.0, ui.palette.highlight)).with(ui.prose(ui.words.say(words), size::BODY, ui.palette.ink))
+        row(6.0).with(ui.icon(icon, 20.0, ui.palette.highlight)).with(ui.prose(
+            ui.words.say(words),
+            size::BODY,
+            ui.palette.ink,
+        ))
     }
 
     /// A line of explanation beside its icon.
     pub(super) fn point(&self, icon: Icon, words: Phrase) -> Widget {
         let (ui, palette) = (self.ui, self.ui.palette);
-        row(12.0).wide().with(ui.icon(icon, 26.0, palette.highlight)).with(ui.paragraph(ui.words.say(words), size::BODY, palette.ink).grow())
+        row(12.0)
+            .wide()
+            .with(ui.icon(icon, 26.0, palette.highlight))
+            .with(ui.paragraph(ui.words.say(words), size::BODY, palette.ink).grow())
     }
 
     pub(super) fn board_name(&self, source: BoardSource) -> Widget {
         let (ui, words) = (self.ui, self.ui.words);
         let name = match source {
-            BoardSource::Stage { pace, .. } if pace != Pace::default() => format!("{} · {}", words.pace(pace), words.source(source)),
+            BoardSource::Stage { pace, .. } if pace != Pace::default() => {
+                format!("{} · {}", words.pace(pace), words.source(source))
+            }
             _ if matches!(source.mode(), Mode::Puzzle | Mode::Custom) => words.source(source),
             _ => format!("{} · {}", words.mode(source.mode()), words.source(source)),
         };
@@ -120,7 +165,9 @@ impl View<'_> {
         let progress = &self.career.progress;
         let best = match source {
             _ if matches!(source.mode(), Mode::Puzzle | Mode::Custom) => return None,
-            BoardSource::Stage { pace, .. } => progress.runs_at(pace).first().map(|it| it.score.to_string()),
+            BoardSource::Stage { pace, .. } => {
+                progress.runs_at(pace).first().map(|it| it.score.to_string())
+            }
             _ => progress.best_time(source).map(minutes),
         };
         Some(self.figure(Icon::Trophy, best.as_deref().unwrap_or("–"), Phrase::Best))
@@ -145,7 +192,9 @@ impl View<'_> {
         let words = self.ui.words;
         let arrow = |button, icon, way, index: Option<usize>| {
             let said = words.list([name, way].into_iter().map(|it| words.say(it).to_owned()));
-            self.ui.icon_button(button, icon, index.and_then(|it| choices.get(it).cloned())).spoken(said)
+            self.ui
+                .icon_button(button, icon, index.and_then(|it| choices.get(it).cloned()))
+                .spoken(said)
         };
         row(2.0)
             .wide()

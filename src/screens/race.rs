@@ -12,7 +12,9 @@ use crate::ui::{Widget, column, size};
 pub(super) fn title(round: &Round, result: &RaceResult) -> Phrase {
     match result.winner {
         Winner::Player => Phrase::RaceWon,
-        Winner::Ghost if round.ghost.as_ref().is_some_and(|it| it.from.is_some()) => Phrase::FriendWon,
+        Winner::Ghost if round.ghost.as_ref().is_some_and(|it| it.from.is_some()) => {
+            Phrase::FriendWon
+        }
         Winner::Ghost => Phrase::RaceLost,
         Winner::Tie => Phrase::RaceTied,
     }
@@ -22,11 +24,17 @@ pub(super) fn title(round: &Round, result: &RaceResult) -> Phrase {
 pub(super) fn outcome(view: &View, ghost: &Race, result: &RaceResult) -> Widget {
     let ui = view.ui;
     let margin = result.margin.filter(|margin| !margin.is_zero()).map(|margin| {
-        let words = ui.words.fill(message::RaceMargin { seconds: &margin.as_secs(), tenths: &(margin.subsec_millis() / 100) });
+        let words = ui.words.fill(message::RaceMargin {
+            seconds: &margin.as_secs(),
+            tenths: &(margin.subsec_millis() / 100),
+        });
         ui.text(words, size::LARGE, ui.palette.highlight)
     });
     let time = view.figure(Icon::Ghost, minutes(ghost.time()), Phrase::TimeToBeat);
-    column(4.0).wide().with_all(margin).with(view.figures(view.friend(ghost).into_iter().chain([time])))
+    column(4.0)
+        .wide()
+        .with_all(margin)
+        .with(view.figures(view.friend(ghost).into_iter().chain([time])))
 }
 
 pub(super) fn others(view: &View) -> [Widget; 2] {
@@ -41,9 +49,15 @@ impl View<'_> {
     pub(super) fn friend(&self, race: &Race) -> Option<Widget> {
         let (ui, friend) = (self.ui, race.from.as_ref()?);
         let [won, lost] = self.career.progress.score_against(friend);
-        let score = ui.prose(ui.words.fill(message::FriendScore { won: &won, lost: &lost }), size::SMALL, ui.palette.soft_ink);
+        let score = ui.prose(
+            ui.words.fill(message::FriendScore { won: &won, lost: &lost }),
+            size::SMALL,
+            ui.palette.soft_ink,
+        );
         let name = ui.nickname(friend, size::LARGE, ui.palette.highlight);
-        Some(column(0.0).grow().read_as_one().with(name).with_all((won + lost > 0).then_some(score)))
+        Some(
+            column(0.0).grow().read_as_one().with(name).with_all((won + lost > 0).then_some(score)),
+        )
     }
 
     pub(super) fn race_best_button(&self, source: BoardSource) -> Option<Widget> {
@@ -54,10 +68,20 @@ impl View<'_> {
     /// The last clean win in Free play can still be sent.
     pub(super) fn last_free_race(&self) -> Option<Widget> {
         let ui = self.ui;
-        let race = self.career.progress.races.iter().rfind(|it| matches!(it.source(), BoardSource::Free(_)))?;
+        let race = self
+            .career
+            .progress
+            .races
+            .iter()
+            .rfind(|it| matches!(it.source(), BoardSource::Free(_)))?;
         let name = format!("{} · {}", ui.words.source(race.source()), minutes(race.time()));
         let share = self.share_button(Intent::ShareBoard(race.source(), ui.words));
         let buttons = self.pair([share].into_iter().chain(self.race_best_button(race.source())));
-        Some(ui.panel(6.0).pad(8.0, 8.0).with(ui.prose(name, size::SMALL, ui.palette.soft_ink)).with(buttons))
+        Some(
+            ui.panel(6.0)
+                .pad(8.0, 8.0)
+                .with(ui.prose(name, size::SMALL, ui.palette.soft_ink))
+                .with(buttons),
+        )
     }
 }

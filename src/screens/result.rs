@@ -17,7 +17,8 @@ const LAST_TAPS: f32 = 1.2;
 
 /// The seconds until the buttons come.
 pub(super) fn buttons_wait(state: &GameState) -> f32 {
-    let is_sudden = state.in_match().is_some() || state.career().round().is_some_and(|it| !it.is_won());
+    let is_sudden =
+        state.in_match().is_some() || state.career().round().is_some_and(|it| !it.is_won());
     if is_sudden { LAST_TAPS } else { WAIT + 0.35 }
 }
 
@@ -43,12 +44,30 @@ pub(super) fn draw(view: &View, round: &Round) -> Widget {
             let [postcard, next] = rewards::chapter(view, round, chapter);
             vec![postcard, rewards::stars(view, round, 30.0), next]
         }
-        (_, BoardSource::Level(level)) => vec![rewards::level(view, round, level), emblem(view, round), figures(view, round)],
+        (_, BoardSource::Level(level)) => {
+            vec![rewards::level(view, round, level), emblem(view, round), figures(view, round)]
+        }
         (_, source) => {
-            let strip = view.career.progress.last_strip.filter(|it| source == BoardSource::Day(it.0) && raced.is_none());
-            let outcome = round.ghost.as_ref().zip(raced.as_ref()).map(|(ghost, it)| race::outcome(view, ghost, it));
+            let strip = view
+                .career
+                .progress
+                .last_strip
+                .filter(|it| source == BoardSource::Day(it.0) && raced.is_none());
+            let outcome = round
+                .ghost
+                .as_ref()
+                .zip(raced.as_ref())
+                .map(|(ghost, it)| race::outcome(view, ghost, it));
             let middle = outcome.or(strip.map(|(_, strip)| rewards::strip(view, strip)));
-            [Some(view.board_name(source)), Some(emblem(view, round)), middle, Some(figures(view, round))].into_iter().flatten().collect()
+            [
+                Some(view.board_name(source)),
+                Some(emblem(view, round)),
+                middle,
+                Some(figures(view, round)),
+            ]
+            .into_iter()
+            .flatten()
+            .collect()
         }
     };
     parts.extend(remark(view, round));
@@ -75,7 +94,17 @@ fn emblem(view: &View, round: &Round) -> Widget {
     let icon = match round.ending() {
         Some(Ending::TimedOut) => Icon::Clock,
         Some(Ending::Stuck) => Icon::Blocked,
-        _ if round.has_stars() => return rewards::stars(view, round, if round.source.mode() == Mode::Daily || round.ghost.is_some() { 36.0 } else { 50.0 }),
+        _ if round.has_stars() => {
+            return rewards::stars(
+                view,
+                round,
+                if round.source.mode() == Mode::Daily || round.ghost.is_some() {
+                    36.0
+                } else {
+                    50.0
+                },
+            );
+        }
         _ => Icon::Trophy,
     };
     view.ui.icon(icon, 60.0, Palette::GOLD_EDGE).appear(Appear::pop(WAIT + 0.15, 0.0))
@@ -87,21 +116,34 @@ fn figures(view: &View, round: &Round) -> Widget {
         BoardSource::Stage { .. } => {
             let tween = Tween::new(WAIT - view.age, 0.9);
             let score = view.number(if tween.is_over() { points } else { 0 });
-            let score = score.insert(CountUp { from: 0, to: points, tween }).spoken(points.to_string());
+            let score =
+                score.insert(CountUp { from: 0, to: points, tween }).spoken(points.to_string());
             Some(view.labelled(Icon::Trophy, score, words.say(Phrase::Score)))
         }
         BoardSource::Day(_) => {
             let days = progress.daily_streak(view.today);
-            Some(view.labelled(Icon::Flame, view.number(days), words.fill(message::DayStreak { count: &days })))
+            Some(view.labelled(
+                Icon::Flame,
+                view.number(days),
+                words.fill(message::DayStreak { count: &days }),
+            ))
         }
         BoardSource::Puzzle(_) => {
             let step = round.gains.rating.map(|step| format!(" {step:+}")).unwrap_or_default();
-            Some(view.labelled(Icon::Puzzle, view.number(progress.puzzles.rating), words.say(Phrase::Rating).to_owned() + &step))
+            Some(view.labelled(
+                Icon::Puzzle,
+                view.number(progress.puzzles.rating),
+                words.say(Phrase::Rating).to_owned() + &step,
+            ))
         }
         source => view.best(source),
     };
     let time = view.figure(Icon::Clock, minutes(round.clock.played), Phrase::Time);
-    let hints = view.labelled(Icon::Hint, view.number(round.hints), words.fill(message::Hints { count: &round.hints }));
+    let hints = view.labelled(
+        Icon::Hint,
+        view.number(round.hints),
+        words.fill(message::Hints { count: &round.hints }),
+    );
     view.figures([time, hints].into_iter().chain(third))
 }
 
@@ -110,7 +152,9 @@ fn remark(view: &View, round: &Round) -> Option<Widget> {
     let has_stars = round.has_stars() && round.is_won();
     let skipped_to = view.career.progress.skip_level().map(BoardSource::Level);
     Some(view.note(match round.each_star() {
-        _ if round.gains.is_record => return Some(rewards::cheer(view, Icon::Trophy, Phrase::NewRecord)),
+        _ if round.gains.is_record => {
+            return Some(rewards::cheer(view, Icon::Trophy, Phrase::NewRecord));
+        }
         _ if skipped_to == Some(round.source) => Phrase::TeachSkip,
         [_, false, false] if has_stars => Phrase::LostBothStars,
         [_, false, _] if has_stars => Phrase::LostHintStar,
@@ -131,10 +175,16 @@ fn buttons(view: &View, round: &Round) -> Vec<Widget> {
     let share = view.share_of(round);
     let mut others = Vec::new();
     let first = match source {
-        _ if let (Some(share), true) = (&share, round.ghost.is_some() || source.mode() == Mode::Daily) => {
+        _ if let (Some(share), true) =
+            (&share, round.ghost.is_some() || source.mode() == Mode::Daily) =>
+        {
             match round.ghost {
                 Some(_) => others.extend(race::others(view)),
-                None => others.extend([again("again", Phrase::PlayAgain)].into_iter().chain(view.race_best_button(source))),
+                None => others.extend(
+                    [again("again", Phrase::PlayAgain)]
+                        .into_iter()
+                        .chain(view.race_best_button(source)),
+                ),
             }
             view.main_share_button(share.clone())
         }
@@ -147,7 +197,11 @@ fn buttons(view: &View, round: &Round) -> Vec<Widget> {
             main("again", Phrase::NewRun, NewGame::Run.into())
         }
         BoardSource::Free(_) => {
-            others.extend(if round.is_won() { view.race_best_button(source) } else { Some(again("retry", Phrase::RetryBoard)) });
+            others.extend(if round.is_won() {
+                view.race_best_button(source)
+            } else {
+                Some(again("retry", Phrase::RetryBoard))
+            });
             others.extend(share.map(|intent| view.share_button(intent)));
             main("again", Phrase::PlayAgain, NewGame::Free.into())
         }
@@ -163,11 +217,17 @@ fn buttons(view: &View, round: &Round) -> Vec<Widget> {
         }
         _ => view.main_button("again", Icon::Restart, Phrase::PlayAgain, restart.clone()),
     };
-    let why = view.state.offers_coach().then(|| view.button("why", Icon::Why, Phrase::ShowMeWhy, Intent::AskCoach));
+    let why = view
+        .state
+        .offers_coach()
+        .then(|| view.button("why", Icon::Why, Phrase::ShowMeWhy, Intent::AskCoach));
     let last = match others.pop() {
         Some(other) => view.abreast([other.grow(), view.home_button()]),
         None => view.button("home", Icon::Home, Phrase::Home, Intent::Home),
     };
     let middle = Vec::from_iter(why.into_iter().chain(others));
-    [Some(first), (!middle.is_empty()).then(|| view.pair(middle)), Some(last)].into_iter().flatten().collect()
+    [Some(first), (!middle.is_empty()).then(|| view.pair(middle)), Some(last)]
+        .into_iter()
+        .flatten()
+        .collect()
 }

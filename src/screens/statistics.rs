@@ -15,18 +15,30 @@ pub(super) fn draw(view: &View) -> Widget {
     let (ui, words, progress) = (view.ui, view.ui.words, &view.career.progress);
     let stars = progress.total_stars();
     let classic = match progress.best_run() {
-        Some((pace, run)) => view.labelled(icon_of(pace), view.number(run.score), format!("{} · {}", words.say(Phrase::Classic), words.pace(pace))),
+        Some((pace, run)) => view.labelled(
+            icon_of(pace),
+            view.number(run.score),
+            format!("{} · {}", words.say(Phrase::Classic), words.pace(pace)),
+        ),
         None => view.figure(Icon::Classic, "–", Phrase::Classic),
     };
     let totals = ui
         .panel(10.0)
-        .with(view.figures([view.labelled(Icon::Star, view.number(stars), words.fill(message::Stars { count: &stars })), classic]))
+        .with(view.figures([
+            view.labelled(
+                Icon::Star,
+                view.number(stars),
+                words.fill(message::Stars { count: &stars }),
+            ),
+            classic,
+        ]))
         .with(view.figures([
             view.figure(Icon::Flame, progress.best_daily_streak(), Phrase::BestDayStreak),
             view.figure(Icon::Puzzle, progress.puzzles.rating, Phrase::PuzzleRating),
         ]));
     let counts = view.button("counts", Icon::Table, Phrase::Counts, Intent::Open(Screen::Counts));
-    let body = view.halves(8.0, [improvement(view, &progress.speeds), column(8.0).with(totals).with(counts)]);
+    let body = view
+        .halves(8.0, [improvement(view, &progress.speeds), column(8.0).with(totals).with(counts)]);
     view.page(words.say(Phrase::Statistics), None, body)
 }
 
@@ -37,13 +49,30 @@ fn improvement(view: &View, speeds: &[u16]) -> Widget {
         return panel.with(view.note(Phrase::SpeedNoneYet));
     };
     let bar = |(index, speed): (usize, &u16)| {
-        let colour = if index + 1 == speeds.len() { ui.palette.link } else { ui.palette.highlight.with_alpha(0.6) };
-        let bar = Widget::default().grow().height((PLOT_HEIGHT * f32::from(*speed) / top).max(3.0)).fill(colour, 3.0);
-        bar.style(|node| node.max_width = px(24)).appear(Appear::pop(0.3 * index as f32 / speeds.len() as f32, 0.5))
+        let colour = if index + 1 == speeds.len() {
+            ui.palette.link
+        } else {
+            ui.palette.highlight.with_alpha(0.6)
+        };
+        let bar = Widget::default()
+            .grow()
+            .height((PLOT_HEIGHT * f32::from(*speed) / top).max(3.0))
+            .fill(colour, 3.0);
+        bar.style(|node| node.max_width = px(24))
+            .appear(Appear::pop(0.3 * index as f32 / speeds.len() as f32, 0.5))
     };
     let plot = row(2.0).wide().height(PLOT_HEIGHT).style(|node| node.align_items = AlignItems::End);
-    let verdict = gain(speeds).map(|percent| ui.prose(ui.words.fill(message::SpeedGain { percent: &percent }), size::BODY, ui.palette.highlight));
-    panel.with(plot.with_all(speeds.iter().enumerate().map(bar))).with_all(verdict).with(view.note(Phrase::SpeedRule))
+    let verdict = gain(speeds).map(|percent| {
+        ui.prose(
+            ui.words.fill(message::SpeedGain { percent: &percent }),
+            size::BODY,
+            ui.palette.highlight,
+        )
+    });
+    panel
+        .with(plot.with_all(speeds.iter().enumerate().map(bar)))
+        .with_all(verdict)
+        .with(view.note(Phrase::SpeedRule))
 }
 
 /// By how many per cent the last third beats the first, if it does.

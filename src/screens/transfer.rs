@@ -32,7 +32,12 @@ pub(super) fn import(view: &View) -> Widget {
             view.button("cancel", Icon::Close, Phrase::Cancel, Intent::Back),
         ]
     };
-    view.dialog(0.0, Phrase::ImportTitle, vec![table(view, [&view.career.progress, &found.progress])], buttons)
+    view.dialog(
+        0.0,
+        Phrase::ImportTitle,
+        vec![table(view, [&view.career.progress, &found.progress])],
+        buttons,
+    )
 }
 
 pub(super) fn refusal(view: &View, why: BadPaste) -> Widget {
@@ -41,11 +46,19 @@ pub(super) fn refusal(view: &View, why: BadPaste) -> Widget {
         BadPaste::NoClipboard => words.say(Phrase::ImportNoClipboard).into(),
         BadPaste::Text(CodeError::NotFound) => words.say(Phrase::ImportNotFound).into(),
         BadPaste::Text(CodeError::Newer(_)) => words.say(Phrase::ImportNewer).into(),
-        BadPaste::Text(CodeError::TooLarge(bytes)) => words.fill(message::ImportTooLarge { size: &(bytes >> 10) }),
+        BadPaste::Text(CodeError::TooLarge(bytes)) => {
+            words.fill(message::ImportTooLarge { size: &(bytes >> 10) })
+        }
         BadPaste::Text(CodeError::Damaged) => words.say(Phrase::ImportDamaged).into(),
     };
-    let buttons = vec![close(view), view.button("file", Icon::File, Phrase::FromFile, Intent::ImportFile)];
-    view.dialog(0.0, Phrase::NotImported, vec![ui.prose(reason, size::BODY, ui.palette.soft_ink)], buttons)
+    let buttons =
+        vec![close(view), view.button("file", Icon::File, Phrase::FromFile, Intent::ImportFile)];
+    view.dialog(
+        0.0,
+        Phrase::NotImported,
+        vec![ui.prose(reason, size::BODY, ui.palette.soft_ink)],
+        buttons,
+    )
 }
 
 fn close(view: &View) -> Widget {

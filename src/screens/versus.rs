@@ -13,13 +13,32 @@ use crate::ui::{Palette, Switch, Tone, Widget, column, row, size};
 pub(super) fn draw(view: &View) -> Widget {
     let (ui, now) = (view.ui, view.career.choices.versus);
     let kind = |name, icon, words, has_rival| {
-        view.option(name, (icon, ui.words.say(words)), now.has_rival == has_rival, choose(view, VersusChoices { has_rival, ..now }))
+        view.option(
+            name,
+            (icon, ui.words.say(words)),
+            now.has_rival == has_rival,
+            choose(view, VersusChoices { has_rival, ..now }),
+        )
     };
-    let kinds = [kind("rival", Icon::Robot, Phrase::ComputerRival, true), kind("two-players", Icon::Players, Phrase::TwoPlayers, false)];
-    let attacks = view.switch("attacks", Icon::Snowflake, [Phrase::Attacks, Phrase::AboutAttacks], now.attacks, choose(view, VersusChoices { attacks: !now.attacks, ..now }));
+    let kinds = [
+        kind("rival", Icon::Robot, Phrase::ComputerRival, true),
+        kind("two-players", Icon::Players, Phrase::TwoPlayers, false),
+    ];
+    let attacks = view.switch(
+        "attacks",
+        Icon::Snowflake,
+        [Phrase::Attacks, Phrase::AboutAttacks],
+        now.attacks,
+        choose(view, VersusChoices { attacks: !now.attacks, ..now }),
+    );
     let body = column(8.0)
         .with(view.abreast(kinds))
-        .with(ui.panel(8.0).pad(10.0, 10.0).with(view.note(Phrase::VersusRules)).with(if now.has_rival { ladder(view) } else { handicap(view) }))
+        .with(
+            ui.panel(8.0)
+                .pad(10.0, 10.0)
+                .with(view.note(Phrase::VersusRules))
+                .with(if now.has_rival { ladder(view) } else { handicap(view) }),
+        )
         .with(attacks);
     let start = view.start_match(now);
     let buttons = match view.career.open_match() {
@@ -42,33 +61,57 @@ fn ladder(view: &View) -> Widget {
         let tone = if rival == now.rival { Tone::Ivory } else { Tone::Plain };
         let is_beaten = view.career.progress.rivals_beaten.contains(&rival);
         let ink = if tone == Tone::Ivory { Palette::AMBER } else { ui.palette.highlight };
-        let trophy = is_beaten.then(|| ui.icon(Icon::Trophy, 14.0, ink).spoken(ui.words.say(Phrase::SpokenBeaten)));
-        let rank = row(3.0).with(ui.text((rival.0 + 1).to_string(), size::SMALL, ui.ink_on(tone))).with_all(trophy);
+        let trophy = is_beaten
+            .then(|| ui.icon(Icon::Trophy, 14.0, ink).spoken(ui.words.say(Phrase::SpokenBeaten)));
+        let rank = row(3.0)
+            .with(ui.text((rival.0 + 1).to_string(), size::SMALL, ui.ink_on(tone)))
+            .with_all(trophy);
         let face = column(0.0).pad(0.0, 4.0).with(ui.rival(rival, 38.0)).with(rank);
-        let button = ui.button(format!("rival-{}", rival.0 + 1), choose(view, VersusChoices { rival, ..now }), tone, 14.0, face);
+        let button = ui.button(
+            format!("rival-{}", rival.0 + 1),
+            choose(view, VersusChoices { rival, ..now }),
+            tone,
+            14.0,
+            face,
+        );
         button.grow().insert(Switch(rival == now.rival)).captioned(ui.words.rival(rival))
     };
     let rivals = Vec::from_iter((0..Rival::COUNT).map(Rival));
     let name = format!("{} · {}", ui.words.rival(now.rival), ui.words.say(Phrase::Computer));
-    column(6.0).wide().with_all(rivals.chunks(4).map(|line| view.abreast(line.iter().copied().map(rung)))).with(view.body(name))
+    column(6.0)
+        .wide()
+        .with_all(rivals.chunks(4).map(|line| view.abreast(line.iter().copied().map(rung))))
+        .with(view.body(name))
 }
 
 fn handicap(view: &View) -> Widget {
     let (ui, now) = (view.ui, view.career.choices.versus);
-    let steps = (-Handicap::MOST..=Handicap::MOST).rev().map(|it| choose(view, VersusChoices { handicap: Handicap(it), ..now }));
+    let steps = (-Handicap::MOST..=Handicap::MOST)
+        .rev()
+        .map(|it| choose(view, VersusChoices { handicap: Handicap(it), ..now }));
     let value = match now.handicap.0.abs() {
         0 => ui.words.say(Phrase::Off).into(),
         steps => steps.to_string(),
     };
     let value = row(0.0).with(ui.text(value, size::BODY, ui.palette.ink));
     let index = (Handicap::MOST - now.handicap.0) as usize;
-    let stepper = view.stepper(["help-1", "help-2"], (Icon::Helped, Phrase::Handicap), value, (steps.collect(), index));
-    column(4.0).wide().with(stepper).with(ui.prose(view.about_handicap(now.handicap), size::SMALL, ui.palette.soft_ink))
+    let stepper = view.stepper(
+        ["help-1", "help-2"],
+        (Icon::Helped, Phrase::Handicap),
+        value,
+        (steps.collect(), index),
+    );
+    column(4.0).wide().with(stepper).with(ui.prose(
+        view.about_handicap(now.handicap),
+        size::SMALL,
+        ui.palette.soft_ink,
+    ))
 }
 
 impl View<'_> {
     pub(super) fn start_match(&self, choices: VersusChoices) -> Intent {
-        let size = if choices.has_rival { RIVAL_SIZE } else { Layouts::size_for_two(&self.ui.viewport) };
+        let size =
+            if choices.has_rival { RIVAL_SIZE } else { Layouts::size_for_two(&self.ui.viewport) };
         Intent::Try(Action::StartMatch(choices, size))
     }
 

@@ -135,7 +135,8 @@ mod tests {
             thread::spawn(|| panic!("the first")).join().unwrap_err();
             panic!("the second");
         }
-        for (locale, language) in [("en_GB", Language::English), ("zh_CN", Language::SimplifiedChinese)]
+        for (locale, language) in
+            [("en_GB", Language::English), ("zh_CN", Language::SimplifiedChinese)]
         {
             let home = tempfile::tempdir().unwrap();
             let folder = home.path().join("not yet made");

@@ -87,7 +87,10 @@ fn pass_on_requests(
             }
             Request::Paste => platform::paste(&inbox, ui.words.say(Phrase::ImportPrompt)),
             Request::TakeLock | Request::ForgetCrashReport => {}
-            Request::ShareFile { .. } | Request::SharePostcard { .. } | Request::PickFile | Request::AskNickname => {}
+            Request::ShareFile { .. }
+            | Request::SharePostcard { .. }
+            | Request::PickFile
+            | Request::AskNickname => {}
         }
     }
 }

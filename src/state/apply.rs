@@ -66,7 +66,9 @@ fn next_intent(
             state.deals.keep(order.clone(), order.deal());
         }
         match queue.new.pop_front()? {
-            intent if intent.is_move() && state.playing().is_some() => queue.moves.push_back(intent),
+            intent if intent.is_move() && state.playing().is_some() => {
+                queue.moves.push_back(intent)
+            }
             intent => return Some(intent),
         }
     }
@@ -111,7 +113,15 @@ pub(super) fn apply_intent(
 impl GameState {
     fn apply(&mut self, intent: Intent, today: i32) -> Option<GameEvent> {
         use Intent::*;
-        if matches!(intent, ShareBoard(..) | SharePosition(_) | SharePostcard(..) | ShareReport | Export(_) | ExportFile(_)) {
+        if matches!(
+            intent,
+            ShareBoard(..)
+                | SharePosition(_)
+                | SharePostcard(..)
+                | ShareReport
+                | Export(_)
+                | ExportFile(_)
+        ) {
             (self.sharer, self.copied) = (Some(intent.clone()), None);
         }
         match intent {
@@ -127,7 +137,9 @@ impl GameState {
             Return => std::mem::take(&mut self.is_away).then_some(GameEvent::Returned),
 
             Tap(side, tile) => self.tap(side, tile),
-            Deselect(side) => self.selected[side as usize].take().map(|_| GameEvent::Released(side)),
+            Deselect(side) => {
+                self.selected[side as usize].take().map(|_| GameEvent::Released(side))
+            }
             Hint(side) => self.hint(side),
             ShowPair if self.coaching.is_some() => self.show_winning_pair(),
             ShowPair => self.show_pair(),

@@ -71,7 +71,10 @@ impl GameState {
     }
 
     pub(super) fn review(&self) -> Option<&Review> {
-        self.reviewed.as_ref().filter(|(of, _)| Some(of) == self.dead_end()).map(|(_, review)| review)
+        self.reviewed
+            .as_ref()
+            .filter(|(of, _)| Some(of) == self.dead_end())
+            .map(|(_, review)| review)
     }
 
     pub(super) fn mistake(&self) -> Option<&Mistake> {
@@ -105,7 +108,9 @@ impl GameState {
         let old = self.coaching.take()?;
         let mut fresh = Coaching::at(position);
         fresh.trap = old.trap.clone().filter(|_| step == Step::Why).or(Some(trap.clone()));
-        fresh.blamed.extend(trap.moves.first().filter(|_| step == Step::Mistake).into_iter().flatten());
+        fresh
+            .blamed
+            .extend(trap.moves.first().filter(|_| step == Step::Mistake).into_iter().flatten());
         let goes_on = step == Step::Why && matches!(now, Step::Mistake | Step::Buried);
         (self.coaching, self.selected) = (Some(if goes_on { old } else { fresh }), [None; 2]);
         self.turn(Screen::Coach(step));
@@ -117,7 +122,9 @@ impl GameState {
         let coaching = self.coaching.as_mut()?;
         let (trap, made) = (coaching.trap.clone()?, coaching.game.moves_made());
         let (step, blamed) = match trap.moves.get(made) {
-            _ if made == 1 && !trap.buried.is_empty() && coaching.blamed.is_empty() => (Step::Buried, trap.buried),
+            _ if made == 1 && !trap.buried.is_empty() && coaching.blamed.is_empty() => {
+                (Step::Buried, trap.buried)
+            }
             Some(pair) => return coaching.play(coaching.tiles(*pair)?).ok(),
             None => (Step::Trapped, trap.trapped),
         };
@@ -135,7 +142,11 @@ impl GameState {
     }
 
     pub(super) fn to_judge(&self) -> Option<(Position, [Cell; 2])> {
-        let tried = self.coaching.as_ref()?.tried.filter(|_| self.top_screen() == Screen::Coach(Step::Judging))?;
+        let tried = self
+            .coaching
+            .as_ref()?
+            .tried
+            .filter(|_| self.top_screen() == Screen::Coach(Step::Judging))?;
         Some((self.mistake()?.position.clone(), tried))
     }
 

@@ -125,7 +125,8 @@ impl GameState {
     }
 
     fn order_of(&self, source: BoardSource) -> Option<Order> {
-        Some(Order::Board(source)).filter(|order| !self.deals.has(order) && self.dealt(source).is_none())
+        Some(Order::Board(source))
+            .filter(|order| !self.deals.has(order) && self.dealt(source).is_none())
     }
 
     pub(super) fn dealt(&self, source: BoardSource) -> Option<Dealt> {
@@ -140,11 +141,14 @@ impl GameState {
             (Screen::Result, Some(BoardSource::Level(level))) => {
                 NewGame::Level(self.career.progress.level_after(level)?)
             }
-            (Screen::Play, Some(stage @ BoardSource::Stage { .. })) => return self.order_of(stage.next_stage()?),
+            (Screen::Play, Some(stage @ BoardSource::Stage { .. })) => {
+                return self.order_of(stage.next_stage()?);
+            }
             (Screen::Play, Some(BoardSource::Puzzle(number))) => {
                 return puzzles.after(number).into_iter().find_map(|source| self.order_of(source));
             }
-            (Screen::Puzzles, _) | (Screen::Play, Some(BoardSource::Position(_) | BoardSource::Mistake(_))) => {
+            (Screen::Puzzles, _)
+            | (Screen::Play, Some(BoardSource::Position(_) | BoardSource::Mistake(_))) => {
                 NewGame::Puzzle(puzzles.next(today))
             }
             (Screen::Home, _) => NewGame::Level(self.career.progress.next_level()),

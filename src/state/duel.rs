@@ -65,8 +65,10 @@ impl GameState {
                 Event::Warned(side) => GameEvent::IceComing(side),
                 Event::Iced(side, cells) => {
                     let board = self.in_match()?.duel().board(side);
-                    let is_frozen = |tile: &_| board.cell_of(*tile).is_some_and(|it| board.is_frozen(it));
-                    self.selected[side as usize] = self.selected[side as usize].filter(|it| !is_frozen(it));
+                    let is_frozen =
+                        |tile: &_| board.cell_of(*tile).is_some_and(|it| board.is_frozen(it));
+                    self.selected[side as usize] =
+                        self.selected[side as usize].filter(|it| !is_frozen(it));
                     GameEvent::Iced(side, cells)
                 }
                 Event::Melted(side, cells) => GameEvent::Melted(side, cells),

@@ -52,8 +52,15 @@ impl GameEvent {
     pub(crate) fn side(&self) -> Side {
         use GameEvent::*;
         match self {
-            Selected(side) | Released(side) | Refused { side, .. } | Frozen(side, _) | Cleared(side, _)
-            | Shuffled(side) | IceComing(side) | Iced(side, _) | Melted(side, _) => *side,
+            Selected(side)
+            | Released(side)
+            | Refused { side, .. }
+            | Frozen(side, _)
+            | Cleared(side, _)
+            | Shuffled(side)
+            | IceComing(side)
+            | Iced(side, _)
+            | Melted(side, _) => *side,
             _ => Side::One,
         }
     }

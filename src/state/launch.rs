@@ -28,7 +28,9 @@ impl GameState {
     }
 
     fn open_last_board(&mut self) -> Option<GameEvent> {
-        if self.career.is_versus_last && let Some(dealt) = self.resume_match() {
+        if self.career.is_versus_last
+            && let Some(dealt) = self.resume_match()
+        {
             self.toggle_pause();
             return Some(dealt);
         }

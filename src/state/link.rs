@@ -50,9 +50,13 @@ impl GameState {
             Ok(Link::Position(position)) => Intent::Pose(Box::new(position)),
             Ok(Link::Puzzle(number)) => NewGame::Puzzle(BoardSource::Puzzle(number)).into(),
             // A friend further east is already at tomorrow's.
-            Ok(Link::Day(day)) if day > today + 1 => Intent::Open(Screen::BadLink(BadLink::FutureDay)),
+            Ok(Link::Day(day)) if day > today + 1 => {
+                Intent::Open(Screen::BadLink(BadLink::FutureDay))
+            }
             Ok(Link::Day(day)) => self.when_ready(NewGame::Day(day), false),
-            Ok(Link::Board(it)) => self.when_ready(NewGame::Numbered(it), self.career.choices.timed),
+            Ok(Link::Board(it)) => {
+                self.when_ready(NewGame::Numbered(it), self.career.choices.timed)
+            }
         });
         None
     }

@@ -67,7 +67,15 @@ pub(crate) fn plugin(app: &mut App) {
         .add_plugins((apply::plugin, shuffle::plugin))
         .add_systems(
             Update,
-            (search::collect, deals::collect, reviews::collect, apply::apply_all, search::ask, deals::ask, reviews::ask)
+            (
+                search::collect,
+                deals::collect,
+                reviews::collect,
+                apply::apply_all,
+                search::ask,
+                deals::ask,
+                reviews::ask,
+            )
                 .chain()
                 .in_set(Phase::Apply),
         );

@@ -20,14 +20,20 @@ impl GameState {
             Some((first, _)) if first == tile => (None, Some(GameEvent::Released(side))),
             Some((first, first_cell)) => match self.play(side, [first, tile]) {
                 Ok(event) => (None, event),
-                Err(why) => (Some(tile), Some(GameEvent::Refused { side, cells: [first_cell, cell], why })),
+                Err(why) => {
+                    (Some(tile), Some(GameEvent::Refused { side, cells: [first_cell, cell], why }))
+                }
             },
         };
         self.selected[side as usize] = selected;
         event
     }
 
-    fn play(&mut self, side: Side, [first, second]: [TileId; 2]) -> Result<Option<GameEvent>, Refusal> {
+    fn play(
+        &mut self,
+        side: Side,
+        [first, second]: [TileId; 2],
+    ) -> Result<Option<GameEvent>, Refusal> {
         Ok(match self.top_screen() {
             Screen::Coach(_) => Some(self.try_pair([first, second])?),
             Screen::Duel => {
@@ -42,7 +48,9 @@ impl GameState {
         let Some(round) = self.playing() else {
             return self.takes_taps(side).then(|| self.duel(|duel| duel.hint(side)))?;
         };
-        if is_past_saving(round) && let Some(event) = self.retrace(Game::rewind) {
+        if is_past_saving(round)
+            && let Some(event) = self.retrace(Game::rewind)
+        {
             self.then(Intent::Hint(side));
             return Some(event);
         }
@@ -53,7 +61,9 @@ impl GameState {
 
     /// Only the two tiles that it names are marked.
     pub(super) fn show_pair(&mut self) -> Option<GameEvent> {
-        if is_past_saving(self.playing()?) && let Some(event) = self.retrace(Game::rewind) {
+        if is_past_saving(self.playing()?)
+            && let Some(event) = self.retrace(Game::rewind)
+        {
             self.then(Intent::ShowPair);
             return Some(event);
         }
@@ -75,14 +85,16 @@ impl GameState {
         let before = seconds_left(self.playing()?);
         self.career.elapse(time);
         let round = self.playing()?;
-        let left = seconds_left(round).filter(|left| round.clock.is_low() && Some(*left) != before)?;
+        let left =
+            seconds_left(round).filter(|left| round.clock.is_low() && Some(*left) != before)?;
         Some(GameEvent::LowTime(left as u32))
     }
 
     /// Shows the result if the round has ended.
     pub(super) fn conclude(&mut self) -> Option<GameEvent> {
         let (ending, goes_on) = self.playing().and_then(|it| Some((it.ending()?, it.is_open())))?;
-        self.screens = if goes_on { vec![Screen::Play, Screen::StageCleared] } else { vec![Screen::Result] };
+        self.screens =
+            if goes_on { vec![Screen::Play, Screen::StageCleared] } else { vec![Screen::Result] };
         self.selected = [None; 2];
         Some(GameEvent::Ended(ending))
     }

@@ -17,7 +17,8 @@ impl GameState {
             _ => {
                 self.screens.pop();
                 self.selected = [None; 2];
-                (self.watching.take().is_some() | self.coaching.take().is_some()).then_some(GameEvent::Dealt)
+                (self.watching.take().is_some() | self.coaching.take().is_some())
+                    .then_some(GameEvent::Dealt)
             }
         }
     }
@@ -37,7 +38,10 @@ impl GameState {
 
     /// Whether there is something to pause.
     pub(super) fn is_in_motion(&self) -> bool {
-        matches!(self.top_screen(), Screen::Play | Screen::Duel | Screen::Countdown(_) | Screen::StageCleared)
+        matches!(
+            self.top_screen(),
+            Screen::Play | Screen::Duel | Screen::Countdown(_) | Screen::StageCleared
+        )
     }
 
     pub(super) fn go_home(&mut self) -> Option<GameEvent> {

@@ -8,8 +8,15 @@ pub enum Request {
     /// Back was pressed on the home screen.
     Leave,
     Share(Share),
-    ShareFile { name: &'static str, text: String },
-    SharePostcard { chapter: u32, stars: u8, text: String },
+    ShareFile {
+        name: &'static str,
+        text: String,
+    },
+    SharePostcard {
+        chapter: u32,
+        stars: u8,
+        text: String,
+    },
     Paste,
     PickFile,
     AskNickname,

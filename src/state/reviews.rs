@@ -84,7 +84,8 @@ pub(super) fn collect(mut reviewer: ResMut<Reviewer>, mut queue: ResMut<IntentQu
 }
 
 pub(super) fn ask(mut reviewer: ResMut<Reviewer>, state: Res<GameState>, waker: Res<Waker>) {
-    let review = || state.dead_end().filter(|_| state.review().is_none() && !state.is_elsewhere()).cloned();
+    let review =
+        || state.dead_end().filter(|_| state.review().is_none() && !state.is_elsewhere()).cloned();
     let judge = state.to_judge().map(|(position, pair)| ReviewJob::Judge(position, pair));
     let wanted = judge.or_else(|| review().map(ReviewJob::Review));
     if wanted != reviewer.asked {

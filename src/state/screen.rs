@@ -1,6 +1,6 @@
 use lianliankan_career::NewGame;
 
-use super::{BadLink, BadPaste, Action, Digits, Step};
+use super::{Action, BadLink, BadPaste, Digits, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Screen {

@@ -4,7 +4,7 @@
 use std::cell::Cell;
 
 use bevy::prelude::*;
-use lianliankan_rules::{SearchResult, SearchRequest};
+use lianliankan_rules::{SearchRequest, SearchResult};
 
 use super::moves::is_past_saving;
 use super::{GameEvent, GameState, Intent, Side};
@@ -39,7 +39,9 @@ impl GameState {
     pub(super) fn search_for(&self, intent: &Intent) -> Option<SearchRequest> {
         let round = self.playing()?;
         match intent {
-            Intent::Hint(_) | Intent::ShowPair if is_past_saving(round) => round.game.rewind_search_needed(),
+            Intent::Hint(_) | Intent::ShowPair if is_past_saving(round) => {
+                round.game.rewind_search_needed()
+            }
             Intent::Hint(_) | Intent::ShowPair => round.game.search_needed(),
             Intent::Rewind if round.can_retrace() => round.game.rewind_search_needed(),
             _ => None,
@@ -48,7 +50,8 @@ impl GameState {
 }
 
 pub(super) fn ask(mut search: ResMut<Search>, state: Res<GameState>, waker: Res<Waker>) {
-    let wanted = state.search_for(&Intent::Hint(Side::One)).or_else(|| state.search_for(&Intent::Rewind));
+    let wanted =
+        state.search_for(&Intent::Hint(Side::One)).or_else(|| state.search_for(&Intent::Rewind));
     if wanted != search.asked {
         search.worker.cancel();
         search.worker.send(wanted.clone(), &waker);

@@ -11,7 +11,12 @@ use crate::text::{Phrase, Words, message, minutes};
 
 impl GameState {
     /// The board's name, which holds its number, and its link. After a clean win that is a race.
-    pub(super) fn share_board(&mut self, source: BoardSource, words: Words, today: i32) -> Option<GameEvent> {
+    pub(super) fn share_board(
+        &mut self,
+        source: BoardSource,
+        words: Words,
+        today: i32,
+    ) -> Option<GameEvent> {
         let (game, mode) = (words.say(Phrase::GameName), words.mode(source.mode()));
         let mut lines = vec![format!("{game} · {mode} · {}", words.source(source))];
         let progress = &self.career.progress;

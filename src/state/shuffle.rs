@@ -30,7 +30,9 @@ fn shuffle_board(
 
 impl GameState {
     pub(super) fn ask_for_shuffle(&mut self) -> Option<GameEvent> {
-        if matches!(self.screens[..], [Screen::Play | Screen::Pause]) && self.career.round()?.can_shuffle() {
+        if matches!(self.screens[..], [Screen::Play | Screen::Pause])
+            && self.career.round()?.can_shuffle()
+        {
             (self.screens, self.wants_shuffle) = (vec![Screen::Play], true);
         }
         None

@@ -67,7 +67,8 @@ impl GameState {
     /// A race begins with a countdown.
     fn show_new_board(&mut self) -> GameEvent {
         let dealt = self.show_board();
-        self.screens.extend(self.playing().and_then(|round| round.ghost.as_ref()).map(|_| COUNTDOWN));
+        self.screens
+            .extend(self.playing().and_then(|round| round.ghost.as_ref()).map(|_| COUNTDOWN));
         dealt
     }
 

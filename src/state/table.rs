@@ -69,7 +69,9 @@ impl GameState {
                 pictured: self.career.round()?.game.start(),
                 ..of(&coaching.game, Facing::Up)
             }),
-            _ => self.showing().map(|(round, facing)| Table { shown: round.shown, ..of(&round.game, facing) }),
+            _ => self
+                .showing()
+                .map(|(round, facing)| Table { shown: round.shown, ..of(&round.game, facing) }),
         }
     }
 
@@ -78,7 +80,9 @@ impl GameState {
         use Screen::*;
         let facing = match self.screens[..] {
             [Play] if self.is_away => Facing::Down,
-            [Play | Result] | [Play, StageCleared] | [Result, FinalBoard | Invitation(_)] => Facing::Up,
+            [Play | Result] | [Play, StageCleared] | [Result, FinalBoard | Invitation(_)] => {
+                Facing::Up
+            }
             [Result, Replay] => return Some((self.watched()?, Facing::Up)),
             [Pause] | [Pause, Confirm(_)] | [Play, Countdown(_)] => Facing::Down,
             _ => return None,
@@ -90,7 +94,10 @@ impl GameState {
     pub fn takes_taps(&self, side: Side) -> bool {
         match self.top_screen() {
             Screen::Duel => side == Side::One || self.has_two_players(),
-            screen => side == Side::One && matches!(screen, Screen::Play | Screen::Coach(super::Step::Search)),
+            screen => {
+                side == Side::One
+                    && matches!(screen, Screen::Play | Screen::Coach(super::Step::Search))
+            }
         }
     }
 }

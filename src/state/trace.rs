@@ -48,8 +48,15 @@ impl Trace {
 
     /// A board that is being counted down to takes no taps yet.
     fn board(&mut self, side: Side, state: &GameState) {
-        if let Some(table) = state.table(side).filter(|_| !matches!(state.top_screen(), Screen::Countdown(_))) {
-            self.write(format!("board shift={} {}{}", table.shift, table.board.one_line(), ending(side, state)));
+        if let Some(table) =
+            state.table(side).filter(|_| !matches!(state.top_screen(), Screen::Countdown(_)))
+        {
+            self.write(format!(
+                "board shift={} {}{}",
+                table.shift,
+                table.board.one_line(),
+                ending(side, state)
+            ));
         }
     }
 
@@ -63,7 +70,10 @@ impl Trace {
 
     pub(crate) fn layout(&mut self, points: [Vec2; 3], side: Side, state: &GameState) {
         let [hint, origin, pitch] = points.map(pixel);
-        self.write(format!("layout hint={hint} origin={origin} pitch={pitch}{}", ending(side, state)));
+        self.write(format!(
+            "layout hint={hint} origin={origin} pitch={pitch}{}",
+            ending(side, state)
+        ));
     }
 
     pub(crate) fn button(&mut self, name: &str, centre: Vec2) {

@@ -28,7 +28,8 @@ impl GameState {
     }
 
     pub(super) fn export_file(&mut self, words: Words) -> Option<GameEvent> {
-        let text = format!("{}\n{}\n", words.say(Phrase::ExportMessage), export::encode(&self.career));
+        let text =
+            format!("{}\n{}\n", words.say(Phrase::ExportMessage), export::encode(&self.career));
         self.request(Request::ShareFile { name: "lianliankan-progress.txt", text })
     }
 

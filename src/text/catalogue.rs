@@ -60,7 +60,8 @@ impl Catalogue {
                 _ => Self::of(Language::English).fill(id, values),
             };
         };
-        let arguments = FluentArgs::from_iter(values.iter().map(|it| (it.0, value(it.1.to_string()))));
+        let arguments =
+            FluentArgs::from_iter(values.iter().map(|it| (it.0, value(it.1.to_string()))));
         self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into()
     }
 }

@@ -54,13 +54,19 @@ impl Words {
     }
 
     pub fn list(self, names: impl Iterator<Item = String>) -> String {
-        names.reduce(|list, name| self.fill(message::List { first: &list, second: &name })).unwrap_or_default()
+        names
+            .reduce(|list, name| self.fill(message::List { first: &list, second: &name }))
+            .unwrap_or_default()
     }
 
     pub fn date(self, day: i32) -> String {
         let date = calendar_date(day);
         let order = if self.region.month_first { "month-first" } else { "day-first" };
-        self.fill(message::Date { month: &self.pick(Phrase::Months, date.month0()), day: &date.day(), order: &order })
+        self.fill(message::Date {
+            month: &self.pick(Phrase::Months, date.month0()),
+            day: &date.day(),
+            order: &order,
+        })
     }
 
     pub fn weekday(self, day: i32) -> &'static str {
@@ -74,7 +80,10 @@ impl Words {
 
     pub fn month(self, day: i32) -> String {
         let date = calendar_date(day);
-        self.fill(message::MonthOfYear { month: &self.item(Phrase::MonthNames, date.month0() as usize), year: &date.year() })
+        self.fill(message::MonthOfYear {
+            month: &self.item(Phrase::MonthNames, date.month0() as usize),
+            year: &date.year(),
+        })
     }
 
     /// From a list that commas part.
@@ -122,7 +131,8 @@ impl Words {
 
     /// What a drawn level's shape is.
     pub fn shape_of(self, level: usize) -> Option<&'static str> {
-        let shapes = (level <= journey::DRAWN_LEVELS).then(|| lands::of(journey::chapter_of(level)).shapes)?;
+        let shapes = (level <= journey::DRAWN_LEVELS)
+            .then(|| lands::of(journey::chapter_of(level)).shapes)?;
         Some(self.item(shapes, (level - 1) % journey::LEVELS_PER_CHAPTER))
     }
 
@@ -213,7 +223,9 @@ pub fn why_not_clean(round: &Round) -> Option<Phrase> {
         Help::Shuffle => Phrase::WhyShuffle,
         Help::Coach => Phrase::WhyCoach,
         Help::Undo => Phrase::WhyUndo,
-        Help::Hint if round.source.mode() == Mode::Classic && round.is_ranked() => Phrase::WhyPaidHint,
+        Help::Hint if round.source.mode() == Mode::Classic && round.is_ranked() => {
+            Phrase::WhyPaidHint
+        }
         Help::Hint => Phrase::WhyHint,
     })
 }

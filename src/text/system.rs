@@ -52,6 +52,8 @@ fn language(tag: &LanguageIdentifier) -> Option<Language> {
         ("zh", ..) => Some(SimplifiedChinese),
         // Java's old code, which Android keeps.
         ("in", ..) => Some(Indonesian),
-        (code, ..) => Language::ALL.iter().copied().find(|it| it.tag().split('-').next() == Some(code)),
+        (code, ..) => {
+            Language::ALL.iter().copied().find(|it| it.tag().split('-').next() == Some(code))
+        }
     }
 }

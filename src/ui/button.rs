@@ -81,12 +81,7 @@ impl UiContext {
         }
     }
 
-    pub fn icon_button(
-        &self,
-        name: &'static str,
-        icon: Icon,
-        intent: Option<Intent>,
-    ) -> Widget {
+    pub fn icon_button(&self, name: &'static str, icon: Icon, intent: Option<Intent>) -> Widget {
         let words = name_of(icon).map_or("", |phrase| self.words.say(phrase));
         let ink = if intent.is_some() { self.palette.ink } else { self.palette.faint_ink };
         let face = row(0.0).with(self.icon(icon, 22.0, ink));

@@ -91,7 +91,9 @@ impl UiContext {
         match self.settings.tiles {
             TileSet::Pictures => Picture::Emoji(picture),
             TileSet::Characters => Picture::Character(picture),
-            TileSet::Mahjong => Picture::Mahjong { face: picture, indexed: self.settings.corner_index },
+            TileSet::Mahjong => {
+                Picture::Mahjong { face: picture, indexed: self.settings.corner_index }
+            }
         }
     }
 
@@ -119,7 +121,9 @@ impl UiContext {
     pub fn prose(&self, text: impl Into<String>, size: f32, colour: Color) -> Widget {
         let layout = TextLayout::new(Justify::Center, LineBreak::WordBoundary);
         // Bevy would take a least width of 0 for the width to wrap at.
-        self.set(text.into(), size, colour).insert((Fitted, layout)).style(|node| node.flex_shrink = 1.0)
+        self.set(text.into(), size, colour)
+            .insert((Fitted, layout))
+            .style(|node| node.flex_shrink = 1.0)
     }
 
     /// Text that wraps, flush left.

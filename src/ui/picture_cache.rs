@@ -6,7 +6,7 @@ use bevy::image::TRANSPARENT_IMAGE_HANDLE;
 use bevy::platform::collections::{HashMap, HashSet};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use lianliankan_art::{Picture};
+use lianliankan_art::Picture;
 
 use super::Viewport;
 use crate::pacing::{FramePacer, Tempo};
@@ -76,12 +76,7 @@ impl PictureCache {
         &self.requests
     }
 
-    pub fn keep(
-        &mut self,
-        request: PaintRequest,
-        rgba: Vec<u8>,
-        images: &mut Assets<Image>,
-    ) {
+    pub fn keep(&mut self, request: PaintRequest, rgba: Vec<u8>, images: &mut Assets<Image>) {
         let size = Extent3d { width: request.size.x, height: request.size.y, ..default() };
         let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
         let image = images.add(Image::new(size, TextureDimension::D2, rgba, format, usage));

@@ -1,7 +1,7 @@
 //! The screen stays on only while a board is being played.
 
 use bevy::math::Vec2;
-use lianliankan::input::{KeepScreenOn};
+use lianliankan::input::KeepScreenOn;
 use lianliankan_career::Settings;
 
 use rig::{Rig, SECOND};

@@ -1,12 +1,12 @@
 //! The arcade run.
 
-use lianliankan::state::{Screen};
+use lianliankan::state::Screen;
 use lianliankan_career::{BoardSource, Mode};
 use lianliankan_levels::classic::{HINT_COST, MATCH_BONUS};
 
+use bevy::prelude::*;
 use lianliankan::hud::{Combo, Glow};
 use lianliankan::text::Phrase;
-use bevy::prelude::*;
 use rig::log::logged;
 use rig::{FRAME, Rig, SECOND};
 
@@ -18,7 +18,11 @@ fn a_run_has_five_stages_and_enters_the_table_of_best_runs() {
             matches!(rig.round().source, BoardSource::Stage { stage, .. } if stage == expected)
         );
         let lines = logged(|| rig.win_by_hand());
-        assert_eq!(lines.contains(&"play screen result".into()), expected == 4, "no dialog comes between");
+        assert_eq!(
+            lines.contains(&"play screen result".into()),
+            expected == 4,
+            "no dialog comes between"
+        );
     }
     assert!(rig.shows("Run complete!") && rig.shows("New record!"));
     let score = rig.round().score.points;
@@ -70,7 +74,9 @@ fn a_run_that_is_left_between_stages_goes_on_at_the_next() {
 
 #[test]
 fn the_light_rises_with_the_combo_and_turns_red_in_the_last_ten_seconds() {
-    let glow = |rig: &Rig| rig.all::<Glow>().first().map(|(it, _)| it.get::<Sprite>().unwrap().color.to_srgba());
+    let glow = |rig: &Rig| {
+        rig.all::<Glow>().first().map(|(it, _)| it.get::<Sprite>().unwrap().color.to_srgba())
+    };
     let mut rig = Rig::playing("classic start");
     let [low, high] = [3, 9].map(|moves| (rig.make_moves(moves), glow(&rig).unwrap()).1);
     assert!(low.alpha < high.alpha && high.green > 0.4 && rig.shows("×10"));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::math::Vec2;
 use lianliankan::state::{Facing, Presence, Screen};
-use lianliankan::text::{Today};
+use lianliankan::text::Today;
 use lianliankan_career::Ending;
 
 use rig::log::logged;
@@ -113,10 +113,16 @@ fn no_board_can_be_studied_while_its_clock_stands_still() {
 #[test]
 fn no_time_passes_and_the_trace_gives_no_board_until_the_game_can_be_seen() {
     let mut rig = Rig::playing("");
-    let set_loading = |rig: &mut Rig, loading| rig.app.world_mut().resource_mut::<Presence>().set_loading(loading);
+    let set_loading = |rig: &mut Rig, loading| {
+        rig.app.world_mut().resource_mut::<Presence>().set_loading(loading)
+    };
     let gives_board = |lines: Vec<String>| lines.iter().any(|line| line.starts_with("play board"));
     set_loading(&mut rig, true);
-    assert!(!gives_board(logged(|| (rig.follow("board=395200010"), rig.pass(15 * SECOND, SECOND)).0)));
+    assert!(!gives_board(logged(|| (
+        rig.follow("board=395200010"),
+        rig.pass(15 * SECOND, SECOND)
+    )
+        .0)));
     assert_eq!(played(&rig), Duration::ZERO);
     set_loading(&mut rig, false);
     assert!(gives_board(logged(|| rig.frame())));

@@ -22,9 +22,15 @@ fn it_marks_the_losing_pair_shows_the_trap_and_judges_each_try() {
     rig.settle();
     let (rows, stars) = (rig.rows(), rig.round().stars());
     rig.press("why");
-    assert_eq!((rig.screen(), rig.wearing(Overlay::Blamed)), (Screen::Coach(Step::Mistake), LOSING.into()));
+    assert_eq!(
+        (rig.screen(), rig.wearing(Overlay::Blamed)),
+        (Screen::Coach(Step::Mistake), LOSING.into())
+    );
     rig.press("why");
-    assert_eq!((rig.screen(), rig.wearing(Overlay::Blamed).len()), (Screen::Coach(Step::Trapped), 4));
+    assert_eq!(
+        (rig.screen(), rig.wearing(Overlay::Blamed).len()),
+        (Screen::Coach(Step::Trapped), 4)
+    );
     rig.press("search");
     rig.join(LOSING);
     rig.settle();
@@ -57,7 +63,9 @@ fn it_says_so_when_no_move_was_to_blame() {
     let mut rig = Rig::with_board("AB/BA/CC", Shift::None);
     rig.play_to_dead_end();
     rig.press("why");
-    assert!(rig.shows("No move could have saved this board") && rig.wearing(Overlay::Blamed).is_empty());
+    assert!(
+        rig.shows("No move could have saved this board") && rig.wearing(Overlay::Blamed).is_empty()
+    );
 }
 
 #[test]

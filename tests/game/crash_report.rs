@@ -3,8 +3,8 @@
 use std::fs;
 
 use bevy::prelude::*;
-use lianliankan::state::{Screen};
-use lianliankan::ui::{Viewport};
+use lianliankan::state::Screen;
+use lianliankan::ui::Viewport;
 use tempfile::TempDir;
 
 use rig::Rig;

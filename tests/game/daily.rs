@@ -5,7 +5,8 @@ use rig::{Rig, TODAY};
 
 #[test]
 fn the_daily_board_is_the_same_for_everyone_builds_a_streak_and_leaves_a_stamp() {
-    let stamps = |rig: &Rig| rig.pictures().iter().filter(|it| matches!(it, Picture::Emoji(_))).count();
+    let stamps =
+        |rig: &Rig| rig.pictures().iter().filter(|it| matches!(it, Picture::Emoji(_))).count();
     let mut rig = Rig::playing("daily start");
     assert_eq!(rig.board(), &lianliankan_levels::daily(TODAY).board);
     rig.win_by_hand();
@@ -14,7 +15,11 @@ fn the_daily_board_is_the_same_for_everyone_builds_a_streak_and_leaves_a_stamp()
     rig.win_by_hints();
     rig.press_all("home daily");
     assert_eq!((stamps(&rig), rig.career().progress.daily_streak(TODAY)), (2, 2));
-    assert!(rig.shows("December 2026") && rig.button("day-24").is_some() && rig.button("next").is_none());
+    assert!(
+        rig.shows("December 2026")
+            && rig.button("day-24").is_some()
+            && rig.button("next").is_none()
+    );
     rig.press_all("back statistics");
     assert!(rig.shows("5"), "their stars");
     rig.press("back");
@@ -39,10 +44,20 @@ fn every_finish_shares_a_strip_that_gives_nothing_away() {
     let mut rig = Rig::playing("daily start");
     (0..2).for_each(|_| rig.tap_hint());
     rig.win_by_hand();
-    let (message, time) = (rig.shared_by("share"), lianliankan::text::minutes(rig.round().clock.played));
-    let [title, pace, figures, link] = Vec::from_iter(message.lines())[..] else { panic!("{message}") };
-    assert_eq!((title, figures), ("Lianliankan · Daily · Dec 25", &*format!("⏱️{time} 💡2 🔀0 🔥1")));
-    assert!(pace.chars().count() == 8 && pace.chars().all(|it| "🟩🟨🟥".contains(it)) && link.ends_with("#daily=2026-12-25"));
+    let (message, time) =
+        (rig.shared_by("share"), lianliankan::text::minutes(rig.round().clock.played));
+    let [title, pace, figures, link] = Vec::from_iter(message.lines())[..] else {
+        panic!("{message}")
+    };
+    assert_eq!(
+        (title, figures),
+        ("Lianliankan · Daily · Dec 25", &*format!("⏱️{time} 💡2 🔀0 🔥1"))
+    );
+    assert!(
+        pace.chars().count() == 8
+            && pace.chars().all(|it| "🟩🟨🟥".contains(it))
+            && link.ends_with("#daily=2026-12-25")
+    );
     let mut rig = rig.relaunch();
     rig.settle();
     rig.press_all("pause home daily");

@@ -17,12 +17,16 @@ fn has_heading(page: &Path, anchor: &str) -> bool {
         let kept = heading.trim_start_matches('#').trim().to_lowercase();
         kept.replace(' ', "-").replace(|it: char| !it.is_alphanumeric() && it != '-', "")
     };
-    fs::read_to_string(page).unwrap().lines().any(|line| line.starts_with('#') && anchor_of(line) == anchor)
+    fs::read_to_string(page)
+        .unwrap()
+        .lines()
+        .any(|line| line.starts_with('#') && anchor_of(line) == anchor)
 }
 
 fn broken_links<'a>(page: &Path, text: &'a str) -> Vec<&'a str> {
     let links = ["](", "src=\""].into_iter().flat_map(|start| text.split(start).skip(1));
-    let links = links.filter_map(|rest| rest.split([')', '"']).next()).filter(|it| !it.contains("://"));
+    let links =
+        links.filter_map(|rest| rest.split([')', '"']).next()).filter(|it| !it.contains("://"));
     let is_whole = |link: &&str| {
         let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
         let target = if file.is_empty() { page.into() } else { page.with_file_name(file) };
@@ -35,8 +39,12 @@ fn broken_links<'a>(page: &Path, text: &'a str) -> Vec<&'a str> {
 fn missing_paths(text: &str) -> Vec<&str> {
     let words = text.split('`').skip(1).step_by(2).flat_map(str::split_whitespace);
     let is_path = |word: &&str| {
-        let folder = word.split_once('/').map(|(folder, _)| folder).filter(|it| !["", ".", "..", "dist", "target"].contains(it));
-        (word.ends_with(".rs") || folder.is_some_and(|it| root().join(it).is_dir())) && !word.contains(['*', '{', '<'])
+        let folder = word
+            .split_once('/')
+            .map(|(folder, _)| folder)
+            .filter(|it| !["", ".", "..", "dist", "target"].contains(it));
+        (word.ends_with(".rs") || folder.is_some_and(|it| root().join(it).is_dir()))
+            && !word.contains(['*', '{', '<'])
     };
     words.filter(is_path).filter(|path| !root().join(path).exists()).collect()
 }
@@ -44,7 +52,10 @@ fn missing_paths(text: &str) -> Vec<&str> {
 #[test]
 fn a_broken_link_or_path_is_seen() {
     let text = "[a](README.md#no-such-heading) [b](gone.md) [c](README.md) `src/gone` `gone.rs` `src/lib.rs`";
-    assert_eq!(broken_links(&root().join("page.md"), text), ["README.md#no-such-heading", "gone.md"]);
+    assert_eq!(
+        broken_links(&root().join("page.md"), text),
+        ["README.md#no-such-heading", "gone.md"]
+    );
     assert_eq!(missing_paths(text), ["src/gone", "gone.rs"]);
 }
 
@@ -62,7 +73,10 @@ fn every_link_and_path_in_the_docs_leads_somewhere() {
 #[test]
 fn each_manual_stays_within_its_words() {
     for (folder, most) in [("docs/player", 2_500), ("docs/dev", 11_000)] {
-        let words: usize = pages_in(folder).iter().map(|it| fs::read_to_string(it).unwrap().split_whitespace().count()).sum();
+        let words: usize = pages_in(folder)
+            .iter()
+            .map(|it| fs::read_to_string(it).unwrap().split_whitespace().count())
+            .sum();
         assert!(words <= most, "{folder} has {words} words");
     }
 }

@@ -1,6 +1,6 @@
 //! Export and Import, by touch.
 
-use lianliankan::platform::{News};
+use lianliankan::platform::News;
 use lianliankan::state::{Request, Screen};
 use lianliankan_career::{BoardSource, Career};
 use lianliankan_save::export;
@@ -23,7 +23,9 @@ fn paste(rig: &mut Rig, text: &str) {
 fn progress_is_shown_then_imported_and_saved() {
     let mut old = Rig::with_career(&VETERAN);
     old.press_all("pause settings export");
-    let Request::ShareFile { text: file, .. } = old.request("file") else { panic!("no file is shared") };
+    let Request::ShareFile { text: file, .. } = old.request("file") else {
+        panic!("no file is shared")
+    };
     let message = old.shared_by("text");
     assert_eq!(file.trim_end(), message);
     old.hear(News::Copied(true));
@@ -83,7 +85,10 @@ fn a_short_export_goes_at_once_and_a_file_can_be_opened_in_place_of_a_paste() {
     assert!(rig.shared_by("export").len() < export::CHAT_MESSAGE);
     paste(&mut rig, "");
     assert_eq!(rig.request("file"), Request::PickFile);
-    rig.hear(News::Pasted(Some(export::encode(&Career { progress: VETERAN.progress.clone(), ..Career::default() }))));
+    rig.hear(News::Pasted(Some(export::encode(&Career {
+        progress: VETERAN.progress.clone(),
+        ..Career::default()
+    }))));
     rig.press("confirm");
     assert!(rig.shows("Level 29"));
 }

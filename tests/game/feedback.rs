@@ -1,9 +1,9 @@
 //! Sounds, haptics and motion follow the settings.
 
 use bevy::prelude::*;
-use lianliankan::ui::{Art, UiContext};
-use lianliankan::feedback::{Feedback};
+use lianliankan::feedback::Feedback;
 use lianliankan::platform::{Appearance, Haptic};
+use lianliankan::ui::{Art, UiContext};
 use lianliankan_art::Picture;
 use lianliankan_career::{Career, Settings};
 use lianliankan_sound::Sound;
@@ -26,8 +26,7 @@ fn a_match_is_heard_and_felt_and_rises_with_the_combo() {
     assert!(!rig.career().settings.music);
     for combo in [1, 2] {
         let select = [Feedback::Sound(Sound::Select), Feedback::Touch(Haptic::Select)];
-        let join =
-            [Feedback::Sound(Sound::Match { combo }), Feedback::Touch(Haptic::Match)];
+        let join = [Feedback::Sound(Sound::Match { combo }), Feedback::Touch(Haptic::Match)];
         assert_eq!(cues_of_a_match(&mut rig), [select, join].concat());
     }
 }

@@ -6,7 +6,7 @@ use bevy::input::ButtonState;
 use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase::{Canceled, Ended, Moved, Started};
 use bevy::prelude::*;
-use lianliankan::state::{Screen};
+use lianliankan::state::Screen;
 use lianliankan_rules::{Cell, Shift};
 
 use rig::{FRAME, Rig, SECOND};
@@ -192,7 +192,9 @@ fn a_system_shortcut_is_not_the_game_s() {
 #[test]
 fn shortcuts_work_under_a_russian_layout() {
     let mut rig = Rig::with_board(PAIRS, Shift::None);
-    for (place, letter, tiles) in [(KeyCode::KeyH, "р", 6), (KeyCode::KeyZ, "я", 8), (KeyCode::KeyP, "з", 8)] {
+    for (place, letter, tiles) in
+        [(KeyCode::KeyH, "р", 6), (KeyCode::KeyZ, "я", 8), (KeyCode::KeyP, "з", 8)]
+    {
         rig.queue_key_at(place, Key::Character(letter.into()), ButtonState::Pressed);
         rig.settle();
         assert_eq!(rig.board().tile_count(), tiles);

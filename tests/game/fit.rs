@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
-use lianliankan::platform::{Appearance};
-use lianliankan::ui::{ButtonAction, Scroller, UiContext, Viewport};
-use lianliankan::board::{Layout};
-use lianliankan::hud::{Notice};
-use lianliankan::text::{Phrase, SystemLocale};
+use lianliankan::board::Layout;
+use lianliankan::hud::Notice;
+use lianliankan::platform::Appearance;
 use lianliankan::platform::SafeArea;
 use lianliankan::screens::credit_pages;
+use lianliankan::text::{Phrase, SystemLocale};
+use lianliankan::ui::{ButtonAction, Scroller, UiContext, Viewport};
 use lianliankan_career::{Language, Settings, TileSet};
 use lianliankan_rules::Cell;
 
@@ -67,7 +67,10 @@ fn faults(rig: &Rig) -> Vec<String> {
         let area = Rect::from_center_size(centre, size);
         check(holds(area, ink), format!("{text} overflows its own box"));
         let laid_out = entity.get::<TextLayoutInfo>().unwrap();
-        check(laid_out.size.y * laid_out.scale_factor <= size.y + 2.0, format!("{text} takes a line more than it was given"));
+        check(
+            laid_out.size.y * laid_out.scale_factor <= size.y + 2.0,
+            format!("{text} takes a line more than it was given"),
+        );
         let mut node = entity;
         while let Some(parent) = node.get::<ChildOf>() {
             node = world.entity(parent.parent());
@@ -128,9 +131,14 @@ fn in_each(rig: &mut Rig, languages: &[Language], mut visit: impl FnMut(&mut Rig
 fn tour(size: (u32, u32), density: f32, insets: SafeArea, text_scale: f32, languages: &[Language]) {
     let mut rig = Rig::first_launch();
     rig.resize(size.into(), density);
-    rig.app.insert_resource(insets).insert_resource(Appearance { dark: true, text_scale, ..default() });
+    rig.app.insert_resource(insets).insert_resource(Appearance {
+        dark: true,
+        text_scale,
+        ..default()
+    });
     let settings = Settings::default().with(|it| {
-        (it.assists.count_pairs, it.left_handed, it.tiles) = (true, text_scale > 1.0, TileSet::Mahjong);
+        (it.assists.count_pairs, it.left_handed, it.tiles) =
+            (true, text_scale > 1.0, TileSet::Mahjong);
     });
     let mut faults = Vec::new();
     rig.tour(settings, &mut |rig, name| {
@@ -140,7 +148,8 @@ fn tour(size: (u32, u32), density: f32, insets: SafeArea, text_scale: f32, langu
 }
 
 /// The longest words, and the widest letters.
-const SOME: &[Language] = &[Language::English, Language::German, Language::Russian, Language::Japanese];
+const SOME: &[Language] =
+    &[Language::English, Language::German, Language::Russian, Language::Japanese];
 
 #[test]
 fn every_screen_fits_a_small_phone_in_every_language() {
@@ -154,7 +163,13 @@ fn every_screen_fits_a_split_screen_in_every_language_with_the_largest_text() {
 
 #[test]
 fn every_screen_fits_the_narrowest_phone_with_large_text() {
-    tour((320, 568), 2.0, SafeArea { top: 20.0, ..NO_BARS }, 1.3, &[Language::English, Language::Russian, Language::Vietnamese]);
+    tour(
+        (320, 568),
+        2.0,
+        SafeArea { top: 20.0, ..NO_BARS },
+        1.3,
+        &[Language::English, Language::Russian, Language::Vietnamese],
+    );
 }
 
 #[test]
@@ -184,14 +199,25 @@ fn every_notice_fits_between_the_bar_and_the_tallest_board() {
     rig.settle();
     let is_notice = |id: &str| {
         let of_play = "shuffled different-faces blocked frozen melted board-lost hint-paid cannot-save puzzle-rule mistake-returns";
-        of_play.split(' ').any(|it| it == id) || ["teach-", "why-", "save-", "idea-"].iter().any(|it| id.starts_with(it))
+        of_play.split(' ').any(|it| it == id)
+            || ["teach-", "why-", "save-", "idea-"].iter().any(|it| id.starts_with(it))
     };
     let mut faults = Vec::new();
     in_each(&mut rig, Language::ALL, |rig| {
         let words = rig.get::<UiContext>().words;
-        let text = rig.all::<Text>().iter().find(|(_, text)| text.0 == words.say(Phrase::WhyClean)).unwrap().0.id();
-        let notices = messages(words.language).into_iter().filter(|(id, _)| is_notice(id)).map(|(_, it)| it.text);
-        for notice in notices.chain((0..12).map(|chapter| words.say(about_chapter(chapter)).into())) {
+        let text = rig
+            .all::<Text>()
+            .iter()
+            .find(|(_, text)| text.0 == words.say(Phrase::WhyClean))
+            .unwrap()
+            .0
+            .id();
+        let notices = messages(words.language)
+            .into_iter()
+            .filter(|(id, _)| is_notice(id))
+            .map(|(_, it)| it.text);
+        for notice in notices.chain((0..12).map(|chapter| words.say(about_chapter(chapter)).into()))
+        {
             rig.app.world_mut().get_mut::<Text>(text).unwrap().0 = notice;
             rig.frame_after(Duration::ZERO);
             faults.extend(faults_at(rig, "notice"));

@@ -1,6 +1,6 @@
 //! Free play, and how the modes keep their games.
 
-use lianliankan::state::{Screen};
+use lianliankan::state::Screen;
 use lianliankan_career::{BoardSource, Mode};
 use lianliankan_rules::Shift;
 
@@ -72,7 +72,8 @@ fn each_mode_keeps_its_own_game_and_none_is_discarded_unasked() {
     rig.press_all("daily day-3 pause home");
     let mut rig = rig.relaunch();
     rig.settle();
-    let ways_back = ["map level-1", "classic continue", "daily start", "free continue", "puzzles continue"];
+    let ways_back =
+        ["map level-1", "classic continue", "daily start", "free continue", "puzzles continue"];
     for (way_back, rows) in ways_back.into_iter().zip(boards) {
         rig.press_all("pause home");
         rig.press_all(way_back);
@@ -82,7 +83,8 @@ fn each_mode_keeps_its_own_game_and_none_is_discarded_unasked() {
 
 #[test]
 fn easy_medium_and_hard_lead_and_grow_in_that_order() {
-    let tiles = ["easy", "medium", "hard"].map(|grade| Rig::playing(&format!("free {grade} start")).board().tile_count());
+    let tiles = ["easy", "medium", "hard"]
+        .map(|grade| Rig::playing(&format!("free {grade} start")).board().tile_count());
     assert!(tiles[0] < tiles[1] && tiles[1] < tiles[2], "{tiles:?}");
     assert_eq!(Rig::playing("free").button("more-ice"), None);
 }

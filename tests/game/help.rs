@@ -1,7 +1,7 @@
 //! Undo, redo, restart, rewind, the eye and the assists.
 
-use lianliankan::text::{Phrase};
-use lianliankan::state::{Screen};
+use lianliankan::state::Screen;
+use lianliankan::text::Phrase;
 use lianliankan_rules::{Cell, Shift};
 
 use bevy::prelude::*;
@@ -30,7 +30,11 @@ fn after_a_dead_end_one_tap_rewinds_to_the_last_clearable_position() {
     let mut rig = Rig::with_board(TRAP, Shift::None);
     rig.join([Cell::new(2, 0), Cell::new(3, 0)]);
     rig.settle();
-    assert_eq!((rig.button("rewind"), rig.state().warns_of_loss()), (None, false), "the warning is opt-in");
+    assert_eq!(
+        (rig.button("rewind"), rig.state().warns_of_loss()),
+        (None, false),
+        "the warning is opt-in"
+    );
     rig.join([Cell::new(0, 4), Cell::new(1, 4)]);
     rig.settle();
     rig.press_all("pause home continue");
@@ -103,7 +107,10 @@ fn the_eye_rings_two_tiles_and_the_hint_then_clears_them_at_no_more_cost() {
     let (other, _) = rig.board().tiles().find(|(cell, _)| !pair.contains(cell)).unwrap();
     rig.tap_cell(other.x, other.y);
     rig.tap(rig.button("show").unwrap().center());
-    assert_eq!((rig.wearing(Overlay::Shown), rig.selected(), rig.all::<Link>().len()), (pair.into(), None, 1));
+    assert_eq!(
+        (rig.wearing(Overlay::Shown), rig.selected(), rig.all::<Link>().len()),
+        (pair.into(), None, 1)
+    );
     rig.tap_hint();
     assert!(pair.iter().all(|cell| rig.board().tile_at(*cell).is_none()));
     assert_eq!((rig.round().hints, rig.wearing(Overlay::Shown)), (1, vec![]));
@@ -124,7 +131,8 @@ fn a_shuffle_can_be_asked_for_and_undone_and_is_no_dead_end() {
 #[test]
 fn equal_tiles_light_up_only_with_the_assist() {
     let mut rig = Rig::with_board("ABA/BAA", Shift::None);
-    for (presses, lit) in [("", 0), ("pause settings assist equal back back continue", 3), ("", 0)] {
+    for (presses, lit) in [("", 0), ("pause settings assist equal back back continue", 3), ("", 0)]
+    {
         rig.press_all(presses);
         rig.tap_cell(0, 0);
         assert_eq!(rig.wearing(Overlay::Equal).len(), lit);

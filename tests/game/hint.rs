@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use bevy::input::touch::TouchPhase::{Canceled, Ended, Moved, Started};
 use bevy::prelude::*;
-use lianliankan::hud::{HintIcon};
-use lianliankan::board::{Link};
-use lianliankan::state::{Screen};
+use lianliankan::board::Link;
+use lianliankan::hud::HintIcon;
+use lianliankan::state::Screen;
 use lianliankan_career::{BoardSource, Ending};
 use lianliankan_rules::{Cell, Shift};
 

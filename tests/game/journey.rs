@@ -48,14 +48,22 @@ fn a_restart_and_a_clean_clear_of_a_last_level_finish_the_chapter() {
     rig.press_all("pause restart confirm");
     rig.win_by_hand();
     assert!(rig.shows("Chapter complete!") && rig.shows("Next: Bamboo Grove"));
-    assert!(rig.career().progress.level_stars(12).crown && rig.career().progress.level_times.contains_key(&12));
+    assert!(
+        rig.career().progress.level_stars(12).crown
+            && rig.career().progress.level_times.contains_key(&12)
+    );
     rig.press("next");
-    assert_eq!((rig.round().source, rig.notice()), (BoardSource::Level(13), Some(Phrase::AboutBambooGrove)));
+    assert_eq!(
+        (rig.round().source, rig.notice()),
+        (BoardSource::Level(13), Some(Phrase::AboutBambooGrove))
+    );
 }
 
 #[test]
 fn ice_and_gates_are_taught_wherever_they_are_first_met() {
-    for (chapters, level, lesson) in [(10, 121, Phrase::TeachIce), (11, 133, Phrase::TeachGates), (11, 144, Phrase::TeachGates)] {
+    for (chapters, level, lesson) in
+        [(10, 121, Phrase::TeachIce), (11, 133, Phrase::TeachGates), (11, 144, Phrase::TeachGates)]
+    {
         let mut rig = Rig::with_career(&after_chapters(chapters));
         rig.press_all(&format!("map level-{level}"));
         assert_eq!(rig.notice(), Some(lesson));
@@ -97,15 +105,23 @@ fn the_album_is_filled_in_by_the_stars_that_a_player_has_and_a_postcard_can_be_s
     let mut rig = Rig::with_career(&VETERAN);
     rig.press_all("pause home album");
     let stars = [0, 1, 2, 3].map(|chapter| VETERAN.progress.chapter_stars(chapter));
-    assert!((0..).zip(stars).all(|(chapter, stars)| rig.pictures().contains(&Picture::Postcard { chapter, stars })));
+    assert!(
+        (0..)
+            .zip(stars)
+            .all(|(chapter, stars)| rig.pictures().contains(&Picture::Postcard { chapter, stars }))
+    );
     rig.press("postcard-2");
-    assert!(matches!(rig.request("share"), Request::SharePostcard { chapter: 1, stars: it, .. } if it == stars[1]));
+    assert!(
+        matches!(rig.request("share"), Request::SharePostcard { chapter: 1, stars: it, .. } if it == stars[1])
+    );
 }
 
 #[test]
 fn any_of_thirty_chapters_is_a_few_taps_from_the_map() {
     let mut rig = Rig::with_career(&after_chapters(30));
-    for (presses, chapter) in [("map", 30), ("first", 0), ("last", 31), ("album previous postcard-17 map", 16)] {
+    for (presses, chapter) in
+        [("map", 30), ("first", 0), ("last", 31), ("album previous postcard-17 map", 16)]
+    {
         rig.press_all(presses);
         assert_eq!(rig.screen(), Screen::Map { chapter });
     }

@@ -2,10 +2,10 @@
 
 use bevy::input::keyboard::Key::{self, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Tab};
 use bevy::prelude::*;
-use lianliankan::ui::{ButtonAction};
 use lianliankan::access::{Focus, Ring, Spot};
-use lianliankan::state::{Screen};
-use lianliankan::pacing::{Tempo};
+use lianliankan::pacing::Tempo;
+use lianliankan::state::Screen;
+use lianliankan::ui::ButtonAction;
 use lianliankan_career::{BoardSource, Settings};
 use lianliankan_rules::{Cell, Shift};
 
@@ -57,7 +57,9 @@ fn tab_brings_every_button_of_every_screen_into_view_in_a_small_window() {
     let mut rig = Rig::first_launch();
     rig.resize(UVec2::splat(320), 1.0);
     rig.tour(Settings::default(), &mut |rig, screen| {
-        if rig.state().tables().next().is_some() && (rig.screen().is_board() || matches!(rig.screen(), Screen::Coach(_))) {
+        if rig.state().tables().next().is_some()
+            && (rig.screen().is_board() || matches!(rig.screen(), Screen::Coach(_)))
+        {
             return;
         }
         let mut left: Vec<_> = rig.buttons().into_iter().map(|(name, _)| name).collect();

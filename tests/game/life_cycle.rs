@@ -1,7 +1,7 @@
 //! Back, suspending, resizing and relaunching.
 
 use bevy::prelude::*;
-use lianliankan::state::{Screen};
+use lianliankan::state::Screen;
 use lianliankan_career::BoardSource;
 use lianliankan_rules::Shift;
 

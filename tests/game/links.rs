@@ -1,11 +1,11 @@
 //! Links to boards, and sharing them.
 
 use bevy::prelude::*;
+use lianliankan::platform::News;
 use lianliankan::state::{BadLink, Screen};
-use lianliankan::platform::{News};
 use lianliankan_career::BoardSource;
-use lianliankan_save::CodeError;
 use lianliankan_levels::FreeBoard;
+use lianliankan_save::CodeError;
 
 use rig::{Rig, SECOND, TODAY};
 

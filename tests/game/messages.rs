@@ -94,9 +94,13 @@ fn every_language_has_every_message_and_no_other() {
 #[test]
 fn every_message_is_said_somewhere() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let code = String::from_iter(sources(&root.join("src")).iter().map(|file| fs::read_to_string(file).unwrap()));
+    let code = String::from_iter(
+        sources(&root.join("src")).iter().map(|file| fs::read_to_string(file).unwrap()),
+    );
     let words: BTreeSet<_> = code.split(|it: char| !it.is_alphanumeric()).collect();
-    let name = |id: &str| String::from_iter(id.split('-').map(|word| word[..1].to_uppercase() + &word[1..]));
+    let name = |id: &str| {
+        String::from_iter(id.split('-').map(|word| word[..1].to_uppercase() + &word[1..]))
+    };
     // The site's own script says those of the page.
     let is_unused = |id: &String| !id.starts_with("page-") && !words.contains(&*name(id));
     assert_eq!(Vec::from_iter(messages(Language::English).into_keys().filter(is_unused)), [""; 0]);
@@ -108,8 +112,12 @@ fn every_message_prints_the_values_that_the_english_one_does() {
     for_each_message(|name, _, english, message| {
         assert_eq!(message.printed, english.printed, "{name}");
         for (value, _) in &message.choices {
-            let is_given = english.printed.contains(value) || english.choices.iter().any(|it| it.0 == *value);
-            assert!(is_given || english.comment.contains(&format!("${value}")), "{name} is given no ${value}");
+            let is_given =
+                english.printed.contains(value) || english.choices.iter().any(|it| it.0 == *value);
+            assert!(
+                is_given || english.comment.contains(&format!("${value}")),
+                "{name} is given no ${value}"
+            );
         }
         for quoted in &message.quoted {
             assert!(ids.contains_key(*quoted), "{name} quotes {quoted}, which is no message");

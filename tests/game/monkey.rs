@@ -6,13 +6,13 @@ use std::time::Duration;
 use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use lianliankan::platform::{Appearance, News};
-use lianliankan::platform::reader::{Reader};
-use lianliankan::state::{Screen, Side};
-use lianliankan::pacing::{Tempo};
-use lianliankan::text::{Today};
-use lianliankan::ui::{Viewport};
+use lianliankan::pacing::Tempo;
 use lianliankan::platform::SafeArea;
+use lianliankan::platform::reader::Reader;
+use lianliankan::platform::{Appearance, News};
+use lianliankan::state::{Screen, Side};
+use lianliankan::text::Today;
+use lianliankan::ui::Viewport;
 use lianliankan_career::Career;
 use lianliankan_save::link::seal_position;
 use lianliankan_save::{export, file};
@@ -89,7 +89,12 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
             rig.key([&keys[..], &shortcuts].concat().choose(dice).unwrap().clone());
         }
         545..550 => {
-            let links = [format!("race={}", *RACE), format!("board={ICE_AND_GATES}"), "puzzle=7".into(), seal_position(b"down AB/CC/AB")];
+            let links = [
+                format!("race={}", *RACE),
+                format!("board={ICE_AND_GATES}"),
+                "puzzle=7".into(),
+                seal_position(b"down AB/CC/AB"),
+            ];
             rig.app.world_mut().write_message(News::Link(links.choose(dice).unwrap().clone()));
         }
         550..560 => {
@@ -146,7 +151,10 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
         rig.frame();
     }
     // Left to chance, it would seldom finish a race or a stage.
-    let is_racing = rig.state().playing().is_some_and(|round| round.ghost.is_some() || round.source.next_stage().is_some());
+    let is_racing = rig
+        .state()
+        .playing()
+        .is_some_and(|round| round.ghost.is_some() || round.source.next_stage().is_some());
     if is_racing && dice.random_bool(0.3) {
         (0..6).for_each(|_| rig.key(Key::Character("h".into())));
     }
@@ -155,10 +163,19 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
 
 fn tap(rig: &mut Rig, dice: &mut Pcg64Mcg) {
     let side = *Side::ALL.choose(dice).unwrap();
-    let table = rig.state().table(side).or(rig.state().table(Side::One)).filter(|it| rig.state().takes_taps(it.side));
+    let table = rig
+        .state()
+        .table(side)
+        .or(rig.state().table(Side::One))
+        .filter(|it| rig.state().takes_taps(it.side));
     let pairs = table.map(|it| (it.board.legal_pairs(), rig.layout_of(it.side)));
-    match pairs.and_then(|(pairs, layout)| Some((*pairs.choose(dice)?, layout))).filter(|_| dice.random_bool(0.6)) {
-        Some((pair, layout)) => pair.into_iter().for_each(|cell| rig.queue_tap(layout.centre(cell))),
+    match pairs
+        .and_then(|(pairs, layout)| Some((*pairs.choose(dice)?, layout)))
+        .filter(|_| dice.random_bool(0.6))
+    {
+        Some((pair, layout)) => {
+            pair.into_iter().for_each(|cell| rig.queue_tap(layout.centre(cell)))
+        }
         None => rig.queue_tap(aim(rig, dice)),
     }
 }
@@ -209,12 +226,19 @@ fn check_save(rig: &Rig, reopened: &mut (String, Career)) {
 /// A tick of the clock alone is not saved.
 fn assert_same_but_for_the_clock(saved: &Career, live: &Career) {
     let kept = |it: &Career| {
-        let rounds = it.rounds.open().map(|it| (it.source, it.hints, it.score.points, it.helps.clone(), it.game.clone()));
-        let boards = it.open_match().map(|it| Side::ALL.map(|side| it.duel().board(side).one_line()));
+        let rounds = it
+            .rounds
+            .open()
+            .map(|it| (it.source, it.hints, it.score.points, it.helps.clone(), it.game.clone()));
+        let boards =
+            it.open_match().map(|it| Side::ALL.map(|side| it.duel().board(side).one_line()));
         (it.settings, it.choices, Vec::from_iter(rounds), boards)
     };
     assert_eq!(kept(saved), kept(live));
     // A save keeps times to the millisecond.
     let progress = Career { progress: live.progress.clone(), ..default() };
-    assert_eq!(saved.progress, file::decode(file::encode(&progress).as_bytes()).unwrap().career.progress);
+    assert_eq!(
+        saved.progress,
+        file::decode(file::encode(&progress).as_bytes()).unwrap().career.progress
+    );
 }

@@ -1,12 +1,12 @@
 //! Ice and gates, by touch.
 
 use bevy::prelude::*;
-use lianliankan::ui::{Art};
-use lianliankan::feedback::{Feedback};
-use lianliankan::board::{Overlay};
-use lianliankan::text::{Phrase};
-use lianliankan::state::{Screen};
-use lianliankan_art::{Picture};
+use lianliankan::board::Overlay;
+use lianliankan::feedback::Feedback;
+use lianliankan::state::Screen;
+use lianliankan::text::Phrase;
+use lianliankan::ui::Art;
+use lianliankan_art::Picture;
 use lianliankan_career::{BoardSource, Career};
 use lianliankan_rules::{Cell, Shift};
 use lianliankan_sound::Sound;
@@ -19,8 +19,7 @@ const BOARD: &str = "ice:b2/key:A/AA=B/CCB.";
 /// The ice, the key's badges and the gates that are drawn.
 fn drawn(rig: &Rig) -> [usize; 3] {
     let worn = |kind| rig.all::<Overlay>().iter().filter(|(_, it)| **it == kind).count();
-    let gates =
-        rig.all::<Art>().into_iter().filter(|it| it.1.picture() == Picture::Gate);
+    let gates = rig.all::<Art>().into_iter().filter(|it| it.1.picture() == Picture::Gate);
     [worn(Overlay::Ice), worn(Overlay::Key), gates.count()]
 }
 
@@ -58,8 +57,7 @@ fn the_key_thaws_and_opens_and_undo_and_a_relaunch_put_all_back() {
 #[test]
 fn free_play_deals_a_shape_with_ice_and_gates_and_its_number_brings_it_back() {
     let mut rig = Rig::playing("free options shapes shape-9 more-ice more-gates next-shift start");
-    let (BoardSource::Free(board), start) = (rig.round().source, rig.board().one_line())
-    else {
+    let (BoardSource::Free(board), start) = (rig.round().source, rig.board().one_line()) else {
         panic!("{:?}", rig.screen());
     };
     assert!(board.shape == Some(8) && drawn(&rig).iter().all(|count| *count > 0));

@@ -1,7 +1,7 @@
 //! The real painter, while the player and the window do not wait for it.
 
 use bevy::prelude::*;
-use lianliankan::ui::{Art};
+use lianliankan::ui::Art;
 
 use rig::Rig;
 

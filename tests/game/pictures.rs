@@ -39,7 +39,10 @@ fn screens_look_as_their_stored_pictures_do() {
     };
     let mut rig = Rig::filmed();
     rig.frame_at(UVec2::new(360, 640), 1.0);
-    rig.seat(VETERAN.clone(), Settings { language: Some(Language::English), theme: Theme::Dark, ..default() });
+    rig.seat(
+        VETERAN.clone(),
+        Settings { language: Some(Language::English), theme: Theme::Dark, ..default() },
+    );
     let [cell, _] = rig.good_pair();
     rig.tap_cell(cell.x, cell.y);
     rig.settle();

@@ -28,7 +28,8 @@ fn the_hint_wins_even_a_lost_puzzle_and_that_try_is_not_rated() {
     let is_lost_but_alive = |pair: &_| {
         let mut after = board.clone();
         after.play(*pair, shift).unwrap();
-        !after.is_dead() && lianliankan_rules::solve(&after, shift, 100_000) == lianliankan_rules::Verdict::Lost
+        !after.is_dead()
+            && lianliankan_rules::solve(&after, shift, 100_000) == lianliankan_rules::Verdict::Lost
     };
     rig.join(board.legal_pairs().into_iter().find(is_lost_but_alive).unwrap());
     rig.settle();
@@ -60,7 +61,8 @@ fn a_puzzle_goes_to_a_friend_by_its_number() {
 
 #[test]
 fn any_position_goes_to_a_friend_and_is_played_only_if_it_can_be_saved() {
-    let (mut rig, mut friend) = (Rig::playing("free options next-shift more-ice more-gates start"), Rig::playing(""));
+    let (mut rig, mut friend) =
+        (Rig::playing("free options next-shift more-ice more-gates start"), Rig::playing(""));
     rig.make_moves(3);
     rig.press("pause");
     friend.follow(&rig.shared_by("challenge"));
@@ -68,7 +70,10 @@ fn any_position_goes_to_a_friend_and_is_played_only_if_it_can_be_saved() {
     friend.press("start");
     let mut friend = friend.relaunch();
     friend.settle();
-    assert_eq!((friend.board().one_line(), friend.round().game.shift()), (rig.board().one_line(), Shift::Down));
+    assert_eq!(
+        (friend.board().one_line(), friend.round().game.shift()),
+        (rig.board().one_line(), Shift::Down)
+    );
     friend.win_by_hints();
     assert!(friend.shows("Solved!"));
     friend.follow(&seal_position(b"none AB/BA/CC"));

@@ -31,10 +31,15 @@ fn a_first_visit_gets_the_rule_a_pair_to_try_and_then_a_countdown() {
             while rig.screen() != Screen::Countdown(count) {
                 rig.frame_after(SECOND / 10);
             }
-            assert!(rig.shows(&count.to_string()) && rig.state().showing().unwrap().1 == Facing::Down);
+            assert!(
+                rig.shows(&count.to_string()) && rig.state().showing().unwrap().1 == Facing::Down
+            );
         }
     });
-    assert!(!lines.iter().any(|line| line.starts_with("play board")) && rig.round().clock.played.is_zero());
+    assert!(
+        !lines.iter().any(|line| line.starts_with("play board"))
+            && rig.round().clock.played.is_zero()
+    );
     assert!(logged(|| _ = rig.settle()).iter().any(|line| line.starts_with("play board")));
     rig.win_by_hand();
     rig.follow(&format!("race={}", *RACE));
@@ -57,7 +62,9 @@ fn the_ghost_keeps_to_its_times_and_wins_against_a_slower_player() {
     rig.pass(20 * SECOND, SECOND);
     rig.win_by_hand();
     let margin = rig.round().race_result().unwrap().margin.unwrap();
-    assert!(rig.shows("Your friend wins") && rig.shows(&format!("By {:.1} s", margin.as_secs_f32())));
+    assert!(
+        rig.shows("Your friend wins") && rig.shows(&format!("By {:.1} s", margin.as_secs_f32()))
+    );
     assert!(rig.shows("Panda") && rig.shows("Won 0, lost 1"));
     rig.press("again");
     rig.win_by_hand();
@@ -104,7 +111,11 @@ fn two_friends_race_on_a_daily_and_both_keep_the_score() {
     assert!(reply.contains("I beat Fox! (1–0)"), "{reply}");
 
     sender.follow(&reply);
-    assert!(sender.shows("Crab") && sender.shows("Your friend beat your time.") && sender.shows("Won 0, lost 1"));
+    assert!(
+        sender.shows("Crab")
+            && sender.shows("Your friend beat your time.")
+            && sender.shows("Won 0, lost 1")
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Games played with any legal pair, as a careless player would.
 
-use lianliankan::state::{Screen};
+use lianliankan::state::Screen;
 use lianliankan_career::Ending;
 use lianliankan_rules::{Game, Outlook, Recipe, Shift};
 use rand::seq::IndexedRandom;

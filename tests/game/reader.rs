@@ -1,11 +1,11 @@
 //! What a screen reader is told, and what it can do.
 
 use accesskit::{Action, ActionRequest, NodeId, Role, TreeId, TreeUpdate};
-use lianliankan::text::{Phrase, Words};
-use lianliankan::platform::reader::{Reader};
-use lianliankan::pacing::{Tempo};
-use lianliankan_career::{Language, Settings};
 use bevy::input::keyboard::Key;
+use lianliankan::pacing::Tempo;
+use lianliankan::platform::reader::Reader;
+use lianliankan::text::{Phrase, Words};
+use lianliankan_career::{Language, Settings};
 use lianliankan_rules::Shift;
 
 use rig::Rig;
@@ -135,7 +135,8 @@ fn a_win_is_announced_however_quickly_the_hints_come() {
 fn it_can_play_against_a_rival_and_hears_how_the_rival_stands() {
     let mut reader = listening("versus rival-8 start");
     let board = reader.rig.state().duelling().unwrap().board(lianliankan::state::Side::One);
-    let [first, second] = board.legal_pairs()[0].map(|it| format!("row {}, column {}", it.y + 1, it.x + 1));
+    let [first, second] =
+        board.legal_pairs()[0].map(|it| format!("row {}, column {}", it.y + 1, it.x + 1));
     reader.click(&first);
     let mut said = reader.click(&second);
     assert!(said.contains("46 tiles left."), "{said}");
@@ -144,14 +145,22 @@ fn it_can_play_against_a_rival_and_hears_how_the_rival_stands() {
         said.extend(reader.rig.get::<Reader>().take_reading().and_then(|it| it.announcement));
     }
     said += &listen(&mut reader.rig).1;
-    assert!(said.contains("Dolphin. Duels won: 0. Tiles left: 24.") && said.contains("Dolphin wins!"), "{said}");
+    assert!(
+        said.contains("Dolphin. Duels won: 0. Tiles left: 24.") && said.contains("Dolphin wins!"),
+        "{said}"
+    );
 }
 
 #[test]
 fn it_hears_which_tiles_the_coach_blames() {
     let mut reader = Listener::on("##AA##/#....#/..AB../..BA../CC....");
-    ["row 1, column 3", "row 1, column 4", "row 5, column 1", "row 5, column 2"].into_iter().for_each(|it| _ = reader.click(it));
+    ["row 1, column 3", "row 1, column 4", "row 5, column 1", "row 5, column 2"]
+        .into_iter()
+        .for_each(|it| _ = reader.click(it));
     reader.rig.catch_up();
     let said = reader.click("Show me why");
-    assert!(said.contains("This pair lost the board.") && said.contains("cherries, row 1, column 4."), "{said}");
+    assert!(
+        said.contains("This pair lost the board.") && said.contains("cherries, row 1, column 4."),
+        "{said}"
+    );
 }

@@ -32,7 +32,10 @@ fn a_board_shows_whether_its_try_is_clean_and_one_tap_says_why_not() {
         let mut rig = Rig::playing("free easy start");
         rig.make_moves(1);
         rig.press_all(presses);
-        assert_eq!([Icon::Sparkle, Icon::Helped].map(|it| count(&rig, it) == 1), [rig.round().is_clean(), !rig.round().is_clean()]);
+        assert_eq!(
+            [Icon::Sparkle, Icon::Helped].map(|it| count(&rig, it) == 1),
+            [rig.round().is_clean(), !rig.round().is_clean()]
+        );
         rig.press("try");
         assert_eq!(rig.notice(), Some(why), "{presses}");
     }
@@ -41,7 +44,12 @@ fn a_board_shows_whether_its_try_is_clean_and_one_tap_says_why_not() {
 #[test]
 fn the_top_bar_shows_the_stars_that_are_still_in_reach() {
     let mut rig = veteran("continue");
-    let steps: [(fn(&mut Rig), usize); 4] = [(|_| {}, 3), (Rig::play_to_dead_end, 2), (|rig| rig.press("rewind"), 3), (|rig| rig.press("hint"), 2)];
+    let steps: [(fn(&mut Rig), usize); 4] = [
+        (|_| {}, 3),
+        (Rig::play_to_dead_end, 2),
+        (|rig| rig.press("rewind"), 3),
+        (|rig| rig.press("hint"), 2),
+    ];
     for (step, stars) in steps {
         step(&mut rig);
         assert_eq!((count(&rig, Icon::Star), count(&rig, Icon::StarOutline)), (stars, 3 - stars));

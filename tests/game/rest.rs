@@ -1,6 +1,6 @@
 //! A still screen asks for no frames.
 
-use lianliankan::pacing::{Tempo};
+use lianliankan::pacing::Tempo;
 use lianliankan_career::Settings;
 
 use rig::{Rig, SECOND};

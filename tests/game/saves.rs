@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use lianliankan::text::{Phrase};
-use lianliankan::saving::{Saver};
-use lianliankan::state::{Screen};
 use lianliankan::platform::News;
+use lianliankan::saving::Saver;
+use lianliankan::state::Screen;
+use lianliankan::text::Phrase;
 use lianliankan_career::Career;
 use lianliankan_save::{export, file};
 use tempfile::TempDir;

@@ -4,9 +4,9 @@ use bevy::input::keyboard::Key;
 use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use lianliankan::state::{Screen};
-use lianliankan::ui::{Scroll};
-use lianliankan::pacing::{Tempo};
+use lianliankan::pacing::Tempo;
+use lianliankan::state::Screen;
+use lianliankan::ui::Scroll;
 
 use rig::Rig;
 use rig::log::logged;

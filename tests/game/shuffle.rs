@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use lianliankan::text::{Phrase};
-use lianliankan::state::{Screen};
+use lianliankan::state::Screen;
+use lianliankan::text::Phrase;
 use lianliankan_rules::{Cell, Game, Outlook, Shift};
 use tempfile::TempDir;
 
@@ -25,7 +25,11 @@ fn a_board_that_is_dead_when_loaded_shuffles_at_once() {
     assert_eq!(rig.round().game.outlook(), Some(Outlook::Clearable));
     rig.settle();
     rig.win_by_hand();
-    assert_eq!((rig.round().stars().count, rig.round().is_clean()), (3, true), "it was not the player's doing");
+    assert_eq!(
+        (rig.round().stars().count, rig.round().is_clean()),
+        (3, true),
+        "it was not the player's doing"
+    );
 }
 
 #[test]

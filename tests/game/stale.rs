@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use bevy::text::FontAtlasSet;
-use lianliankan::ui::{Art};
-use lianliankan::text::{Today};
+use lianliankan::text::Today;
+use lianliankan::ui::Art;
 use lianliankan_art::Picture;
 use lianliankan_career::BoardSource;
 

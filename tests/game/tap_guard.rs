@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::input::touch::TouchPhase::{Ended, Started};
 use bevy::prelude::*;
 use lianliankan::state::{Action, Screen};
-use lianliankan::text::{Phrase};
+use lianliankan::text::Phrase;
 use lianliankan_career::{Career, Settings};
 use lianliankan_rules::Shift;
 
@@ -91,7 +91,9 @@ fn a_script_can_tap_whatever_the_trace_has_given() {
 #[test]
 fn a_result_stays_while_the_player_goes_on_tapping() {
     // At five frames a second, taps come in bursts with frames between them that read none.
-    for (frame, between_taps) in [(3 * FRAME, SECOND / 4), (SECOND / 5, SECOND / 5), (SECOND / 5, SECOND * 4 / 5)] {
+    for (frame, between_taps) in
+        [(3 * FRAME, SECOND / 4), (SECOND / 5, SECOND / 5), (SECOND / 5, SECOND * 4 / 5)]
+    {
         let mut rig = Rig::with_board("AA", Shift::None);
         rig.join(rig.good_pair());
         for _ in 0..20 {
@@ -136,7 +138,10 @@ fn taps_on_a_menu_all_count_however_close_they_come() {
         rig.frame();
     }
     rig.settle();
-    assert_eq!(rig.career().settings, Settings { music: true, reduce_motion: Some(true), ..default() });
+    assert_eq!(
+        rig.career().settings,
+        Settings { music: true, reduce_motion: Some(true), ..default() }
+    );
 
     rig.press_all("back free options");
     for name in ["larger", "larger", "more-stones"] {

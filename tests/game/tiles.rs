@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use lianliankan::ui::{Art};
-use lianliankan::board::{Link};
-use lianliankan::text::{Phrase};
-use lianliankan::state::{Screen};
+use lianliankan::board::Link;
+use lianliankan::state::Screen;
+use lianliankan::text::Phrase;
+use lianliankan::ui::Art;
 use lianliankan_art::{Icon, Picture};
 use lianliankan_career::BoardSource;
 use lianliankan_rules::{Cell, Game, Recipe, Shift};

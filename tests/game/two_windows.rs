@@ -45,5 +45,8 @@ fn a_link_takes_over_unasked_and_a_frozen_window_neither_blocks_it_nor_writes_wh
     second.finish_saving();
     frozen.tap_hint();
     frozen.finish_saving();
-    assert_eq!((frozen.screen(), frozen.saved().progress.day_stars(TODAY).count), (Screen::Elsewhere, 3));
+    assert_eq!(
+        (frozen.screen(), frozen.saved().progress.day_stars(TODAY).count),
+        (Screen::Elsewhere, 3)
+    );
 }

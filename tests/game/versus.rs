@@ -33,12 +33,19 @@ fn both_have_the_same_deal_and_no_tap_of_either_is_lost_in_one_frame() {
     let (before, taps) = (tiles(&rig), Side::ALL.map(|side| three_pairs(&rig, side)));
     for index in 0..6 {
         for side in Side::ALL {
-            rig.touch(2 * index as u64 + side as u64, Started, rig.layout_of(side).centre(taps[side as usize][index]));
+            rig.touch(
+                2 * index as u64 + side as u64,
+                Started,
+                rig.layout_of(side).centre(taps[side as usize][index]),
+            );
         }
     }
     let lines = logged(|| rig.frame());
     assert_eq!(tiles(&rig), before.map(|it| it - 6));
-    assert_eq!(["side=1", "side=2"].map(|side| lines.iter().filter(|it| it.ends_with(side)).count()), [3, 3]);
+    assert_eq!(
+        ["side=1", "side=2"].map(|side| lines.iter().filter(|it| it.ends_with(side)).count()),
+        [3, 3]
+    );
     rig.settle();
     rig.assert_sprites_match_board();
 }
@@ -47,7 +54,12 @@ fn both_have_the_same_deal_and_no_tap_of_either_is_lost_in_one_frame() {
 fn a_palm_or_a_stray_tap_of_one_player_does_nothing_to_the_other() {
     let mut rig = two_players();
     let (pair, other) = (three_pairs(&rig, Side::One), rig.layout_of(Side::Two));
-    let palm = [rig.button("pause-2").unwrap().center(), other.grid.center(), other.bottom_bar.center(), other.hint];
+    let palm = [
+        rig.button("pause-2").unwrap().center(),
+        other.grid.center(),
+        other.bottom_bar.center(),
+        other.hint,
+    ];
     rig.tap(rig.layout().centre(pair[0]));
     (1..).zip(palm).for_each(|(finger, at)| rig.touch(finger, Started, at));
     rig.pass(2 * SECOND, SECOND / 10);
@@ -72,9 +84,15 @@ fn they_sit_face_to_face_or_side_by_side_and_tiles_stay_32_points_through_a_rota
             let [first, second] = Side::ALL.map(|side| rig.layout_of(side));
             assert!(first.tile.x >= 64.0 && first.grid.intersect(second.grid).is_empty(), "{size}");
             let sprites = rig.all::<TileSprite>();
-            let is_turned = |(it, _): &&(EntityRef, _)| it.get::<Transform>().unwrap().rotation != Quat::IDENTITY;
-            let turned = Vec::from_iter(sprites.iter().filter(is_turned).map(|(_, tile)| tile.side));
-            assert_eq!((turned, tiles(&rig)), (vec![Side::Two; if size.y > size.x { before[1] } else { 0 }], before));
+            let is_turned = |(it, _): &&(EntityRef, _)| {
+                it.get::<Transform>().unwrap().rotation != Quat::IDENTITY
+            };
+            let turned =
+                Vec::from_iter(sprites.iter().filter(is_turned).map(|(_, tile)| tile.side));
+            assert_eq!(
+                (turned, tiles(&rig)),
+                (vec![Side::Two; if size.y > size.x { before[1] } else { 0 }], before)
+            );
         }
     }
 }
@@ -155,7 +173,11 @@ fn a_rival_is_labelled_and_small_takes_no_taps_and_leads_to_the_next_once_beaten
     let before = tiles(&rig);
     rig.queue_pair(Side::Two);
     rig.frame();
-    assert!(rig.shows("Computer") && tiles(&rig) == before && rig.layout().tile.x > 3.0 * rig.layout_of(Side::Two).tile.x);
+    assert!(
+        rig.shows("Computer")
+            && tiles(&rig) == before
+            && rig.layout().tile.x > 3.0 * rig.layout_of(Side::Two).tile.x
+    );
     for _ in 0..2 {
         rig.win_duel(Side::One);
         rig.press("next");

@@ -1,10 +1,10 @@
 //! A phone on its side, and the system's theme and text size.
 
 use bevy::prelude::*;
-use lianliankan::platform::{Appearance};
-use lianliankan::ui::{Art, UiContext, Viewport};
-use lianliankan::state::{Screen};
 use lianliankan::board::Layout;
+use lianliankan::platform::Appearance;
+use lianliankan::state::Screen;
+use lianliankan::ui::{Art, UiContext, Viewport};
 use lianliankan_art::Picture;
 use lianliankan_career::{Career, NewGame};
 use lianliankan_levels::FreeBoard;
@@ -37,7 +37,8 @@ fn any_board_keeps_clear_of_its_bars_and_each_cell_is_found_where_it_is_drawn() 
     for window in [(320, 320), (360, 400), (390, 844), (568, 320), (844, 390), (1024, 768)] {
         let viewport = Viewport::new(UVec2::from(window).as_vec2(), 1.0, default());
         for (width, height) in [(2, 1), (1, 30), (5, 6), (8, 12), (18, 8), (30, 30)] {
-            let layout = Layout::best(&viewport, UVec2::new(width as u32, height as u32), false, true);
+            let layout =
+                Layout::best(&viewport, UVec2::new(width as u32, height as u32), false, true);
             let [first, last] =
                 [(-1, -1), (width, height)].map(|(x, y)| layout.centre(Cell::new(x, y)));
             let ring = Rect::from_corners(first, last);
@@ -100,9 +101,17 @@ fn the_arrow_of_a_turned_board_points_the_way_that_its_tiles_are_seen_to_slide()
         let arrows = rig.all::<Art>().into_iter().map(|(_, art)| art.picture());
         let arrows: Vec<_> = arrows.filter(|it| matches!(it, Picture::Shift(_))).collect();
         assert_eq!(arrows, [Picture::Shift(arrow)], "in the lesson");
-        let on_board = rig.all::<Art>().into_iter().filter(|(_, art)| art.picture() == lianliankan_art::Icon::Next.into());
-        let ways = Vec::from_iter(on_board.map(|(it, _)| (it.get::<Transform>().unwrap().rotation * Vec3::X).xy()));
-        assert!(ways.len() > 8 && ways.iter().all(|way| way.distance(seen * Vec2::new(1.0, -1.0)) < 0.01));
+        let on_board = rig
+            .all::<Art>()
+            .into_iter()
+            .filter(|(_, art)| art.picture() == lianliankan_art::Icon::Next.into());
+        let ways = Vec::from_iter(
+            on_board.map(|(it, _)| (it.get::<Transform>().unwrap().rotation * Vec3::X).xy()),
+        );
+        assert!(
+            ways.len() > 8
+                && ways.iter().all(|way| way.distance(seen * Vec2::new(1.0, -1.0)) < 0.01)
+        );
     }
 }
 

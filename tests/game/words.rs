@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use lianliankan::text::{Phrase, SystemLocale, Words, message};
-use lianliankan::ui::{UiContext};
+use lianliankan::ui::UiContext;
 use lianliankan_career::Language::{self, English, SimplifiedChinese as Chinese};
 use lianliankan_duel::Rival;
 use ttf_parser::Face;
@@ -19,7 +19,11 @@ fn font<'a>(rig: &'a Rig, text: &str, language: Language) -> Face<'a> {
 #[test]
 fn the_fonts_cover_every_character_of_every_language() {
     let rig = Rig::first_launch();
-    let is_drawn = |id: &str| !["fatal-", "spoken-", "page-", "try-clean", "try-not-clean"].iter().any(|it| id.starts_with(it));
+    let is_drawn = |id: &str| {
+        !["fatal-", "spoken-", "page-", "try-clean", "try-not-clean"]
+            .iter()
+            .any(|it| id.starts_with(it))
+    };
     for &language in Language::ALL {
         for (id, message) in messages(language).iter().filter(|(id, _)| is_drawn(id)) {
             // A value that fills it may take the whole text to the language's own font.
@@ -80,7 +84,9 @@ fn the_calendar_begins_its_weeks_as_the_region_does() {
 
 #[test]
 fn a_count_chooses_its_plural() {
-    let left = |count: u32| Words::from(Language::Russian).fill(message::SpokenTilesLeft { count: &count });
+    let left = |count: u32| {
+        Words::from(Language::Russian).fill(message::SpokenTilesLeft { count: &count })
+    };
     assert_eq!(
         [21, 2, 12].map(left),
         ["Осталась 21 плитка", "Осталось 2 плитки", "Осталось 12 плиток"]

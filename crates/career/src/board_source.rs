@@ -30,7 +30,11 @@ pub enum BoardSource {
     /// A Journey level, from 1.
     Level(usize),
     /// A stage, from 0, of the Classic run with this seed.
-    Stage { run: u64, stage: usize, pace: Pace },
+    Stage {
+        run: u64,
+        stage: usize,
+        pace: Pace,
+    },
     /// The Daily board of this day since 1970-01-01.
     Day(i32),
     /// As its number names it.

@@ -31,7 +31,9 @@ pub use language::Language;
 pub use new_game::NewGame;
 pub use nickname::Nickname;
 pub use pictures::{PICTURES, Pictures, UnfitBoard};
-pub use progress::{BEST_RACES, BEST_RUNS, BOARDS_REMEMBERED, Gains, Outline, Progress, Puzzles, Run, Tally};
+pub use progress::{
+    BEST_RACES, BEST_RUNS, BOARDS_REMEMBERED, Gains, Outline, Progress, Puzzles, Run, Tally,
+};
 pub use round::{Carried, Ending, Help, Move, Round, Score, Stretch, Strip};
 pub use rounds::{MOST_DAILIES, Rounds};
 pub use settings::{Assists, Choices, Settings, Theme, TileSet, VersusChoices};

@@ -19,7 +19,8 @@ impl Nickname {
                 || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
         };
         let words = text.split_whitespace().map(|word| word.replace(is_unseen, ""));
-        let line = Vec::from_iter(words.filter(|word| !word.is_empty()).take(Self::LONGEST)).join(" ");
+        let line =
+            Vec::from_iter(words.filter(|word| !word.is_empty()).take(Self::LONGEST)).join(" ");
         let name = String::from_iter(line.chars().take(Self::LONGEST));
         (!name.is_empty()).then(|| Self(name.trim_end().into()))
     }

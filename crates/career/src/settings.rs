@@ -109,6 +109,11 @@ pub struct VersusChoices {
 
 impl Default for VersusChoices {
     fn default() -> Self {
-        Self { has_rival: true, rival: Rival::default(), attacks: true, handicap: Handicap::default() }
+        Self {
+            has_rival: true,
+            rival: Rival::default(),
+            attacks: true,
+            handicap: Handicap::default(),
+        }
     }
 }

@@ -53,7 +53,8 @@ pub fn seal(format: u32, json: &str) -> String {
 /// Reads a save whose checksum is right, without the parts that are malformed or break the rules.
 pub fn decode(bytes: &[u8]) -> Result<Save, SaveError> {
     let (format, json) = unseal(bytes)?;
-    let (json, mut faults) = (serde_json::from_str::<Map<_, Value>>(json)?.into(), Faults::default());
+    let (json, mut faults) =
+        (serde_json::from_str::<Map<_, Value>>(json)?.into(), Faults::default());
     let file = match format {
         FORMAT => save_4::File::read(json, &mut faults),
         _ => save_3::File::read(json, &mut faults).migrate(&mut faults),

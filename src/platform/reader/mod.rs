@@ -80,7 +80,8 @@ impl Reader {
     pub(crate) fn give(&self, mut reading: Reading) {
         let mut mail = self.mail();
         let unsaid = mail.reading.take().and_then(|old| old.announcement);
-        reading.announcement = unsaid.into_iter().chain(reading.announcement).reduce(|a, b| a + " " + &b);
+        reading.announcement =
+            unsaid.into_iter().chain(reading.announcement).reduce(|a, b| a + " " + &b);
         mail.reading = Some(reading);
     }
 }

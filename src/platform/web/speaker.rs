@@ -1,6 +1,6 @@
 //! The calls of the sound crate's speaker, passed on to the page.
 
-use lianliankan_sound::{Sound};
+use lianliankan_sound::Sound;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(raw_module = "./sound.js")]

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy::text::FontAtlasSet;
-use lianliankan::saving::{Saver};
+use lianliankan::saving::Saver;
 use peak_alloc::PeakAlloc;
 
 use rig::Rig;

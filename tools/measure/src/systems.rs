@@ -4,9 +4,9 @@ use bevy::app::MainScheduleOrder;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use cpu_time::ThreadTime;
-use lianliankan::state::{Screen};
-use lianliankan_save::{FileSystem, Folder, file};
+use lianliankan::state::Screen;
 use lianliankan_rules::{Game, Recipe, Shift};
+use lianliankan_save::{FileSystem, Folder, file};
 use tempfile::TempDir;
 
 use crate::quantile;
@@ -48,7 +48,9 @@ fn costs(width: usize, height: usize) -> [f64; 3] {
                 own.push(rig.get::<Stopwatch>().0);
                 if tap == 1 {
                     moves.push(time);
-                    saves.push(milliseconds(|| disk.write(&FileSystem, &file::encode(rig.career())).unwrap()));
+                    saves.push(milliseconds(|| {
+                        disk.write(&FileSystem, &file::encode(rig.career())).unwrap()
+                    }));
                 }
             }
         }

@@ -47,10 +47,7 @@ impl Rig {
         let (mut app, folder) = (App::new(), TempDir::new().unwrap());
         let quiet = LogPlugin { level: Level::WARN, ..default() };
         app.add_plugins(shell::engine(default()).disable::<WinitPlugin>().set(quiet));
-        add_game(
-            &mut app,
-            Launch { data_dir: Some(folder.path().into()), ..default() },
-        );
+        add_game(&mut app, Launch { data_dir: Some(folder.path().into()), ..default() });
         app.add_plugins(shell::painter::plugin);
         while app.plugins_state() == PluginsState::Adding {
             bevy::tasks::tick_global_task_pools_on_main_thread();

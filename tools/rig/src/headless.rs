@@ -9,13 +9,13 @@ use bevy::prelude::*;
 use bevy::text::TextPlugin;
 use bevy::time::TimePlugin;
 use bevy::ui::UiPlugin;
-use lianliankan::ui::{PictureCache};
 use lianliankan::game::{Launch, add_game};
 use lianliankan::jobs::HELD;
 use lianliankan::phase::Phase;
+use lianliankan::ui::PictureCache;
 use lianliankan_career::Career;
-use lianliankan_save::file;
 use lianliankan_rules::{Game, Shift};
+use lianliankan_save::file;
 use tempfile::TempDir;
 
 use super::Rig;
@@ -64,10 +64,7 @@ impl Rig {
 
     fn launch_on(mut app: App, game: Option<Game>, data_dir: PathBuf, folder: TempDir) -> Self {
         let data_dir = Some(data_dir);
-        add_game(
-            &mut app,
-            Launch { game, seed: Some(7), size: None, data_dir },
-        );
+        add_game(&mut app, Launch { game, seed: Some(7), size: None, data_dir });
         Self::around(app, folder)
     }
 }

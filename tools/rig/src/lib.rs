@@ -17,13 +17,13 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{AppLifecycle, PrimaryWindow, WindowEvent, WindowFocused};
-use lianliankan::ui::{PictureCache};
-use lianliankan::state::{Search};
 use lianliankan::jobs::HELD;
+use lianliankan::pacing::Tempo;
 use lianliankan::saving::Saver;
+use lianliankan::state::Search;
 use lianliankan::state::{Dealer, Reviewer};
-use lianliankan::pacing::{Tempo};
-use lianliankan::text::{Today};
+use lianliankan::text::Today;
+use lianliankan::ui::PictureCache;
 use lianliankan_career::Round;
 pub use player::good_tiles;
 use tempfile::TempDir;
@@ -79,7 +79,9 @@ impl Rig {
     /// Whether another thread owes the game something.
     pub fn is_waiting(&self) -> bool {
         let is_thinking = self.get::<Dealer>().is_busy() || self.get::<Reviewer>().is_busy();
-        is_thinking || self.get::<Search>().is_running() || !self.get::<PictureCache>().requests().is_empty()
+        is_thinking
+            || self.get::<Search>().is_running()
+            || !self.get::<PictureCache>().requests().is_empty()
     }
 
     /// While they are held, no search, save or picture comes back.
@@ -119,7 +121,8 @@ impl Rig {
 
     /// A combo's bar, a clock's last seconds, or a duel.
     pub fn follows_clock(&self) -> bool {
-        let is_urgent = |round: &Round| round.is_timed() && (round.combo() > 0 || round.clock.is_low());
+        let is_urgent =
+            |round: &Round| round.is_timed() && (round.combo() > 0 || round.clock.is_low());
         self.state().duelling().is_some() || self.state().playing().is_some_and(is_urgent)
     }
 

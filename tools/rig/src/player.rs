@@ -2,13 +2,13 @@
 
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
+use lianliankan::state::Screen;
 use lianliankan::ui::{ButtonAction, Scroller, Viewport};
-use lianliankan::state::{Screen};
 use lianliankan_rules::{Cell, Dice, Game, TileId};
 
+use super::{Rig, SECOND};
 use lianliankan::platform::News;
 use lianliankan::state::{Intent, Request, Side};
-use super::{Rig, SECOND};
 
 impl Rig {
     /// Taps a button by its name in the play trace, and waits for what follows.
@@ -93,7 +93,8 @@ impl Rig {
     /// Plays the first random moves that meet a dead end, and waits for what follows.
     pub fn play_to_dead_end(&mut self) {
         let try_seed = |seed| {
-            let (mut board, mut dice, mut line) = (self.board().clone(), Dice::new(seed), Vec::new());
+            let (mut board, mut dice, mut line) =
+                (self.board().clone(), Dice::new(seed), Vec::new());
             while let Some(pair) = dice.pick(&board.legal_pairs()) {
                 board.play(pair, self.round().game.shift()).unwrap();
                 line.push(pair);

@@ -5,17 +5,17 @@ use std::fs;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use lianliankan::ui::{Art, ButtonAction, UiContext, area_of};
-use lianliankan::state::{Facing, GameState, Screen};
-use lianliankan::pacing::{FramePacer, Tempo};
 use lianliankan::board::{Layout, TileSprite};
-use lianliankan::hud::{Notice};
-use lianliankan::text::{Phrase};
-use lianliankan::saving::{Saver};
+use lianliankan::board::{Layouts, Overlay};
+use lianliankan::hud::Notice;
+use lianliankan::pacing::{FramePacer, Tempo};
+use lianliankan::saving::Saver;
+use lianliankan::state::Side;
+use lianliankan::state::{Facing, GameState, Screen};
+use lianliankan::text::Phrase;
+use lianliankan::ui::{Art, ButtonAction, UiContext, area_of};
 use lianliankan_art::Picture;
 use lianliankan_career::{Career, Round};
-use lianliankan::board::{Layouts, Overlay};
-use lianliankan::state::Side;
 use lianliankan_rules::{Board, Cell, TileId};
 use lianliankan_save::file;
 
@@ -120,7 +120,8 @@ impl Rig {
     pub fn wearing(&self, kind: Overlay) -> Vec<Cell> {
         let overlays = self.all::<Overlay>().into_iter().filter(|(_, overlay)| **overlay == kind);
         let tiles = overlays.map(|(it, _)| it.get::<ChildOf>().unwrap().parent());
-        let mut cells: Vec<_> = tiles.map(|it| self.app.world().get::<TileSprite>(it).unwrap().cell).collect();
+        let mut cells: Vec<_> =
+            tiles.map(|it| self.app.world().get::<TileSprite>(it).unwrap().cell).collect();
         cells.sort();
         cells
     }
@@ -149,12 +150,16 @@ impl Rig {
     /// At rest, each tile has one sprite, on its cell, with its face or face down.
     pub fn assert_sprites_match_board(&self) {
         let sprites = self.all::<TileSprite>();
-        assert_eq!(sprites.len(), self.state().tables().map(|table| table.board.tile_count()).sum::<usize>());
+        assert_eq!(
+            sprites.len(),
+            self.state().tables().map(|table| table.board.tile_count()).sum::<usize>()
+        );
         let mut cells = HashSet::new();
         for (entity, sprite) in sprites {
             let table = self.state().table(sprite.side).unwrap();
             let cell = table.board.cell_of(sprite.id).unwrap();
-            let (place, centre) = (entity.get::<Transform>().unwrap(), self.layout_of(sprite.side).centre(cell));
+            let (place, centre) =
+                (entity.get::<Transform>().unwrap(), self.layout_of(sprite.side).centre(cell));
             assert_eq!(place.translation.xy(), centre * Vec2::new(1.0, -1.0));
             assert_eq!(place.scale.x, if table.selected == Some(sprite.id) { 1.2 } else { 1.0 });
             let face = table.pictures().get(table.board.tile_at(cell).unwrap().face);

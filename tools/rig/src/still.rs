@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use lianliankan::pacing::{Tempo};
+use lianliankan::pacing::Tempo;
 
 use super::Rig;
 

@@ -125,7 +125,11 @@ impl Rig {
         stop(self, "shapes", "shapes");
         stop(self, "next next shape-30 more-ice more-gates", "options-shaped");
         stop(self, "start confirm show", "obstacles");
-        stop(self, "pause home free keypad digit-1 digit-0 digit-8 digit-7 digit-3 digit-7 digit-8 digit-2 digit-0", "keypad");
+        stop(
+            self,
+            "pause home free keypad digit-1 digit-0 digit-8 digit-7 digit-3 digit-7 digit-8 digit-2 digit-0",
+            "keypad",
+        );
     }
 
     fn links(&mut self, stop: Stop) {

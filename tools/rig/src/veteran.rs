@@ -33,7 +33,12 @@ pub static VETERAN: LazyLock<Career> = LazyLock::new(|| {
         }
     }
     for size in 0..FreeBoard::SIZES.len() {
-        win(&mut career, NewGame::Numbered(FreeBoard { size, seed: 1, ..FreeBoard::default() }.number()), 0, 3_900);
+        win(
+            &mut career,
+            NewGame::Numbered(FreeBoard { size, seed: 1, ..FreeBoard::default() }.number()),
+            0,
+            3_900,
+        );
     }
     let days = [1, 2, 3, 5, 6, 9, 10, 14, 15, 16].map(|ago| NewGame::Day(TODAY - ago));
     for (index, game) in days.into_iter().chain((1..29).map(NewGame::Level)).enumerate() {
@@ -50,7 +55,12 @@ pub static VETERAN: LazyLock<Career> = LazyLock::new(|| {
 /// The code of a small board that Panda won at two seconds a pair. Its first second was free.
 pub static RACE: LazyLock<String> = LazyLock::new(|| {
     let mut career = Career { nickname: Nickname::new("Panda"), ..Career::new(1) };
-    win(&mut career, NewGame::Numbered(FreeBoard { size: 0, seed: 5, ..FreeBoard::default() }.number()), 0, 2_000);
+    win(
+        &mut career,
+        NewGame::Numbered(FreeBoard { size: 0, seed: 5, ..FreeBoard::default() }.number()),
+        0,
+        2_000,
+    );
     race_code(&career.race_to_send(career.round().unwrap().source).unwrap())
 });
 

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use clap::Parser;
-use lianliankan::platform::{Appearance};
+use lianliankan::platform::Appearance;
 use lianliankan_career::{Language, Settings, TileSet};
 use rig::Rig;
 
@@ -51,7 +51,8 @@ fn main() -> Result {
 }
 
 fn every_screen(rig: &mut Rig, arguments: &Arguments) {
-    let languages = Language::ALL.iter().filter(|it| arguments.languages.contains(&it.tag().into()));
+    let languages =
+        Language::ALL.iter().filter(|it| arguments.languages.contains(&it.tag().into()));
     for (width, height) in SIZES {
         for &language in languages.clone() {
             for (dark, shade) in [(true, "dark"), (false, "light")] {
@@ -60,7 +61,11 @@ fn every_screen(rig: &mut Rig, arguments: &Arguments) {
                     continue;
                 }
                 println!("{set}");
-                rig.app.insert_resource(Appearance { dark, text_scale: arguments.text, ..default() });
+                rig.app.insert_resource(Appearance {
+                    dark,
+                    text_scale: arguments.text,
+                    ..default()
+                });
                 rig.frame_at(UVec2::new(width, height), 1.0);
                 let mut settings = Settings::default().with(|it| it.language = Some(language));
                 if arguments.mahjong {

@@ -17,7 +17,7 @@ pub fn test() -> Result<()> {
     debian::require(desktop::BUILD_PACKAGES)?;
     desktop::require_window()?;
     debian::require(&["at-spi2-core", "dbus", "python3-pyatspi", "xauth", "xdotool", "xvfb"])?;
-    cargo().args(["build", desktop::AS_TESTED, "--package", PACKAGE]).run()?;
+    cargo().args(["build", "--package", PACKAGE]).run()?;
     let sockets = project::target_dir()?.join("at-spi");
     project::empty_folder(&sockets)?;
     Command::new("xvfb-run")

@@ -1,12 +1,12 @@
-//! Commands that build for this machine. Tests and pictures share one build of Bevy, play has an
-//! optimised one, and measurements are of the release.
+//! Commands that build for this machine. Play, tests and pictures share one build of Bevy, and
+//! measurements are of the release.
 
 use std::env::consts::OS;
 use std::ffi::OsString;
 use std::fs;
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::debian;
 use crate::project::{self, PACKAGE};
@@ -16,7 +16,16 @@ pub const BUILD_PACKAGES: &[&str] = &["gcc", "pkg-config", "libasound2-dev", "li
 const WINDOW_PACKAGES: &[&str] =
     &["libvulkan1", "libx11-xcb1", "libxcursor1", "libxi6", "libxkbcommon-x11-0"];
 
-pub const AS_TESTED: &str = "--profile=test";
+/// The packages that need Bevy.
+pub const WITH_BEVY: [&str; 4] = [PACKAGE, "measure", "rig", "screenshots"];
+
+/// All the others. They are built apart, or their features would leak into Bevy's and build it again.
+pub fn without_bevy() -> Vec<String> {
+    ["--workspace".into()]
+        .into_iter()
+        .chain(WITH_BEVY.map(|it| format!("--exclude={it}")))
+        .collect()
+}
 
 pub fn play(arguments: &[OsString]) -> Result<()> {
     debian::require(BUILD_PACKAGES)?;
@@ -26,7 +35,6 @@ pub fn play(arguments: &[OsString]) -> Result<()> {
     cargo().args(["run", "--package", PACKAGE, "--"]).args(arguments).run()
 }
 
-/// Two calls: in one, the tools' features would leak into Bevy's and build it a second time.
 pub fn test() -> Result<()> {
     debian::require(BUILD_PACKAGES)?;
     cargo().args(["test", "--package", PACKAGE]).run()?;
@@ -35,9 +43,10 @@ pub fn test() -> Result<()> {
         let pictures = ["--test", "game", "--", "--ignored", "stored_pictures"];
         cargo().args(["test", "--package", PACKAGE]).args(pictures).run()?;
     } else {
-        println!("There is no Vulkan driver, so no screen was compared with its stored picture.");
+        ensure!(!is_set("CI"), "there is no Vulkan driver, which the stored pictures need");
+        println!("SKIPPED: with no Vulkan driver, no screen was compared with its stored picture.");
     }
-    cargo().args(["test", "--workspace", "--exclude", PACKAGE]).run()
+    cargo().arg("test").args(without_bevy()).run()
 }
 
 pub fn bake(part: Option<String>) -> Result<()> {
@@ -46,23 +55,14 @@ pub fn bake(part: Option<String>) -> Result<()> {
 }
 
 pub fn screenshots(arguments: &[OsString]) -> Result<()> {
-    cargo_on_a_screen()?
-        .args(["run", AS_TESTED, "--package", PACKAGE, "--example", "screenshots", "--"])
-        .args(arguments)
-        .run()
+    cargo_on_a_screen()?.args(["run", "--package", "screenshots", "--"]).args(arguments).run()
 }
 
 pub fn measure(arguments: &[OsString]) -> Result<()> {
     debian::require(&["xdotool"])?;
     let mut measure = cargo_on_a_screen()?;
-    cargo()
-        .args(["build", "--release", "--package", PACKAGE, "--bin", PACKAGE])
-        .args(["--example", "bare", "--example", "measure"])
-        .run()?;
-    measure
-        .args(["run", "--release", "--package", PACKAGE, "--example", "measure", "--"])
-        .args(arguments)
-        .run()
+    cargo().args(["build", "--release", "--package", PACKAGE, "--package", "measure"]).run()?;
+    measure.args(["run", "--release", "--package", "measure", "--"]).args(arguments).run()
 }
 
 fn has_display() -> bool {

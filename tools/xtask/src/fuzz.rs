@@ -3,6 +3,7 @@
 //! libFuzzer does that when it is given files, and needs no instrumented or optimised build for it.
 
 use std::fs;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
@@ -11,17 +12,18 @@ use crate::{debian, project};
 
 const SEEDS: [(&str, &str); 4] = [
     ("board", "tools/fuzz/seeds/board"),
-    ("race", "tools/fuzz/seeds/race"),
-    ("save", "crates/career/tests/fixtures"),
-    ("transfer", "tools/fuzz/seeds/transfer"),
+    ("export", "tools/fuzz/seeds/export"),
+    ("save", "crates/save/tests/fixtures/saves"),
+    ("link", "tools/fuzz/seeds/link"),
 ];
 
 pub fn run_seeds() -> Result<()> {
     debian::require(&["g++"])?;
     for (target, folder) in SEEDS {
-        let seeds: Vec<_> = fs::read_dir(project::root().join(folder))
+        let mut seeds: Vec<PathBuf> = fs::read_dir(project::root().join(folder))
             .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
             .with_context(|| format!("cannot list {folder}"))?;
+        seeds.retain(|seed| seed.is_file());
         // With no file it would start to fuzz.
         ensure!(!seeds.is_empty(), "{folder} holds no seed");
         cargo()

@@ -6,7 +6,6 @@ use anyhow::Result;
 
 use crate::android::library;
 use crate::cross::Cross;
-use crate::desktop::AS_TESTED;
 use crate::project::{self, PACKAGE};
 use crate::shell::{Run, cargo};
 use crate::{debian, desktop, ios};
@@ -20,9 +19,9 @@ pub fn desktop() -> Result<()> {
     // For libFuzzer.
     debian::require(&["g++"])?;
     cargo().args(["fmt", "--all", "--check"]).run()?;
-    build_with_clippy(cargo().args(["build", "--package", PACKAGE, "--all-targets", AS_TESTED]))?;
-    let others = ["clippy", "--workspace", "--exclude", PACKAGE, "--all-targets"];
-    cargo().args(others).args(DENY).run()?;
+    let with_bevy = desktop::WITH_BEVY.map(|package| format!("--package={package}"));
+    build_with_clippy(cargo().args(["build", "--all-targets"]).args(with_bevy))?;
+    cargo().args(["clippy", "--all-targets"]).args(desktop::without_bevy()).args(DENY).run()?;
     for manifest in OUTSIDE.map(|manifest| project::root().join(manifest)) {
         cargo().args(["fmt", "--check", "--manifest-path"]).arg(&manifest).run()?;
         cargo()

@@ -17,7 +17,8 @@ impl Career {
 
     /// Who won, as this player would tell it, if the race is a reply to one of theirs.
     pub fn answer_in(&self, race: &Race) -> Option<Winner> {
-        let is_ours = |it: &&Answer| it.to == self.nickname && self.progress.has_seen(race.source());
+        let is_ours =
+            |it: &&Answer| it.to == self.nickname && self.progress.has_seen(race.source());
         race.answer.as_ref().filter(is_ours).map(|answer| answer.winner.reversed())
     }
 

@@ -28,7 +28,9 @@ impl Progress {
             return Some(lesson.topic);
         }
         // Level 1 cannot be cleared by straight lines alone.
-        if round.source == BoardSource::Level(1) && board.tile_count() + 4 >= round.game.start().tile_count() {
+        if round.source == BoardSource::Level(1)
+            && board.tile_count() + 4 >= round.game.start().tile_count()
+        {
             return Some(Topic::Turns);
         }
         let met = [

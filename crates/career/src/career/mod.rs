@@ -1,5 +1,5 @@
-mod import;
 mod friends;
+mod import;
 mod lessons;
 mod play;
 mod start;

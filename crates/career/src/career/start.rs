@@ -16,7 +16,9 @@ impl Career {
             NewGame::Day(day) => BoardSource::Day(day),
             NewGame::Numbered(number) => BoardSource::numbered(number)?,
             NewGame::Free => self.unseen_board()?,
-            NewGame::Run => BoardSource::Stage { run: self.seed, stage: 0, pace: self.choices.pace },
+            NewGame::Run => {
+                BoardSource::Stage { run: self.seed, stage: 0, pace: self.choices.pace }
+            }
             NewGame::NextStage => self.round()?.next_stage()?,
             NewGame::Race(source) => source.race_number().map(|_| source)?,
             NewGame::Puzzle(source) => (source.mode() == Mode::Puzzle).then_some(source)?,

@@ -17,7 +17,8 @@ impl Career {
         let choices = self.choices.versus;
         let rival = choices.has_rival.then_some(choices.rival);
         let handicap = if choices.has_rival { Default::default() } else { choices.handicap };
-        let setup = Setup { seed: self.seed, width, height, attacks: choices.attacks, handicap, rival };
+        let setup =
+            Setup { seed: self.seed, width, height, attacks: choices.attacks, handicap, rival };
         Match::new(setup).map(|game| self.versus = Some(game)).is_some()
     }
 

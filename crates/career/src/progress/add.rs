@@ -35,7 +35,8 @@ impl Progress {
             let own = self.friends.entry(friend.clone()).or_default();
             *own = races.iter().chain(&*own).map(|(board, winner)| (*board, *winner)).collect();
         }
-        self.last_strip = [other.last_strip, self.last_strip].into_iter().flatten().max_by_key(|it| it.0);
+        self.last_strip =
+            [other.last_strip, self.last_strip].into_iter().flatten().max_by_key(|it| it.0);
         self.learnt.extend(&other.learnt);
         self.puzzles.add(&other.puzzles);
         self.rivals_beaten.extend(&other.rivals_beaten);

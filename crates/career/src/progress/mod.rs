@@ -93,7 +93,8 @@ impl Progress {
 
     /// Empties the tables that compare different boards. What belongs to one board stays.
     pub fn clear_statistics(&mut self) {
-        (self.runs, self.daily_time, self.free_times, self.tallies, self.speeds) = Default::default();
+        (self.runs, self.daily_time, self.free_times, self.tallies, self.speeds) =
+            Default::default();
     }
 }
 

@@ -32,7 +32,8 @@ impl Puzzles {
 
     /// What follows this puzzle if it is won, lost or not rated.
     pub fn after(&self, number: u32) -> [BoardSource; 3] {
-        let [won, lost] = [true, false].map(|it| self.rating.after(rating_of(number), it, self.rated));
+        let [won, lost] =
+            [true, false].map(|it| self.rating.after(rating_of(number), it, self.rated));
         [won, lost, self.rating].map(|rating| BoardSource::Puzzle(next(rating, &self.seen)))
     }
 

@@ -70,7 +70,8 @@ impl Progress {
         if round.is_ranked() && !round.is_teaching() {
             // Each two become one, so that the plot always reaches back to the start.
             if self.speeds.len() >= MOST_SPEEDS {
-                self.speeds = self.speeds.chunks(2).map(|two| two[0].midpoint(two[two.len() - 1])).collect();
+                self.speeds =
+                    self.speeds.chunks(2).map(|two| two[0].midpoint(two[two.len() - 1])).collect();
             }
             self.speeds.push(round.speed(&pars));
         }

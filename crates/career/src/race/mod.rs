@@ -45,7 +45,14 @@ impl Race {
             time = time.checked_add(from.count()?)?;
             times.push(Tenths(time));
         }
-        let race = Self { from: None, answer: None, source, times, bytes: bytes.into(), moves_at: from.read };
+        let race = Self {
+            from: None,
+            answer: None,
+            source,
+            times,
+            bytes: bytes.into(),
+            moves_at: from.read,
+        };
         (source.exists() && race.pairs() > 0).then_some(race)
     }
 

@@ -39,7 +39,8 @@ impl Race {
 impl Replay {
     /// Makes the next move, and sets the clock to its time. A dead board has to be shuffled first.
     pub fn play(&mut self) -> Option<Move> {
-        let (game, mut from) = (&self.round.game, Reader { bytes: &self.race.bytes, read: self.next });
+        let (game, mut from) =
+            (&self.round.game, Reader { bytes: &self.race.bytes, read: self.next });
         let time = *self.race.times.get(game.moves_made())?;
         let first = from.pick(&tiles(game.board()))?;
         let second = from.pick(&partners(game.board(), first))?;

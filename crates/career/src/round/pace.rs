@@ -44,7 +44,11 @@ impl Round {
             time.map(|time| Duration::from(*time))
         };
         let slowness = |from: usize, to: usize| {
-            Some(time_at(to)?.saturating_sub(time_at(from)?).div_duration_f32(pars[from..to].iter().sum()))
+            Some(
+                time_at(to)?
+                    .saturating_sub(time_at(from)?)
+                    .div_duration_f32(pars[from..to].iter().sum()),
+            )
         };
         let stretch = |index: usize| {
             let [from, to] = [index, index + 1].map(|it| it * pars.len() / 8);

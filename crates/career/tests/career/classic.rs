@@ -11,7 +11,10 @@ fn a_hint_costs_time_and_the_combo_and_does_not_bar_the_run() {
     play(&mut career, 3, 1);
     let left = current(&career).clock.left().unwrap();
     hint(&mut career);
-    assert_eq!((current(&career).clock.left(), current(&career).combo()), (Some(left - HINT_COST), 0));
+    assert_eq!(
+        (current(&career).clock.left(), current(&career).combo()),
+        (Some(left - HINT_COST), 0)
+    );
     finish(&mut career, 1);
     (1..STAGES).for_each(|_| win(&mut career, NewGame::NextStage, 1));
     let [run] = career.progress.runs_at(Pace::Steady) else { panic!("{:?}", career.progress) };

@@ -39,6 +39,9 @@ fn the_strip_shows_where_the_player_was_slow_and_what_help_they_had() {
     hint(&mut career);
     finish(&mut career, 2);
     let (day, strip) = career.progress.last_strip.unwrap();
-    assert_eq!((day, strip.hints, strip.dead_ends, strip.time), (TODAY, 1, 0, current(&career).clock.played));
+    assert_eq!(
+        (day, strip.hints, strip.dead_ends, strip.time),
+        (TODAY, 1, 0, current(&career).clock.played)
+    );
     assert_eq!([strip.stretches[0], strip.stretches[4]], [Stretch::Quick, Stretch::Slow]);
 }

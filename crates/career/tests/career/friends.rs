@@ -19,7 +19,9 @@ fn sent(career: &Career) -> Race {
 #[test]
 fn both_friends_keep_the_same_score_and_no_board_counts_twice() {
     let [mut sender, mut friend, mut onlooker] = ["Mei", "小明", "Sam"].map(player);
-    for (seed, seconds, winner) in [(1, 1, Winner::Ghost), (2, 3, Winner::Player), (3, 1, Winner::Ghost)] {
+    for (seed, seconds, winner) in
+        [(1, 1, Winner::Ghost), (2, 3, Winner::Player), (3, 1, Winner::Ghost)]
+    {
         win(&mut sender, small(seed), 2);
         win(&mut onlooker, small(seed), 2);
         accept(&mut friend, &sent(&sender));

@@ -5,7 +5,9 @@ use crate::*;
 fn veteran() -> Career {
     let mut career = Career::new(3);
     let games = [12, 24, 36, 48].map(NewGame::Level).into_iter();
-    games.chain([small(1), NewGame::Day(TODAY), NewGame::Puzzle(BoardSource::Puzzle(1))]).for_each(|it| win(&mut career, it, 2));
+    games
+        .chain([small(1), NewGame::Day(TODAY), NewGame::Puzzle(BoardSource::Puzzle(1))])
+        .for_each(|it| win(&mut career, it, 2));
     career.deal_and_start(small(2));
     play(&mut career, 3, 1);
     career.settings.music = true;
@@ -17,7 +19,10 @@ fn veteran() -> Career {
 fn a_new_device_gets_everything_and_a_second_import_adds_nothing() {
     let (old, mut new) = (veteran(), Career::new(9));
     new.import(old.clone().into());
-    assert_eq!((&new.progress, new.settings, new.round()), (&old.progress, old.settings, old.round()));
+    assert_eq!(
+        (&new.progress, new.settings, new.round()),
+        (&old.progress, old.settings, old.round())
+    );
     assert_eq!(new.versus, old.versus);
     let once = new.clone();
     new.import(old.into());
@@ -36,12 +41,17 @@ fn after_an_import_continue_does_not_lead_back_to_level_one() {
 fn the_better_of_each_record_is_kept_whichever_way_it_goes() {
     let (mut quick, mut slow) = (Career::new(1), Career::new(2));
     [NewGame::Level(1), small(1)].into_iter().for_each(|game| win(&mut quick, game, 1));
-    [NewGame::Level(1), NewGame::Level(2), small(1)].into_iter().for_each(|game| win(&mut slow, game, 3));
+    [NewGame::Level(1), NewGame::Level(2), small(1)]
+        .into_iter()
+        .for_each(|game| win(&mut slow, game, 3));
     for (mut own, other) in [(quick.clone(), slow.clone()), (slow, quick.clone())] {
         own.import(other.into());
         let (own, quick) = (own.progress, &quick.progress);
         assert_eq!((own.total_stars(), own.tally(Mode::Journey).wins), (6, 2));
-        assert_eq!((own.level_times[&1], &own.free_times, &own.races), (quick.level_times[&1], &quick.free_times, &quick.races));
+        assert_eq!(
+            (own.level_times[&1], &own.free_times, &own.races),
+            (quick.level_times[&1], &quick.free_times, &quick.races)
+        );
     }
 }
 

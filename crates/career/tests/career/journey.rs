@@ -16,7 +16,11 @@ fn skip_chapters(chapters: usize) -> Career {
 #[test]
 fn a_locked_level_is_refused_and_nothing_changes() {
     let mut career = Career::new(1);
-    assert!([0, 2, 13, usize::MAX].into_iter().all(|level| !career.deal_and_start(NewGame::Level(level))));
+    assert!(
+        [0, 2, 13, usize::MAX]
+            .into_iter()
+            .all(|level| !career.deal_and_start(NewGame::Level(level)))
+    );
     assert_eq!(career, Career::new(1));
 }
 

@@ -70,7 +70,8 @@ fn to_dead_end(career: &mut Career) {
     let try_seed = |seed| {
         let (mut trial, mut dice) = (career.clone(), Dice::new(seed));
         while let Some(cells) = dice.pick(&current(&trial).game.board().legal_pairs()) {
-            let [first, second] = cells.map(|it| current(&trial).game.board().tile_at(it).unwrap().id);
+            let [first, second] =
+                cells.map(|it| current(&trial).game.board().tile_at(it).unwrap().id);
             trial.play(first, second).unwrap();
         }
         current(&trial).game.board().is_dead().then_some(trial)

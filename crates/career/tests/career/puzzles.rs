@@ -42,7 +42,9 @@ fn a_lost_position_comes_back_once_after_three_days() {
     (0..2).for_each(|_| career.progress.puzzles.keep_mistake(TODAY, deal.clone()));
     assert!(matches!(career.progress.puzzles.next(TODAY + 2), BoardSource::Puzzle(_)));
     let source = career.progress.puzzles.next(TODAY + 3);
-    assert!(career.start(NewGame::Puzzle(source), career.progress.puzzles.mistake(source).unwrap()));
+    assert!(
+        career.start(NewGame::Puzzle(source), career.progress.puzzles.mistake(source).unwrap())
+    );
     assert_eq!(current(&career).game.board(), &deal.board);
     assert!(matches!(career.progress.puzzles.next(TODAY + 3), BoardSource::Puzzle(_)));
 }

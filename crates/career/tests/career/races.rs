@@ -21,7 +21,9 @@ pub fn accept(career: &mut Career, race: &Race) {
 #[test]
 fn the_result_says_who_won_and_by_how_much() {
     let race = race_on(small(1), 2);
-    for (seconds, winner, margin) in [(1, Winner::Player, 12), (2, Winner::Tie, 0), (4, Winner::Ghost, 24)] {
+    for (seconds, winner, margin) in
+        [(1, Winner::Player, 12), (2, Winner::Tie, 0), (4, Winner::Ghost, 24)]
+    {
         let mut career = Career::new(1);
         accept(&mut career, &race);
         finish(&mut career, seconds);
@@ -58,13 +60,17 @@ fn a_daily_that_is_won_as_a_race_earns_its_stars() {
     let mut career = Career::new(1);
     accept(&mut career, &race_on(NewGame::Day(TODAY + 1), 2));
     finish(&mut career, 1);
-    assert_eq!((career.progress.day_stars(TODAY + 1).count, career.progress.daily_streak(TODAY + 1)), (3, 1));
+    assert_eq!(
+        (career.progress.day_stars(TODAY + 1).count, career.progress.daily_streak(TODAY + 1)),
+        (3, 1)
+    );
 }
 
 #[test]
 fn a_race_with_a_dead_end_replays_under_every_shift() {
     for (seed, shift) in (0..).zip(Shift::ALL) {
-        let board = FreeBoard { seed, shift, copies: 0, ice: seed as usize % 3, ..FreeBoard::default() };
+        let board =
+            FreeBoard { seed, shift, copies: 0, ice: seed as usize % 3, ..FreeBoard::default() };
         let mut career = started(NewGame::Numbered(board.number()));
         if shift != Shift::None {
             to_dead_end(&mut career);
@@ -80,6 +86,7 @@ fn a_race_with_a_dead_end_replays_under_every_shift() {
 fn only_the_boards_won_last_keep_a_best_race() {
     let mut career = Career::new(1);
     (0..=BEST_RACES as u32).for_each(|seed| win(&mut career, small(seed), 1));
-    let is_kept = |seed| career.progress.best_race(career.source_of(small(seed)).unwrap()).is_some();
+    let is_kept =
+        |seed| career.progress.best_race(career.source_of(small(seed)).unwrap()).is_some();
     assert_eq!([0, 1].map(is_kept), [false, true]);
 }

@@ -29,13 +29,18 @@ fn a_shape_s_time_is_filed_under_its_own_size() {
     let board = (0..).map(board).find(|board| board.dimensions() == (6, 7)).unwrap();
     let mut career = Career::new(1);
     win(&mut career, NewGame::Numbered(board.number()), 1);
-    assert!(career.progress.free_times.keys().eq([&Outline { is_shape: true, width: 6, height: 7 }]));
+    assert!(career.progress.free_times.keys().eq([&Outline {
+        is_shape: true,
+        width: 6,
+        height: 7
+    }]));
 }
 
 #[test]
 fn a_game_counts_from_its_first_move_and_giving_it_up_ends_the_streak() {
     let mut career = Career::new(1);
-    let counts = |career: &Career| Some(career.progress.tally(Mode::Free)).map(|it| (it.games, it.streak));
+    let counts =
+        |career: &Career| Some(career.progress.tally(Mode::Free)).map(|it| (it.games, it.streak));
     win(&mut career, small(1), 1);
     career.deal_and_start(small(2));
     career.deal_and_start(small(3));
@@ -59,9 +64,14 @@ fn a_board_is_a_second_try_until_a_thousand_others_have_been_seen() {
 #[test]
 fn clearing_the_statistics_keeps_what_belongs_to_a_board() {
     let mut career = Career::new(1);
-    [NewGame::Level(1), NewGame::Day(TODAY), small(1)].into_iter().for_each(|it| win(&mut career, it, 1));
+    [NewGame::Level(1), NewGame::Day(TODAY), small(1)]
+        .into_iter()
+        .for_each(|it| win(&mut career, it, 1));
     career.progress.clear_statistics();
     let progress = &career.progress;
     assert!(!progress.has_statistics() && progress.speeds.is_empty());
-    assert_eq!((progress.total_stars(), progress.races.len(), progress.level_times.len()), (6, 2, 1));
+    assert_eq!(
+        (progress.total_stars(), progress.races.len(), progress.level_times.len()),
+        (6, 2, 1)
+    );
 }

@@ -60,7 +60,10 @@ fn a_restart_begins_a_new_try_that_can_earn_everything() {
     assert!(career.restart());
     finish(&mut career, 1);
     let progress = &career.progress;
-    assert_eq!((progress.level_stars(12), progress.next_level()), (Stars { count: 3, crown: true }, 13));
+    assert_eq!(
+        (progress.level_stars(12), progress.next_level()),
+        (Stars { count: 3, crown: true }, 13)
+    );
     assert!(progress.best_time(BoardSource::Level(12)).is_some());
 }
 
@@ -85,7 +88,10 @@ fn tables_that_compare_boards_count_first_tries_only() {
     win(&mut career, small(1), 1);
     let second = &career.progress;
     assert!(current(&career).is_clean() && !current(&career).is_first_try);
-    assert_eq!((second.best_time(source), second.tally(Mode::Free).streak), (first.best_time(source), 1));
+    assert_eq!(
+        (second.best_time(source), second.tally(Mode::Free).streak),
+        (first.best_time(source), 1)
+    );
     assert_eq!(second.speeds, first.speeds);
     assert!(second.best_race(source).unwrap().time() < first.best_race(source).unwrap().time());
 }

@@ -115,7 +115,8 @@ impl Files<'_> {
     /// The first name that is free, or that has these very bytes already.
     fn place_aside(&self, bytes: Option<&Vec<u8>>) -> PathBuf {
         let names = (1..=u16::MAX).map(|number| format!("damaged-{number}"));
-        let serves = |name: &String| self.read(name).is_ok_and(|it| it.is_none() || it.as_ref() == bytes);
+        let serves =
+            |name: &String| self.read(name).is_ok_and(|it| it.is_none() || it.as_ref() == bytes);
         self.path(&{ names }.find(serves).unwrap_or("damaged".into()))
     }
 }

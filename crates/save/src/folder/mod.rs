@@ -85,14 +85,20 @@ impl Folder {
             files.tidy(&found, &mut report);
         }
         let (mut save, bytes) = found.newest.unzip();
-        if let Some((save, time)) = save.as_mut().zip(bytes.and_then(|it| noted_time(disk, path, &it))) {
+        if let Some((save, time)) =
+            save.as_mut().zip(bytes.and_then(|it| noted_time(disk, path, &it)))
+        {
             save.career.elapse(time);
         }
         if block.is_none() {
             let folded;
             (save, folded) = side_files::fold(&files, save, &mut report);
             let is_new = |it: &&file::Save| it.format < FORMAT || !folded.is_empty();
-            if save.as_ref().filter(is_new).is_none_or(|it| files.write(&file::encode(&it.career)).is_ok()) {
+            if save
+                .as_ref()
+                .filter(is_new)
+                .is_none_or(|it| files.write(&file::encode(&it.career)).is_ok())
+            {
                 side_files::remove(&files, &folded);
             }
         }
@@ -155,7 +161,13 @@ impl Report {
         self.notes.push(note);
     }
 
-    fn set_aside(&mut self, trouble: Trouble, path: &Path, why: &SaveError, kept: io::Result<PathBuf>) {
+    fn set_aside(
+        &mut self,
+        trouble: Trouble,
+        path: &Path,
+        why: &SaveError,
+        kept: io::Result<PathBuf>,
+    ) {
         let fate = match kept {
             Ok(aside) => format!("it is kept as {}", aside.display()),
             Err(error) => format!("it cannot be set aside: {error}"),

@@ -26,7 +26,9 @@ pub fn fold<'a>(
     let base_of = |files: &Files| files.save_in(BASE).map(|base| base.career);
     // A format 1 game that was already running wrote over the later save.
     let spare = main.save_in(SPARE);
-    if let Some(mut later) = spare.filter(|it| save.as_ref().is_some_and(|own| it.format > own.format)) {
+    if let Some(mut later) =
+        spare.filter(|it| save.as_ref().is_some_and(|own| it.format > own.format))
+    {
         save.take().into_iter().for_each(|it| add(&mut later, it.career, base_of(main)));
         save = Some(later);
     }
@@ -51,7 +53,8 @@ pub fn fold<'a>(
 /// Call it once the main save holds them.
 pub fn remove(main: &Files, folded: &[Files]) {
     // Oldest first, so that no older one is ever the newest.
-    let all = |files| [PREVIOUS, SPARE, CURRENT, NEW, BASE, "lock"].map(|it| Files::path(files, it));
+    let all =
+        |files| [PREVIOUS, SPARE, CURRENT, NEW, BASE, "lock"].map(|it| Files::path(files, it));
     let paths = folded.iter().flat_map(all).chain([SPARE, BASE].map(|it| main.path(it)));
     paths.for_each(|path| main.disk.remove(&path));
 }

@@ -61,8 +61,12 @@ impl Link {
         }
         let text = percent_decode_str(text).decode_utf8_lossy();
         match (find_race(&text), find_position(&text)) {
-            (Err(CodeError::NotFound), Err(CodeError::NotFound)) => find_board(&narrow(&text).to_lowercase()),
-            (Err(CodeError::NotFound), found) | (Err(_), found @ Ok(_)) => found.map(Self::Position),
+            (Err(CodeError::NotFound), Err(CodeError::NotFound)) => {
+                find_board(&narrow(&text).to_lowercase())
+            }
+            (Err(CodeError::NotFound), found) | (Err(_), found @ Ok(_)) => {
+                found.map(Self::Position)
+            }
             (found, _) => found.map(Self::Race),
         }
     }
@@ -78,7 +82,9 @@ fn find_board(text: &str) -> Result<Link, CodeError> {
         return find_number(text).ok_or(CodeError::NotFound);
     };
     let link = match key {
-        "board=" => board(rest.chars().take_while(char::is_ascii_digit)).or_else(|| find_number(text)),
+        "board=" => {
+            board(rest.chars().take_while(char::is_ascii_digit)).or_else(|| find_number(text))
+        }
         "daily=" => day(rest),
         "puzzle=" => puzzle(rest),
         _ => None,
@@ -93,7 +99,8 @@ fn day(text: &str) -> Option<Link> {
 }
 
 fn puzzle(text: &str) -> Option<Link> {
-    let source = BoardSource::Puzzle(text.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok()?);
+    let source =
+        BoardSource::Puzzle(text.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok()?);
     Link::to(source).filter(|_| source.exists())
 }
 

@@ -53,7 +53,8 @@ fn read(format: u8, bytes: &[u8]) -> Option<Race> {
     let mut race = Race::from_bytes(bytes)?;
     race.from = Nickname::new(heading.from);
     if let Some((to, winner)) = heading.answer {
-        race.answer = Some(Answer { to: Nickname::new(to), winner: *WINNERS.get(usize::from(winner))? });
+        race.answer =
+            Some(Answer { to: Nickname::new(to), winner: *WINNERS.get(usize::from(winner))? });
     }
     Some(race)
 }

@@ -43,7 +43,11 @@ fn a_bad_round_is_all_that_is_lost() {
     ] {
         let mut expected = whole(save);
         expected.rounds.0.remove(index);
-        assert_eq!(kept(format, &with(json_of(save), &format!("/rounds/{index}{place}"), value)), expected, "{place}");
+        assert_eq!(
+            kept(format, &with(json_of(save), &format!("/rounds/{index}{place}"), value)),
+            expected,
+            "{place}"
+        );
     }
 }
 
@@ -92,8 +96,12 @@ fn a_save_reads_the_same_however_an_editor_saved_it() {
 
 #[test]
 fn each_kind_of_bad_file_has_its_own_error() {
-    let (error, save) = (|text: &str| file::decode(text.as_bytes()).unwrap_err(), text_of("saves/format-1.llk"));
-    assert!(matches!([error(""), error("lianliankan-save 0 0\n{}")], [SaveError::NotASave, SaveError::NotASave]));
+    let (error, save) =
+        (|text: &str| file::decode(text.as_bytes()).unwrap_err(), text_of("saves/format-1.llk"));
+    assert!(matches!(
+        [error(""), error("lianliankan-save 0 0\n{}")],
+        [SaveError::NotASave, SaveError::NotASave]
+    ));
     assert!(matches!(error("lianliankan-save 12\n"), SaveError::Newer(12)));
     assert!(matches!(error(&save.replace("light", "dark")), SaveError::Damaged));
     assert!(matches!(error(&(save + &" ".repeat(MAX_BYTES))), SaveError::TooLarge));

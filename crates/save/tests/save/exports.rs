@@ -12,7 +12,10 @@ fn player(levels: usize, days: i32) -> Career {
     let mut stars = || Stars { count: 1 + dice.below(3) as u8, crown: false };
     career.progress.levels.extend((0..levels).map(|_| stars()));
     career.progress.days.extend((20_000..20_000 + days).map(|day| (day, stars())));
-    career.progress.level_times.extend((1..=levels).map(|it| (it, Duration::from_secs(40 + dice.below(260) as u64))));
+    career
+        .progress
+        .level_times
+        .extend((1..=levels).map(|it| (it, Duration::from_secs(40 + dice.below(260) as u64))));
     career
 }
 
@@ -42,10 +45,18 @@ fn a_hundred_thousand_levels_and_a_lifetime_of_dailies_can_still_be_read() {
 fn a_message_survives_chat_apps_and_editors() {
     let career = player(20, 9);
     let code = encode(&career);
-    let breaks = ["\n", "\r\n", "\n> > ", "-\n", "=\r\n", " ", "\u{a0}", "\u{200b}", "\u{ad}", "\u{200e}"];
-    let frames = [("\u{feff}", "\r\n"), ("```text\n", "\n```"), ("我的进度：「", "」🀄"), ("It got cut, LLKXSTART04AB, so: ", " (up to LLKXEND)")];
+    let breaks =
+        ["\n", "\r\n", "\n> > ", "-\n", "=\r\n", " ", "\u{a0}", "\u{200b}", "\u{ad}", "\u{200e}"];
+    let frames = [
+        ("\u{feff}", "\r\n"),
+        ("```text\n", "\n```"),
+        ("我的进度：「", "」🀄"),
+        ("It got cut, LLKXSTART04AB, so: ", " (up to LLKXEND)"),
+    ];
     for (width, gap) in (4..).zip(breaks) {
-        let broken = Vec::from_iter(code.as_bytes().chunks(width).map(|it| str::from_utf8(it).unwrap())).join(gap);
+        let broken =
+            Vec::from_iter(code.as_bytes().chunks(width).map(|it| str::from_utf8(it).unwrap()))
+                .join(gap);
         for text in frames.map(|(before, after)| format!("{before}{broken}{after}")) {
             for text in [text.to_lowercase(), full_width(&text), text] {
                 assert_eq!(decode(&text).unwrap().progress, career.progress, "{text}");
@@ -59,7 +70,9 @@ fn any_cut_or_changed_letter_is_damage() {
     let code = encode(&player(3, 1));
     for at in 0..code.len() {
         let (head, tail) = (&code[..at], &code[at + 1..]);
-        for letter in ["", "0", "V", "Z", "00"].into_iter().filter(|it| !it.starts_with(&code[at..=at])) {
+        for letter in
+            ["", "0", "V", "Z", "00"].into_iter().filter(|it| !it.starts_with(&code[at..=at]))
+        {
             assert_eq!(decode(&format!("{head}{letter}{tail}")), Err(CodeError::Damaged), "{at}");
         }
     }

@@ -65,7 +65,10 @@ fn a_save_cut_at_any_length_opens_the_newest_whole_one() {
         for [torn, good] in [["save.new", "save.llk"], ["save.llk", "save.old"]] {
             let disk = Memory::with(&[(torn, cut), (good, older.as_bytes())]);
             assert_eq!(levels(disk.open("game")), 1 + usize::from(is_whole), "{torn} {length}");
-            assert_eq!(disk.file("save.damaged-1").as_deref(), (torn == "save.llk" && !is_whole).then_some(cut));
+            assert_eq!(
+                disk.file("save.damaged-1").as_deref(),
+                (torn == "save.llk" && !is_whole).then_some(cut)
+            );
         }
     }
 }
@@ -76,7 +79,8 @@ fn a_save_damaged_at_any_byte_opens_the_one_before() {
     for index in 0..newer.len() {
         let mut damaged = newer.clone().into_bytes();
         damaged[index] ^= 1 << (index % 8);
-        let opened = Memory::with(&[("save.llk", &damaged), ("save.old", older.as_bytes())]).open("game");
+        let opened =
+            Memory::with(&[("save.llk", &damaged), ("save.old", older.as_bytes())]).open("game");
         // Some flips only turn white space, or a digit of the checksum, into another spelling.
         let expected = if opened.trouble.is_some() { &older } else { &newer };
         assert_eq!(&file::encode(&opened.career.unwrap()), expected, "byte {index}");
@@ -113,7 +117,10 @@ fn a_later_format_is_left_alone_and_is_news_once() {
     assert_eq!(opened.trouble, Some(Trouble::Newer));
     opened.folder.write(&disk, &save).unwrap();
     let opened = disk.open("game");
-    assert_eq!((opened.trouble, levels(opened), disk.file("save.llk")), (None, 1, Some(later.into())));
+    assert_eq!(
+        (opened.trouble, levels(opened), disk.file("save.llk")),
+        (None, 1, Some(later.into()))
+    );
 }
 
 #[test]
@@ -144,7 +151,8 @@ fn a_kill_forgets_no_thinking_time_and_counts_none_twice() {
 #[test]
 fn an_unreadable_save_is_left_alone_and_later_joined_with_what_was_played_meanwhile() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, open) = (folder.path().join("save.llk"), || Folder::open(&FileSystem, folder.path(), "game"));
+    let (path, open) =
+        (folder.path().join("save.llk"), || Folder::open(&FileSystem, folder.path(), "game"));
     // Unlike a permission, this stops root too.
     fs::create_dir(&path).unwrap();
     let (opened, mut meanwhile) = (open(), Career::new(1));
@@ -169,7 +177,8 @@ fn an_oversized_save_is_set_aside_unread() {
 #[test]
 fn android_s_backup_opens_on_another_phone_even_if_it_stopped_a_write() {
     let rules = include_str!("../../../../android/app/src/main/res/xml/backup_to_api_30.xml");
-    let carried = Vec::from_iter(rules.split("path=\"").skip(1).filter_map(|rest| rest.split('"').next()));
+    let carried =
+        Vec::from_iter(rules.split("path=\"").skip(1).filter_map(|rest| rest.split('"').next()));
     for name in ["save.llk", "save.new"] {
         let opened = Memory::with(&[(name, two_saves()[1].as_bytes())]).open("game");
         assert_eq!((carried.contains(&name), opened.trouble, levels(opened)), (true, None, 2));

@@ -24,8 +24,19 @@ fn every_kind() -> [Link; 7] {
     named.from = Nickname::new("小明 #board=1");
     named.answer = Some(Answer { to: None, winner: Winner::Tie });
     let board = "ice:b2/key:A/AA=B/CCB#".parse().unwrap();
-    let (position, [short, long]) = (Link::Position(Position { board, shift: Shift::InX }), [395_200_010, 108_737_820_672].map(Link::Board));
-    [short, long, Link::Day(20_823), Link::Race(first_race()), Link::Race(named), Link::Puzzle(61), position]
+    let (position, [short, long]) = (
+        Link::Position(Position { board, shift: Shift::InX }),
+        [395_200_010, 108_737_820_672].map(Link::Board),
+    );
+    [
+        short,
+        long,
+        Link::Day(20_823),
+        Link::Race(first_race()),
+        Link::Race(named),
+        Link::Puzzle(61),
+        position,
+    ]
 }
 
 #[test]
@@ -33,10 +44,13 @@ fn races_of_format_1_replay_the_same_boards() {
     let watch = |link: &str| {
         let race = race_in(link);
         assert!(link.ends_with(&race_code(&race)));
-        let (mut replay, mut boards, mut shuffles) = (race.replay(race.check().unwrap()), String::new(), 0);
+        let (mut replay, mut boards, mut shuffles) =
+            (race.replay(race.check().unwrap()), String::new(), 0);
         while replay.round.is_open() {
             match replay.round.game.board().is_dead() {
-                true => shuffles += usize::from(replay.shuffle(replay.round.game.arrange().unwrap())),
+                true => {
+                    shuffles += usize::from(replay.shuffle(replay.round.game.arrange().unwrap()))
+                }
                 false => drop(replay.play().unwrap()),
             }
             boards += &replay.round.game.board().one_line();
@@ -44,7 +58,11 @@ fn races_of_format_1_replay_the_same_boards() {
         (race.pairs(), race.time().as_millis(), shuffles, crc32fast::hash(boards.as_bytes()))
     };
     // A Daily, a plain board, and a shape with ice and gates.
-    let pinned = [(38, 101_500, 2, 3_836_428_658), (46, 138_400, 1, 2_651_437_107), (32, 95_400, 1, 3_694_049_702)];
+    let pinned = [
+        (38, 101_500, 2, 3_836_428_658),
+        (46, 138_400, 1, 2_651_437_107),
+        (32, 95_400, 1, 3_694_049_702),
+    ];
     assert_eq!(Vec::from_iter(text_of("races/format-1.txt").lines().map(watch)), pinned);
 }
 
@@ -56,7 +74,10 @@ fn every_link_is_found_in_whatever_a_chat_app_made_of_it() {
         for text in [
             format!("\u{feff}Beat my 2:10! {SITE}#{text}. Zzz\r\n"),
             format!("lianliankan://open#{}", text.to_uppercase()),
-            format!("https://out.example/?to=https%3A%2F%2Fexample.org%23{}&from=chat", text.replace('=', "%3D")),
+            format!(
+                "https://out.example/?to=https%3A%2F%2Fexample.org%23{}&from=chat",
+                text.replace('=', "%3D")
+            ),
             format!("#{head}%0A \u{200b}{}", tail.to_lowercase()),
             format!("[see this…]({SITE}#{text})"),
             format!("来比一比：「{}」", full_width(&text)),
@@ -69,7 +90,12 @@ fn every_link_is_found_in_whatever_a_chat_app_made_of_it() {
 
 #[test]
 fn a_board_s_number_is_found_among_other_numbers() {
-    for text in ["Beat 2:10! No. 395 200 010", "３９５ ２００ ０１０", "395-200-010", "on 25.12.2026: 395\u{a0}200\u{a0}010 in 95 s"] {
+    for text in [
+        "Beat 2:10! No. 395 200 010",
+        "３９５ ２００ ０１０",
+        "395-200-010",
+        "on 25.12.2026: 395\u{a0}200\u{a0}010 in 95 s",
+    ] {
         assert_eq!(Link::find(text), Ok(Link::Board(395_200_010)), "{text}");
     }
 }
@@ -77,7 +103,8 @@ fn a_board_s_number_is_found_among_other_numbers() {
 #[test]
 fn a_named_race_on_8x12_is_under_300_characters() {
     let mut career = Career::new(1);
-    career.deal_and_start(NewGame::Numbered(FreeBoard { size: 5, ..FreeBoard::default() }.number()));
+    career
+        .deal_and_start(NewGame::Numbered(FreeBoard { size: 5, ..FreeBoard::default() }.number()));
     finish(&mut career, 10);
     career.nickname = Nickname::new("Twelve_chars");
     let link = Link::Race(career.race_to_send(career.round().unwrap().source).unwrap());
@@ -86,7 +113,9 @@ fn a_named_race_on_8x12_is_under_300_characters() {
 
 #[test]
 fn any_cut_or_changed_letter_of_a_code_is_damage() {
-    for text in every_kind().map(|link| link.text()).into_iter().filter(|text| text.contains("LLKX")) {
+    for text in
+        every_kind().map(|link| link.text()).into_iter().filter(|text| text.contains("LLKX"))
+    {
         for at in text.find("LLKX").unwrap() + 9..text.len() {
             let (head, tail) = (&text[..at], &text[at + 1..]);
             let other = if text[at..].starts_with('0') { '1' } else { '0' };
@@ -100,12 +129,17 @@ fn any_cut_or_changed_letter_of_a_code_is_damage() {
 #[test]
 fn each_refusal_has_its_reason() {
     let wide = Recipe::new(20, 12).deal(1).unwrap().board.one_line();
-    let positions = ["none ..", "none AB", "sideways AA", &format!("none {wide}"), &"A".repeat(1 << 20)];
-    let damaged = ["#race=", "#board=12", "#daily=2027-02-30", "#puzzle=0", "#puzzle=99999999999"].map(String::from);
+    let positions =
+        ["none ..", "none AB", "sideways AA", &format!("none {wide}"), &"A".repeat(1 << 20)];
+    let damaged = ["#race=", "#board=12", "#daily=2027-02-30", "#puzzle=0", "#puzzle=99999999999"]
+        .map(String::from);
     for text in damaged.into_iter().chain(positions.map(|it| seal_position(it.as_bytes()))) {
         assert_eq!(Link::find(&text), Err(CodeError::Damaged), "{text}");
     }
-    assert_eq!(["", "Zzz 2:10"].map(Link::find), [Err(CodeError::NotFound), Err(CodeError::NotFound)]);
+    assert_eq!(
+        ["", "Zzz 2:10"].map(Link::find),
+        [Err(CodeError::NotFound), Err(CodeError::NotFound)]
+    );
     assert_eq!(Link::find(&seal_race(3, b"later")), Err(CodeError::Newer(3)));
     assert_eq!(Link::find(&" ".repeat(MAX_BYTES + 1)), Err(CodeError::TooLarge(MAX_BYTES)));
 }

@@ -53,6 +53,8 @@ fn with_levels(levels: usize) -> Career {
 }
 
 fn full_width(text: &str) -> String {
-    let wide = |it: char| char::from_u32(u32::from(it) + 0xfee0).filter(|_| it.is_ascii_graphic()).unwrap_or(it);
+    let wide = |it: char| {
+        char::from_u32(u32::from(it) + 0xfee0).filter(|_| it.is_ascii_graphic()).unwrap_or(it)
+    };
     text.chars().map(wide).collect()
 }

@@ -14,9 +14,23 @@ use crate::*;
 fn facts(career: &Career) -> Value {
     let (progress, millis) = (&career.progress, |time: Duration| time.as_millis() as u64);
     let level = |(level, stars): (usize, &lianliankan_career::Stars)| {
-        (stars.count > 0).then(|| json!([level, stars.count, progress.level_times.get(&level).map(Duration::as_secs), stars.crown]))
+        (stars.count > 0).then(|| {
+            json!([
+                level,
+                stars.count,
+                progress.level_times.get(&level).map(Duration::as_secs),
+                stars.crown
+            ])
+        })
     };
-    let runs = |pace| Vec::from_iter(progress.runs_at(pace).iter().map(|it| json!([it.score, it.stages_cleared, millis(it.time)])));
+    let runs = |pace| {
+        Vec::from_iter(
+            progress
+                .runs_at(pace)
+                .iter()
+                .map(|it| json!([it.score, it.stages_cleared, millis(it.time)])),
+        )
+    };
     let counts = |mode| Some(progress.tally(mode)).map(|it| [it.games, it.wins, it.best_streak]);
     let round = |round: &Round| {
         json!({
@@ -38,7 +52,9 @@ fn facts(career: &Career) -> Value {
 }
 
 fn in_order(mut facts: Value) -> Value {
-    ["rounds", "free_times"].into_iter().for_each(|it| facts[it].as_array_mut().unwrap().sort_by_key(Value::to_string));
+    ["rounds", "free_times"]
+        .into_iter()
+        .for_each(|it| facts[it].as_array_mut().unwrap().sort_by_key(Value::to_string));
     facts
 }
 
@@ -47,8 +63,12 @@ fn expected(name: &str) -> Value {
 }
 
 fn saves() -> Vec<String> {
-    let names = fs::read_dir(fixture("saves")).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap());
-    let saves = Vec::from_iter(names.filter_map(|name| Some(format!("saves/{}", name.strip_suffix(".llk")?))));
+    let names = fs::read_dir(fixture("saves"))
+        .unwrap()
+        .map(|it| it.unwrap().file_name().into_string().unwrap());
+    let saves = Vec::from_iter(
+        names.filter_map(|name| Some(format!("saves/{}", name.strip_suffix(".llk")?))),
+    );
     assert!(saves.len() >= 14);
     saves
 }
@@ -96,7 +116,10 @@ fn settings_and_choices_are_kept() {
         assists: Assists { count_pairs: true, dead_end_alert: false, light_equals: true },
     };
     let choices = career.choices;
-    assert_eq!((career.settings, choices.pace, choices.timed, choices.board.shape), (settings, Pace::Relaxed, true, Some(50)));
+    assert_eq!(
+        (career.settings, choices.pace, choices.timed, choices.board.shape),
+        (settings, Pace::Relaxed, true, Some(50))
+    );
     let first = whole(&text_of("saves/format-1.llk")).settings;
     assert_eq!((first.theme, first.language), (Theme::Light, Some(Language::SimplifiedChinese)));
 }
@@ -110,16 +133,26 @@ fn side_files_are_folded_in_once_and_then_go() {
         }
         for _ in 0..2 {
             let opened = Folder::open(&FileSystem, folder.path(), "game");
-            assert_eq!((facts(&opened.career.unwrap()), opened.trouble), (expected(name), None), "{name}");
+            assert_eq!(
+                (facts(&opened.career.unwrap()), opened.trouble),
+                (expected(name), None),
+                "{name}"
+            );
         }
-        let left = fs::read_dir(folder.path()).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap());
+        let left = fs::read_dir(folder.path())
+            .unwrap()
+            .map(|it| it.unwrap().file_name().into_string().unwrap());
         assert_eq!(left.filter(|it| it.contains("format") || it.contains("spare")).count(), 0);
     }
 }
 
 #[test]
 fn every_export_opens_whole() {
-    for (export, read) in [("format-1", "exports/format-1"), ("format-2", "exports/format-2"), ("format-2-veteran", "saves/format-3-every-mode")] {
+    for (export, read) in [
+        ("format-1", "exports/format-1"),
+        ("format-2", "exports/format-2"),
+        ("format-2-veteran", "saves/format-3-every-mode"),
+    ] {
         let progress = export::decode(&text_of(&format!("exports/{export}.txt"))).unwrap().progress;
         let mut expected = expected(read);
         expected["rounds"] = json!([]);

@@ -76,7 +76,12 @@ impl File {
         let board = self.long_board.unwrap_or(self.free_play);
         save_4::File {
             settings: self.settings.migrate(self.more_settings),
-            choices: save_4::Choices { board, timed: self.free_play_timed, pace: self.pace, ..Default::default() },
+            choices: save_4::Choices {
+                board,
+                timed: self.free_play_timed,
+                pace: self.pace,
+                ..Default::default()
+            },
             seed: self.generator,
             progress: save_4::Progress { boards_seen, races, ..self.progress.migrate(faults) },
             rounds: self.rounds.into_iter().filter_map(|it| faults.need(it.migrate())).collect(),
@@ -87,7 +92,8 @@ impl File {
 
 impl Settings {
     fn migrate(self, more: MoreSettings) -> save_4::Settings {
-        let language = self.language.map(|it| if it == "chinese" { "zh-Hans" } else { "en" }.into());
+        let language =
+            self.language.map(|it| if it == "chinese" { "zh-Hans" } else { "en" }.into());
         save_4::Settings {
             effects: self.effects.unwrap_or(true),
             music: self.music,

@@ -86,7 +86,9 @@ impl Progress {
         };
         let table = |(pace, runs): (_, Vec<_>)| (pace, runs.into_iter().map(run).collect());
         let free_time = |(size, time): (usize, _)| {
-            faults.need(SIZES.get(size)).map(|&(width, height)| (false, width, height, millis(time)))
+            faults
+                .need(SIZES.get(size))
+                .map(|&(width, height)| (false, width, height, millis(time)))
         };
         let is_cleared = |level: usize| self.stars.get(level - 1).is_some_and(|stars| *stars > 0);
         save_4::Progress {

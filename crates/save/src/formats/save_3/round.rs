@@ -69,7 +69,8 @@ struct Carried {
 
 impl Round {
     pub fn migrate(self) -> Option<save_4::Round> {
-        let is_second_try = matches!(self.aid.as_deref(), Some("restart" | "retry" | "seen_before"));
+        let is_second_try =
+            matches!(self.aid.as_deref(), Some("restart" | "retry" | "seen_before"));
         let reason = if is_second_try { self.later_aid.as_deref() } else { self.aid.as_deref() };
         let help = match reason {
             Some("hint" | "shown_pair") => Some(Help::Hint),

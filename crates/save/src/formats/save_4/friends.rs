@@ -26,7 +26,8 @@ impl Friend {
 
     pub fn races(self, faults: &mut Faults) -> Option<(Nickname, BTreeMap<u64, Winner>)> {
         let lists = [self.won, self.lost, self.tied].into_iter().zip(RESULTS);
-        let races = lists.flat_map(|(boards, winner)| boards.into_iter().map(move |it| (it, winner)));
+        let races =
+            lists.flat_map(|(boards, winner)| boards.into_iter().map(move |it| (it, winner)));
         Some((faults.need(Nickname::new(&self.name))?, races.collect()))
     }
 }

@@ -1,7 +1,9 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use lianliankan_career::{self as career, BOARDS_REMEMBERED, BoardSource, Mode, Outline, Stars, Stretch};
+use lianliankan_career::{
+    self as career, BOARDS_REMEMBERED, BoardSource, Mode, Outline, Stars, Stretch,
+};
 use lianliankan_duel::Rival;
 use lianliankan_levels::Topic;
 use lianliankan_levels::classic::Pace;
@@ -98,9 +100,15 @@ impl Progress {
                 (1..=all.levels.len()).map(|it| seconds(it).try_into().unwrap_or(u16::MAX)),
             ),
             days: day_runs(all.days.iter().map(|(day, stars)| (*day, symbol(*stars)))),
-            last_strip: all.last_strip.map(|(day, career::Strip { stretches, time, hints, dead_ends })| {
-                Strip { day, stretches: stretches.map(|it| STRETCHES.of(it)), time: millis(time), hints, dead_ends }
-            }),
+            last_strip: all.last_strip.map(
+                |(day, career::Strip { stretches, time, hints, dead_ends })| Strip {
+                    day,
+                    stretches: stretches.map(|it| STRETCHES.of(it)),
+                    time: millis(time),
+                    hints,
+                    dead_ends,
+                },
+            ),
             boards_seen: all.boards_seen.clone(),
             friends: all.friends.iter().map(Friend::of).collect(),
             puzzles: Puzzles::of(&all.puzzles),
@@ -150,10 +158,12 @@ impl Progress {
             let tally = career::Tally { games, wins, streak, best_streak };
             read.tallies.extend(MODES.find(&mode, faults).map(|mode| (mode, tally)));
         }
-        read.last_strip = self.last_strip.map(|Strip { day, stretches, time: taken, hints, dead_ends }| {
-            let stretches = stretches.map(|it| STRETCHES.find(&it, faults).unwrap_or(Stretch::Even));
-            (day, career::Strip { stretches, time: time(taken), hints, dead_ends })
-        });
+        read.last_strip =
+            self.last_strip.map(|Strip { day, stretches, time: taken, hints, dead_ends }| {
+                let stretches =
+                    stretches.map(|it| STRETCHES.find(&it, faults).unwrap_or(Stretch::Even));
+                (day, career::Strip { stretches, time: time(taken), hints, dead_ends })
+            });
         read.friends.extend(self.friends.into_iter().filter_map(|friend| friend.races(faults)));
         let rivals = self.rivals_beaten.into_iter().filter(|it| faults.check(*it < Rival::COUNT));
         read.rivals_beaten.extend(rivals.map(Rival));
@@ -172,7 +182,9 @@ pub fn day_runs(days: impl Iterator<Item = (i32, char)>) -> BTreeMap<i32, String
     for (day, symbol) in days {
         let gap = |(first, row): (&i32, &String)| day.saturating_sub(*first) - row.len() as i32;
         match rows.last_key_value().map(gap).zip(rows.values_mut().next_back()) {
-            Some((gap @ ..=LONGEST_GAP, row)) => row.extend((0..gap).map(|_| UNSEEN).chain([symbol])),
+            Some((gap @ ..=LONGEST_GAP, row)) => {
+                row.extend((0..gap).map(|_| UNSEEN).chain([symbol]))
+            }
             _ => _ = rows.insert(day, symbol.into()),
         }
     }

@@ -27,7 +27,8 @@ impl Puzzles {
     }
 
     pub fn puzzles(mut self, faults: &mut Faults) -> career::Puzzles {
-        let (rating, rated) = self.rating.map(|(it, rated)| (Rating(it), rated)).unwrap_or_default();
+        let (rating, rated) =
+            self.rating.map(|(it, rated)| (Rating(it), rated)).unwrap_or_default();
         let walk = |number: &mut u32, step| {
             *number = number.checked_add(step)?;
             Some(*number)

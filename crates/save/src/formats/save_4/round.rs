@@ -39,7 +39,11 @@ pub struct Round {
 #[serde(rename_all = "snake_case")]
 pub enum Source {
     Level(usize),
-    Stage { run: u64, stage: usize, pace: Pace },
+    Stage {
+        run: u64,
+        stage: usize,
+        pace: Pace,
+    },
     Day(i32),
     /// A board's number.
     Free(u64),

@@ -89,12 +89,14 @@ pub struct Choices {
 
 impl Choices {
     pub fn of(career::Choices { board, timed, pace, versus }: career::Choices) -> Self {
-        let VersusChoices { has_rival, rival: Rival(rival), attacks, handicap: Handicap(handicap) } = versus;
+        let VersusChoices { has_rival, rival: Rival(rival), attacks, handicap: Handicap(handicap) } =
+            versus;
         Self { board, timed, pace, two_players: !has_rival, rival, no_attacks: !attacks, handicap }
     }
 
     pub fn choices(self, faults: &mut Faults) -> career::Choices {
-        let board = if faults.check(self.board.is_valid()) { self.board } else { FreeBoard::default() };
+        let board =
+            if faults.check(self.board.is_valid()) { self.board } else { FreeBoard::default() };
         let versus = VersusChoices {
             has_rival: !self.two_players,
             rival: Rival(self.rival.min(Rival::COUNT - 1)),
