@@ -33,7 +33,7 @@ pub fn vignette(width: u32, height: u32) -> Vec<u8> {
     // How much light an edge lets by, from 1 in the middle half to a little at the edge itself.
     let clear = |at: f32, length: u32| {
         let depth = ((at / length as f32 - 0.5).abs() * 4.0 - 1.0).max(0.0);
-        1.0 - 0.85 * depth * depth * depth
+        1.0 - 0.95 * depth * depth * depth
     };
     white(width, height, |x, y| 1.0 - clear(x, width) * clear(y, height))
 }

@@ -1,7 +1,7 @@
 //! The notes of each sound.
 
 use crate::Sound;
-use crate::synth::timbre::{BELL, BRUSH, GLASS, MARIMBA, MUTED, STRING, Timbre, WOOD};
+use crate::synth::timbre::{BELL, BRUSH, DRUM, GLASS, MARIMBA, MUTED, STRING, Timbre, WOOD};
 use crate::synth::{Note, scatter};
 
 /// Any higher would be shrill.
@@ -164,7 +164,7 @@ fn heartbeat(left: u32, play: &mut dyn FnMut(Note)) {
         for (delay, degree, level) in
             [(start, degree, level), (start + gap, degree - 1, 0.75 * level)]
         {
-            play(Note::new(&MUTED, degree - 5, 0.7 * level).after(delay));
+            play(Note::new(&DRUM, degree - 5, 0.7 * level).after(delay));
             // A phone's speaker cannot play the thump, so a block knocks with it.
             play(Note::new(&WOOD, degree + 5, level).after(delay));
         }

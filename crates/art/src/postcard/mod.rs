@@ -17,8 +17,11 @@ const WIDTH: i32 = 600;
 const HEIGHT: i32 = 400;
 const BORDER: i32 = 15;
 
+/// The path in a drawing of seams that stands for the pieces' outlines.
+const OUTLINES: &str = "M0 0h1";
+
 /// What black and white become where a piece is missing.
-const BLANK: [[u8; 3]; 2] = [[0x7E, 0x92, 0x86], [0xF6, 0xED, 0xD6]];
+const BLANK: [[u8; 3]; 2] = [[0x94, 0x88, 0x64], [0xF8, 0xEE, 0xD6]];
 
 /// [`Picture::Postcard`] as an opaque PNG of 1200x800, with the title mark in a corner.
 pub fn postcard_png(chapter: u32, stars: u8) -> Vec<u8> {
@@ -26,7 +29,7 @@ pub fn postcard_png(chapter: u32, stars: u8) -> Vec<u8> {
     let paper = Canvas::new(width, height).expect("the size is not zero");
     let card = draw(paper.stretch(POSTCARDS.named("paper")), chapter, stars)
         .stretch(POSTCARDS.named("title-corner"))
-        .draw(DRAWINGS.of(Picture::Title), |_, _| [22.0, 706.0, 160.0, 80.0]);
+        .draw(DRAWINGS.of(Picture::Title), |_, _| [18.0, 718.0, 136.0, 68.0]);
     png::encode(&card.opaque(), width, height)
 }
 
@@ -48,7 +51,7 @@ fn draw(mut canvas: Canvas, chapter: u32, stars: u8) -> Canvas {
     // The land shows faintly on the blank, to say what is to come. Its subject stays a surprise.
     let sketch = canvas.blank().stretch(&scenery::draw(&visit.by_day(), false, &whole));
     canvas = canvas.under(&sketch.in_duotone(BLANK));
-    let seams = |name, pieces: &str| POSTCARDS.named(name).replace("M0 0h1", pieces);
+    let seams = |name, pieces: &str| POSTCARDS.named(name).replace(OUTLINES, pieces);
     canvas = canvas.stretch(&seams("missing", &missing));
     if !won.is_empty() {
         canvas = canvas

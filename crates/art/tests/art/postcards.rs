@@ -14,8 +14,9 @@ fn differ(a: [u8; 4], b: [u8; 4]) -> bool {
     a.into_iter().zip(b).any(|(a, b)| a.abs_diff(b) > 16)
 }
 
+/// Of the picture within the border.
 fn percent_changed(a: &[[u8; 4]], b: &[[u8; 4]]) -> usize {
-    100 * a.iter().zip(b).filter(|(a, b)| differ(**a, **b)).count() / a.len()
+    100 * a.iter().zip(b).filter(|(a, b)| differ(**a, **b)).count() / (142 * 92)
 }
 
 #[test]

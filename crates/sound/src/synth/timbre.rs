@@ -65,6 +65,13 @@ pub const MUTED: Timbre = Timbre {
     noise: (2.0, 0.12, 0.03),
 };
 
+/// A small drum under a soft beater.
+pub const DRUM: Timbre = Timbre {
+    attack: 0.01,
+    partials: &[(1.0, 0.7, 0.3), (2.0, 0.35, 0.2), (2.92, 0.2, 0.12)],
+    noise: (2.0, 0.1, 0.04),
+};
+
 /// A small bell. Close pairs of partials beat slowly, which makes it shimmer.
 pub const BELL: Timbre = Timbre {
     attack: 0.002,
