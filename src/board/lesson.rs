@@ -71,7 +71,8 @@ fn teach(
         if is_new_board || matches!(event, GameEvent::Selected(_) | GameEvent::PairShown) {
             *watch = Watch { is_touched: !is_new_board, nudge: Some(round.clock.played + NUDGE) };
             running.iter().for_each(|entity| commands.entity(entity).try_despawn());
-            is_due = is_new_board;
+            // A player who taps the hint is being shown already.
+            is_due = is_new_board && !matches!(event, GameEvent::Cleared(_, made) if made.is_hint);
         }
     }
     let BoardSource::Level(level) = round.source else { return };

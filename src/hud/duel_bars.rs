@@ -61,7 +61,10 @@ pub(super) fn duel_bars(
             auto_clear_button(ui, (side, layout), None, is_live).with(cover),
         ]
     });
-    bars.collect()
+    let border =
+        layouts[Side::One].area.intersect(layouts[Side::Two].area).inflate(ui.viewport.unit);
+    let border = ui.over(border, Widget::default().fill(ui.palette.highlight.with_alpha(0.5), 0.0));
+    bars.chain(state.has_two_players().then_some(border)).collect()
 }
 
 fn rival_card(ui: &UiContext, game: &Match, rival: Rival, layout: &Layout) -> Widget {
@@ -104,6 +107,9 @@ fn standing(ui: &UiContext, game: &Match, side: Side) -> Widget {
     ));
     let figures = column(1.0).with(row(2.0).with_all((0..Match::TO_WIN).map(trophy))).with(run);
     let name = ui.words.side(side, game.setup().rival);
+    let label =
+        game.setup().rival.is_none().then(|| ui.text(&name, size::SMALL, ui.palette.soft_ink));
+    let left = column(0.0).with_all(label).with(left);
     row(8.0)
         .wide()
         .spread()

@@ -29,15 +29,17 @@ fn glow(
     ui: Res<UiContext>,
 ) {
     let wanted = state.playing().and_then(|round| match round.clock.left() {
-        Some(_) if round.clock.is_low() && ui.is_calm() => Some(Palette::VERMILION.with_alpha(0.6)),
+        Some(_) if round.clock.is_low() && ui.is_calm() => {
+            Some(Palette::VERMILION.with_alpha(0.35))
+        }
         Some(left) if round.clock.is_low() => {
             pacer.step();
-            Some(Palette::VERMILION.with_alpha(0.35 + 0.6 * left.as_secs_f32().fract().powi(2)))
+            Some(Palette::VERMILION.with_alpha(0.15 + 0.4 * left.as_secs_f32().fract().powi(2)))
         }
         _ if round.source.mode() == Mode::Classic && round.multiplier() > 1 => Some(
             ui.palette
                 .link
-                .with_alpha(0.85 * round.multiplier() as f32 / Score::TOP_MULTIPLIER as f32),
+                .with_alpha(0.5 * round.multiplier() as f32 / Score::TOP_MULTIPLIER as f32),
         ),
         _ => None,
     });

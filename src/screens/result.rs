@@ -60,7 +60,7 @@ pub(super) fn draw(view: &View, round: &Round) -> Widget {
                 .map(|(ghost, it)| race::outcome(view, ghost, it));
             let middle = outcome.or(strip.map(|(_, strip)| rewards::strip(view, strip)));
             [
-                Some(view.board_name(source)),
+                raced.is_none().then(|| view.board_name(source)),
                 Some(emblem(view, round)),
                 middle,
                 Some(figures(view, round)),
@@ -144,7 +144,9 @@ fn figures(view: &View, round: &Round) -> Widget {
         view.number(round.hints),
         words.fill(message::Hints { count: &round.hints }),
     );
-    view.figures([time, hints].into_iter().chain(third))
+    // A puzzle has no clock.
+    let is_puzzle = round.source.mode() == Mode::Puzzle;
+    view.figures([time, hints].into_iter().filter(|_| !is_puzzle).chain(third))
 }
 
 /// The one thing most worth saying.

@@ -1,5 +1,6 @@
 //! Setting up a Versus match.
 
+use bevy::prelude::*;
 use lianliankan_art::Icon;
 use lianliankan_career::VersusChoices;
 use lianliankan_duel::{Handicap, RIVAL_SIZE, Rival};
@@ -39,7 +40,9 @@ pub(super) fn draw(view: &View) -> Widget {
                 .with(view.note(Phrase::VersusRules))
                 .with(if now.has_rival { ladder(view) } else { handicap(view) }),
         )
-        .with(attacks);
+        .with(attacks)
+        // From the top, so that no button moves when the middle changes.
+        .style(|node| node.justify_content = JustifyContent::Start);
     let start = view.start_match(now);
     let buttons = match view.career.open_match() {
         None => column(8.0).with(view.main_button("start", Icon::Play, Phrase::StartRace, start)),

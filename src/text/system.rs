@@ -38,7 +38,10 @@ impl SystemLocale {
 /// Android's regional preferences add the week's first day, as in `en-US-u-fw-mon`.
 fn parse(tag: &str) -> Option<(LanguageIdentifier, Option<&str>)> {
     let (tag, extension) = tag.split_once("-u-").unwrap_or((tag, ""));
-    Some((tag.parse().ok()?, extension.split('-').skip_while(|key| *key != "fw").nth(1)))
+    Some((
+        tag.split('.').next()?.parse().ok()?,
+        extension.split('-').skip_while(|key| *key != "fw").nth(1),
+    ))
 }
 
 fn language(tag: &LanguageIdentifier) -> Option<Language> {

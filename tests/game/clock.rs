@@ -62,8 +62,8 @@ fn the_clock_stands_still_in_the_background_and_out_of_focus() {
         let before = played(&rig);
         rig.frame_after(HOUR);
         rig.suspend();
+        rig.queue_focus(true);
         rig.resume_after(HOUR);
-        rig.focus(true);
         assert_eq!((rig.screen(), played(&rig)), (screen, before));
     }
 }

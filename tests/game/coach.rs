@@ -47,15 +47,18 @@ fn it_marks_the_losing_pair_shows_the_trap_and_judges_each_try() {
 
 #[test]
 fn it_holds_up_no_frame_and_its_time_is_not_counted() {
-    let mut rig = Rig::with_board(TRAP, Shift::None);
+    let mut rig = Rig::with_board("AB/BA/CC", Shift::None);
     rig.hold_jobs(true);
-    [LOSING, [Cell::new(0, 4), Cell::new(1, 4)]].into_iter().for_each(|pair| rig.join(pair));
+    rig.join([Cell::new(0, 2), Cell::new(1, 2)]);
     rig.tap(rig.button("why").unwrap().center());
     let played = rig.round().clock.played;
     rig.pass(60 * SECOND, 10 * SECOND);
     assert_eq!(rig.screen(), Screen::Coach(Step::Thinking));
     rig.settle();
-    assert_eq!((rig.screen(), rig.round().clock.played), (Screen::Coach(Step::Mistake), played));
+    assert_eq!(
+        (rig.screen(), rig.round().clock.played),
+        (Screen::Coach(Step::LostFromStart), played)
+    );
 }
 
 #[test]

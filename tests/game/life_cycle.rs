@@ -43,9 +43,13 @@ fn a_timed_board_opens_paused_with_its_clock() {
     let mut rig = Rig::playing("classic start");
     rig.pass(20 * SECOND, SECOND);
     rig.suspend();
-    let clock = rig.round().clock;
+    let left = |rig: &Rig| rig.round().clock.left().unwrap().as_secs_f32();
+    let before = left(&rig);
     let rig = rig.relaunch();
-    assert_eq!((rig.screen(), rig.round().clock), (Screen::Pause, clock));
+    assert!(
+        rig.screen() == Screen::Pause && (left(&rig) - before).abs() < 0.001,
+        "a save keeps milliseconds"
+    );
 }
 
 #[test]

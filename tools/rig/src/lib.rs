@@ -109,11 +109,13 @@ impl Rig {
         let (step, mut taken) = (Duration::from_millis(200), Duration::ZERO);
         self.frame();
         self.catch_up();
+        let mut on_clock = Duration::ZERO;
         // What follows a clock moves for as long as that runs, and all else is over within a second.
-        while self.tempo() == Tempo::Moving && !(self.follows_clock() && taken >= SECOND) {
+        while self.tempo() == Tempo::Moving && on_clock < SECOND {
             self.frame_after(step);
             self.catch_up();
             taken += step;
+            on_clock = if self.follows_clock() { on_clock + step } else { Duration::ZERO };
             assert!(taken.as_secs() < 30, "the screen never comes to rest");
         }
         taken
