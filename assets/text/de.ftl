@@ -8,6 +8,8 @@ journey = Reise
 classic = Klassisch
 daily = Täglich
 free-play = Frei
+puzzles = Rätsel
+versus = Versus
 custom = Dein Brett
 statistics = Statistik
 settings = Optionen
@@ -22,6 +24,8 @@ stage = Runde { $stage } von { $stages }
 board-number = Nr. { $number }
 date = { $day }. { $month }
 months = Jan. Feb. März Apr. Mai Juni Juli Aug. Sept. Okt. Nov. Dez.
+month-names = Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember
+month-of-year = { $month } { $year }
 weekdays = Mo Di Mi Do Fr Sa So
 
 ## Chapters of the Journey
@@ -38,21 +42,54 @@ lantern-town = Laternenstadt
 moon-peak = Mondgipfel
 snow-valley = Schneetal
 palace-gate = Palasttor
-chapter = Kapitel { $chapter } von { $chapters }
 chapter-number = Kapitel { $chapter }
+chapter-done = Kapitel geschafft!
+next-chapter = Weiter: { $name }
+album = Album
+album-rule = Jeder Stern deckt ein Stück der Postkarte seines Kapitels auf
+
+## A line about each chapter. Each must fit one line of a small phone
+
+about-tea-garden = Der Weg beginnt in den Teehügeln
+about-bamboo-grove = Grüner Schatten und größere Bretter
+about-stone-forest = Alte Felsen stehen im Weg
+about-waterfall = Hier fallen die Steine wie Wasser
+about-long-river = Die Strömung trägt Steine zur Seite
+about-lotus-pond = Steine treiben zusammen wie Blüten
+about-singing-dunes = Der Wind teilt die Steine wie Sand
+about-rice-terraces = Jedes Feld rutscht auf seine Art
+about-lantern-town = Steine tanzen hin und her wie Funken
+about-moon-peak = Der Pass verlangt dein ganzes Können
+about-snow-valley = Der Frost hält manche Steine fest
+about-palace-gate = Finde die Schlüssel zu den Toren
+
+## What each chapter’s twelve boards are shaped like, parted by ASCII commas
+
+shapes-tea-garden = Willkommen, Innenhof, Teetablett, Teetasse, Brunnen, Kamelie, Teeblatt, Herz, Hecken, Teehaus, Teekiste, Teekanne
+shapes-bamboo-grove = Bambus, Schirm, Pilz, Schmetterling, Schildkröte, Hase, Fuchs, Schlüssel, Panda, Bambusmatte, Kiefer, Großes Herz
+shapes-stone-forest = Erste Felsen, Eule, Katze, Trittsteine, Felsentor, Marienkäfer, Schwert im Fels, Alte Münze, Felswächter, Würfel, Säulen, Pagode
+shapes-waterfall = Erste Tropfen, Kaskade, Berg, Räucherschale, Burg, Sprühnebel, Trauben, Eiszapfen, Kaktus, Qualle, Große Fälle, Wasservorhang
+shapes-long-river = Flussabwärts, Wimpel, Kamm, Segel, Ufer, Flussaufwärts, Wehr, Ente, Mondsichel, Ufertreppe, Drei Schluchten, Große Welle
+shapes-lotus-pond = Lotusknospe, Koi, Vase, Lotusblüte, Sanduhr, Spiegelbild, Seerosenblatt, Schilf, Libelle, Goldfisch, Falter, Frosch
+shapes-singing-dunes = Geteilter Sand, Schlucht, Schlüsselloch, Skarabäus, Grotte, Fata Morgana, Dünen, Zauberteppich, Oase, Karawanentor, Krokodil, Auge der Wüste
+shapes-rice-terraces = Erste Terrasse, Zwei Felder, Serpentine, Schleuse, Blitz, Berg und Tal, Setzlinge, Treppe, Schwalbe, Wasserrad, Yin und Yang, Ernte
+shapes-lantern-town = Lampion, Drachen, Kreuzung, Trommel, Kreisel, Feuerwerk, Mondtor, Gitterfenster, Vier Höfe, Palastlaterne, Festlaterne, Sternenregen
+shapes-moon-peak = Vorgebirge, Silberfluss, Gebetsfahnen, Jadehase, Mondfalter, Tempelglocke, Neumond, Tiefe Wolken, Bergpass, Finsternis, Mondpalast, Vollmond
+shapes-snow-valley = Erster Frost, Schneemann, Schneeflocke, Fäustling, Kiefer im Schnee, Schneewehe, Iglu, Eisfall, Pinguin, Gletscher, Gefrorener See, Eiskristall
+shapes-palace-gate = Gartentür, Türschloss, Schatzkammer, Torhaus, Falltür, Schiebetür, Vogelkäfig, Flügeltür, Wintergarten, Drehtür, Thronsaal, Winterpalast
 
 ## On the board. Each notice must fit one line of a small phone
 
 teach-join = Tippe auf zwei gleiche Steine
-teach-turns = Die Linie hat höchstens zwei Knicke
+teach-turns = Die Linie darf bis zu zweimal abknicken
 teach-outside = Die Linie darf außen herum laufen
-teach-hint = Die Lampe löst ein Paar. Halten löst mehr
-teach-shuffle = Ist kein Paar frei, wird gratis gemischt
+teach-hint = Der Tipp löst ein Paar. Halten löst mehr
+teach-shuffle = Ist kein Paar mehr frei, wird gemischt
 teach-stones = Felsen sperren den Weg und bleiben liegen
-teach-shift = Nach jedem Paar rutschen die Steine so
+teach-shift = Nach jedem Paar rutscht alles in Pfeilrichtung
 teach-ice = Eis taut, wenn ein Stein daneben geht
 teach-gates = Die zwei Schlüssel öffnen die Tore
-teach-skip = Ohne Hilfe gelöst, öffnet es ein Kapitel
+teach-skip = Drei Sterne hier öffnen das nächste Kapitel
 shuffled = Kein Paar mehr frei: Es wird gemischt
 different-faces = Diese beiden sind verschieden
 blocked = Versperrt: kein Weg mit zwei Knicken
@@ -60,14 +97,29 @@ frozen = Vereist: Löse erst einen Stein daneben
 melted = Kein Weg: Eis und Tore verschwinden
 board-lost = Ohne Mischen geht das nicht mehr auf
 hint-cost = –{ $seconds } s
+hint-paid = Ein Tipp kostet Zeit und deine Kombo
 rewind = Zurückspulen
 pairs = Paare
 combo = Kombo ×{ $multiplier }
 cannot-save = Speichern ist gerade nicht möglich
+import-not-kept = Importiert, aber nicht gespeichert
 save-damaged = Defekter Spielstand wurde beiseitegelegt
 save-part-lost = Defekter Teil des Spielstands ausgelassen
 save-unreadable = Spielstand noch unlesbar, bleibt erhalten
 save-newer = Spielstand neuerer Version bleibt erhalten
+
+## Whether a try is clean. Each must fit one line of a small phone
+
+why-clean = Sauber: ohne Tipp, Zurücknehmen und Hilfen
+why-clean-second-try = Ein sauberer zweiter Versuch
+why-hint = Kein sauberer Versuch: Tipp benutzt
+why-paid-hint = Tipp benutzt. Ein Rekord ist noch möglich
+why-undo = Kein sauberer Versuch: Zug zurückgenommen
+why-assist = Kein sauberer Versuch: Eine Hilfe war an
+why-shuffle = Kein sauberer Versuch: selbst gemischt
+why-coach = Kein sauberer Versuch: Coach gefragt
+second-try = Zweiter Versuch
+assist-is-on = Eine Hilfe ist an: Kein Versuch ist sauber
 
 ## Pausing and asking
 
@@ -79,13 +131,14 @@ tiles-left = { $count ->
 }
 restart = Neu starten
 shuffle-tiles = Mischen
+challenge = Freunde fordern
 ask-discard = Neues Spiel beginnen?
 ask-restart = Brett neu starten?
 will-be-lost = Deine Züge gehen verloren: { $games }
 list = { $first }, { $second }
 keep-playing = Abbrechen
 ask-clear = Statistik löschen?
-will-be-cleared = Zähler, Bestzeiten und Bestenliste werden gelöscht. Die Sterne aus Reise und Tagesbrettern bleiben.
+will-be-cleared = Zähler, Bestzeiten, Bestenliste und deine Tempokurve werden gelöscht. Deine Sterne bleiben.
 clear = Löschen
 
 ## Results
@@ -93,7 +146,6 @@ clear = Löschen
 cleared = Geschafft!
 stage-cleared = Runde geschafft!
 run-won = Durchgespielt!
-journey-done = Reise vollendet!
 time-up = Die Zeit ist um
 time = Zeit
 hints = { $count ->
@@ -106,41 +158,36 @@ day-streak = { $count ->
    *[other] Tage in Folge
 }
 new-record = Neuer Rekord!
-no-record = Rekorde nur im ersten Versuch ohne Hilfe
-unranked = Kein Rekord
-aid-hint = Kein Rekord: Tipp benutzt
-aid-undo = Kein Rekord: Zug zurückgenommen
-aid-seen = Kein Rekord: Du kennst dieses Brett
-aid-pair-count = Kein Rekord mit „{ count-pairs }“
-aid-alert = Kein Rekord mit „{ warn-when-lost }“
-aid-shown = Kein Rekord: Paar gezeigt
-aid-shuffle = Kein Rekord: selbst gemischt
-aid-equal = Kein Rekord mit „{ light-equal }“
 retry-board = Gleiches Brett
 retry-stage = Gleiche Runde
 show-result = Ergebnis
-star-rule = Ohne Tipp drei Sterne, bis drei Tipps zwei
-flawless = Makellos!
-flawless-rule = Ohne Hilfe und Sackgasse gibt es die Krone
+lost-hint-star = Ohne Tipp gibt es den zweiten Stern
+lost-shuffle-star = Ohne Mischen gibt es den dritten Stern
+lost-both-stars = Ein Stern mehr ohne Tipp, einer ohne Mischen
+crown = Krone
+crown-won = Drei saubere Sterne: die Krone!
+your-pace = Dein Tempo auf diesem Brett
+try-again = Neuer Versuch
 next-level = Nächstes Level
-next-stage = Nächste Runde
 
 ## Setting up a game
 
 classic-blurb = Gegen die Uhr
 classic-rules = Fünf Runden gegen die Uhr. Paare bringen Zeit, schnelle Paare eine Kombo, Tipps kosten Zeit.
 best-runs = Bestenliste
-best-score = Rekord: { $score }
 new-run = Neues Spiel
 pace-relaxed = Ruhig
 pace-steady = Normal
 pace-fast = Schnell
 daily-blurb = Heute ein neues Brett
 daily-done = Für heute geschafft
-daily-rules = Ein Brett pro Tag, für alle gleich. Die letzten sieben Tage bleiben offen.
 today = Heute
 play-today = Tagesbrett spielen
 free-blurb = Deine Regeln
+easy = Leicht
+medium = Mittel
+hard = Schwer
+options = Mehr Optionen
 size = Größe
 shape = Form
 rectangle = Schlicht
@@ -157,7 +204,72 @@ enter-number = Brettnummer
 keypad-rules = Gib die Nummer eines geteilten Bretts ein
 no-such-board = Dieses Brett gibt es nicht. Prüfe die Ziffern
 number-unfinished = Prüfe die Ziffern oder gib die letzten drei ein
+number-may-go-on = Hat die Nummer drei weitere Ziffern, gib sie ein
 paste = Einfügen
+
+## The coach, which explains a dead end. Each caption has two short lines
+
+show-me-why = Zeig mir, warum
+coach-thinking = Der Coach rechnet …
+coach-lost-from-start = Kein Zug hätte dieses Brett gerettet
+coach-undecided = Der Coach kann den Fehlzug nicht sicher bestimmen
+coach-mistake = Dieses Paar war der Fehler
+coach-watch = Sieh, was dann passiert
+coach-buried = Das Rutschen hat diese Steine begraben
+coach-trapped = Diese Steine sitzen fest
+coach-search = Finde ein Paar, das gewinnt
+coach-wins = Das gewinnt!
+coach-loses-too = Das verliert auch
+coach-unjudged = Der Coach weiß nicht, ob das gewinnt
+coach-why = Warum?
+coach-find = Besseren Zug finden
+coach-show = Zeig es mir
+
+## Puzzles
+
+puzzles-blurb = Denk voraus
+puzzles-rules = Kleine Bretter, auf denen der naheliegende Zug verliert. Ohne Uhr und ohne Mischen.
+rating-rule = Jeder saubere erste Versuch ändert deine Wertung, und das nächste Rätsel passt dazu.
+mistakes-rule = Verlorene Bretter kommen nach ein paar Tagen hier wieder.
+puzzle = Rätsel { $number }
+friends-board = Geteiltes Brett
+your-mistake = Aus deinem Spiel
+rating = Wertung
+rating-is = Wertung { $rating }
+puzzle-rating = Wertung im Rätsel
+puzzles-solved = Gelöst
+solved = Gelöst!
+dead-end = Sackgasse
+next-puzzle = Nächstes Rätsel
+can-you-save = Rettest du dieses Brett?
+puzzle-rule = Löse es ohne Mischen. Die Reihenfolge zählt
+mistake-returns = Hier hast du verloren. Schaffst du es jetzt?
+idea-four = Vier gleiche: Welche gehören zusammen?
+idea-corridor = Halte den anderen Steinen einen Weg frei
+idea-slide = Was wird beim Rutschen begraben?
+idea-ice = Lass einen Nachbarn übrig, der das Eis taut
+idea-gates = Wann sollen die Tore aufgehen?
+
+## Versus. A match is the best of three duels
+
+versus-blurb = Eins gegen eins
+versus-rules = Gleiches Brett, gleicher Start. Wer zuerst abräumt, gewinnt das Duell. Zwei Siege entscheiden.
+computer-rival = Gegen Computer
+two-players = Zu zweit
+computer = Computer
+you = Du
+player = Spieler { $number }
+attacks = Eisangriffe
+about-attacks = Schnelle Paare senden Eis und tauen deins
+handicap = Handicap
+about-handicap = Gibt einer Seite weniger Steine
+handicap-for = Weniger Steine für { $name }
+side-wins = { $name } gewinnt!
+best-of-three = Wer zwei Duelle gewinnt, holt das Match
+match-over = Das Match ist entschieden
+next-duel = Nächstes Duell
+next-rival = Nächster Gegner
+even-it-up = Mit Handicap
 
 ## The ways that tiles slide
 
@@ -179,13 +291,21 @@ shift-out = Nach außen
 
 games = Spiele
 wins = Siege
-streak = Serie
+best-streak = Beste Serie
 best-times = Bestzeiten
 stars = { $count ->
     [one] Stern
    *[other] Sterne
 }
-best-day-streak = Längste Serie
+best-day-streak = Längste Tagesserie
+all-stars = Sterne
+counts = Alle Zahlen
+friends = Freunde
+tables-rule = Hier zählen nur saubere erste Versuche
+your-speed = Dein Tempo
+speed-rule = Deine sauberen Siege vom ersten bis zum neuesten, gewichtet nach Schwierigkeit
+speed-none-yet = Gewinne ein paar Bretter ohne Tipp und sieh hier, wie du schneller wirst.
+speed-gain = { $percent } % schneller als am Anfang
 
 ## Settings
 
@@ -200,52 +320,48 @@ tiles = Steine
 pictures = Bilder
 characters = Zeichen
 mahjong = Mahjong
-corner-index = Eckzeichen
+corner-index = Mit Zahlen
 language = Sprache
 language-name = Deutsch
 device-language = Gerätesprache
 reduce-motion = Weniger Bewegung
 left-handed = Linkshändig
 count-pairs = Paare zählen
-warn-when-lost = Sackgassen-Alarm
-light-equal = Gleiche zeigen
+dead-end-alert = Sackgassen-Alarm
+light-equals = Gleiche zeigen
+assist = Hilfen
+assist-rule = Hilfen gelten auf jedem Brett. Sterne gibt es weiter, aber der Versuch ist nicht sauber.
+nickname = Spitzname
+nickname-prompt = Dein Name in Renn-Links
 on = An
 off = Aus
 
 ## The line under each setting
 
-about-effects = Töne beim Tippen und bei Paaren
-about-music = Eine leise Melodie im Hintergrund
-about-haptics = Leichtes Vibrieren beim Spielen
 about-theme = Nacht- oder Tagfarben
-about-tiles = Was die Steine zeigen
-about-corner-index = Ziffer oder Buchstabe bei Mahjong
 about-language = Für Menüs, Hinweise und Datum
 about-reduce-motion = Kein Funkeln, Wirbeln oder Hüpfen
-about-left-handed = Setzt die Lampe nach links
-about-count-pairs = Zeigt, wie viele frei sind. Kein Rekord
-about-warn-when-lost = Warnt vor dem Mischen. Kein Rekord
-about-light-equal = Markiert gleiche Steine. Kein Rekord
+about-left-handed = Setzt den Tipp nach links
+about-count-pairs = Zeigt, wie viele Paare frei sind
+about-dead-end-alert = Warnt, wenn Mischen nötig wird
+about-light-equals = Markiert Steine wie den gewählten
+about-assist = Machen jedes Brett leichter
+about-nickname = Freunde sehen ihn in deinen Rennen
 
 ## How to play
 
 how-to-play = Anleitung
 help-join = Tippe auf zwei gleiche Steine. Sie verschwinden, wenn eine freie Linie mit höchstens zwei Knicken sie verbindet.
-help-outside = Die Linie darf außen herum laufen. Räume alle Steine ab, um zu gewinnen.
-help-hint = Die Lampe löst ein Paar. Halte sie gedrückt für mehr.
-help-shuffle = Jedes Brett ist lösbar. Ist kein Paar mehr frei, wird gratis gemischt.
-help-shift = Auf manchen Brettern rutschen die Steine nach jedem Paar. Ein Pfeil zeigt, wohin.
-help-undo = Ohne Uhr kannst du Züge zurücknehmen und wiederholen. Halten für mehrere.
-help-stones = Felsen sperren den Weg und bewegen sich nie.
-help-ice = Ein vereister Stein ist nicht wählbar und rutscht nicht. Er taut, wenn ein Stein daneben geht.
-help-gates = Tore sperren den Weg, bis die zwei Steine mit Schlüssel weg sind.
-help-show = Das Auge zeigt ein Paar, ohne es zu lösen. Mischen kannst du in der Pause.
-help-race = Gewinne „{ daily }“ oder „{ free-play }“ ohne Hilfe, dann sendet „{ share }“ ein Rennen gegen deinen Geist.
-help-skip = Löse das letzte Level eines Kapitels ohne Hilfe, um vorzuspringen.
-help-stars = Ohne Tipp gibt es drei Sterne, mit bis zu drei Tipps zwei.
-help-classic = Klassisch heißt fünf Runden gegen die Uhr. Paare bringen Zeit, Tipps kosten Zeit.
-help-daily = Das Tagesbrett ist für alle gleich. Die letzten sieben Tage bleiben offen.
-help-records = Rekorde gibt es nur im ersten Versuch, ohne Tipps, Zurücknehmen, eigenes Mischen und die so markierten Optionen.
+help-hint = Der Tipp löst ein Paar. Ist kein Paar mehr frei, wird gemischt.
+help-skip = Drei Sterne im letzten Level eines Kapitels öffnen das nächste.
+help-stars = Ein Stern fürs Abräumen, einer ohne Tipp, einer ohne Mischen. Zurücknehmen kostet keinen.
+help-clean = Sauber ist ein Versuch ohne Tipp, Zurücknehmen und Hilfen. Nur er zählt als Bestzeit oder Rennen. Drei saubere Sterne sind die Krone.
+
+## When the game is open twice
+
+elsewhere = Schon geöffnet
+elsewhere-why = Das Spiel ist in einem anderen Tab oder Fenster offen. Dein Fortschritt kommt mit.
+play-here = Hier spielen
 
 ## After a crash
 
@@ -259,10 +375,16 @@ fatal-fault = { game-name } wird wegen eines Fehlers beendet. Bitte öffne es er
 share = Teilen
 copied = Kopiert
 not-copied = Nicht kopiert
-bad-link = Brett nicht gefunden
+bad-link = Kein spielbares Brett
 link-unknown = Dieser Link führt zu keinem Brett. Vielleicht ist er abgeschnitten oder vertippt.
-day-closed = Tag nicht verfügbar
-link-closed-day = Der Link führt zu einem Tagesbrett, das vorbei ist oder erst kommt. Offen sind heute und die letzten sieben Tage.
+link-not-found = Kopiere zuerst einen Link oder eine Brettnummer und versuche es erneut.
+link-too-large = Der Text ist größer als { $size } KB. Kopiere nur den Link.
+link-future-day = Dieses Tagesbrett kommt erst noch. Versuche es an seinem Tag wieder.
+link-unproved = Für dieses Brett wurde keine Lösung gefunden, daher startet es nicht.
+ready = Bereit?
+clock-waits = Die Uhr läuft erst, wenn du startest.
+your-turn = Jetzt du: Tippe auf die zwei gleichen
+well-done = Genau so! Gleich geht’s los …
 
 ## Races
 
@@ -276,41 +398,44 @@ watch = Ansehen
 ghost = Geist
 race-won = Du gewinnst!
 race-lost = Der Geist gewinnt
+friend-won = Dein Freund gewinnt
+friend-score = { $won } gewonnen, { $lost } verloren
+answer-won = Deine Zeit hat gehalten. Du gewinnst!
+answer-lost = Deine Zeit wurde geschlagen.
+reply-won = Ich habe gegen { $name } gewonnen!
+reply-lost = { $name } war schneller als ich.
+reply-tied = { $name } und ich waren gleich schnell.
 race-tied = Gleichstand!
 race-margin = Um { $seconds },{ $tenths } s
-race-aided = Du hattest Hilfe
-race-message = Ich habe es in { $time } geschafft. Bist du schneller? Öffne den Link, oder kopiere diese Nachricht und tippe unter „{ free-play }“ auf „{ paste }“.
-bad-race = Kein Rennen
-race-not-found = Kopiere zuerst ein Rennen, einen Link oder eine Brettnummer und versuche es erneut.
-race-damaged = Das Rennen ist unvollständig oder defekt. Kopiere es ganz und versuche es erneut.
+race-message = Schlägst du meine { $time }?
 race-illegal = Dieses Rennen verstößt gegen die Regeln und ist nicht spielbar.
-race-too-large = Der Text ist größer als { $size } KB. Kopiere nur das Rennen.
 
 ## Export and Import
 
-progress = Fortschritt
 export = Exportieren
 import = Importieren
-about-export = Dein Fortschritt als Text
-about-import = Liest den kopierten Text ein
+export-is-long = Dein Fortschritt ist für manche Chat-Apps zu lang. Eine Datei passt immer.
+as-file = Als Datei
+as-text = Als Text
+from-file = Datei öffnen
 export-message = Mein Fortschritt in { game-name }. Kopiere die ganze Nachricht und wähle „{ import }“ unter „{ settings }“.
 import-title = Importieren?
 import-here = Hier
 import-found = Kopie
-import-keeps = Von jedem Rekord bleibt der bessere.
-import-nothing-new = Nichts darin ist besser als dein Stand.
+import-keeps = Von jedem Rekord bleibt der bessere. Optionen und laufende Spiele kommen mit.
+import-nothing-new = Das hast du alles schon.
 cancel = Abbrechen
 okay = OK
 imported = Fortschritt importiert
 import-prompt = Exportierten Text hier einfügen
 not-imported = Nichts importiert
 import-no-clipboard = Die Zwischenablage ist nicht lesbar. Erlaube das Einfügen und versuche es erneut.
-import-not-found = Kopiere zuerst den exportierten Text und versuche es erneut.
+import-not-found = Kopiere zuerst den exportierten Text oder öffne die Datei.
 import-damaged = Der Text ist unvollständig oder defekt. Kopiere ihn ganz und versuche es erneut.
 import-newer = Das stammt aus einer neueren Version. Aktualisiere zuerst das Spiel.
 import-too-large = Der Text ist größer als { $size } KB. Kopiere nur die exportierte Nachricht.
 
-## The web page, while the game loads or when it cannot
+## The web page. Each is one line of plain text
 
 page-rule = Verbinde gleiche Steine mit einer Linie mit höchstens zwei Knicken.
 page-loading = Wird geladen
@@ -331,6 +456,13 @@ page-keep-why = Ein Browser kann die Daten einer Website löschen. Mit dem Spiel
 page-keep-how = Lass diese Meldung offen und tippe im Browser auf „Teilen“, dann auf „Zum Home-Bildschirm“. Dein Fortschritt kommt mit.
 page-keep-add = Hinzufügen
 
+## Privacy
+
+privacy = Datenschutz
+privacy-nothing = Dieses Spiel sammelt nichts. Es hat keine Werbung, kein Konto und kein Tracking.
+privacy-stored = Fortschritt und Optionen bleiben auf deinem Gerät und in dessen Backup, falls du eins nutzt.
+privacy-shared = Andere bekommen nur, was du selbst teilst. Ein Renn-Link enthält deine Züge, ihre Zeiten und deinen Spitznamen.
+
 ## Credits
 
 credit-game = { game-name } (Lianliankan) { $version } ist freie Software unter der MIT- oder Apache-2.0-Lizenz. Klänge, Landschaften und Level sind eigene Werke.
@@ -346,6 +478,8 @@ spoken-back = Zurück
 spoken-close = Schließen
 spoken-next = Weiter
 spoken-previous = Vorherige
+spoken-first = Zum Anfang
+spoken-last = Zum Ende
 spoken-pause = Pause
 spoken-undo = Zug zurücknehmen
 spoken-redo = Zug wiederholen
@@ -384,6 +518,12 @@ spoken-shuffled = Die Steine wurden gemischt
 spoken-shape = Form { $number }
 spoken-race = Du { $you }, Geist { $ghost }, von { $pairs } Paaren
 spoken-skip = Vorspringen
+try-clean = Sauberer Versuch
+try-not-clean = Kein sauberer Versuch. Warum?
+spoken-stretches = schnell, mittel, langsam
+spoken-standing = { $name }. Gewonnene Duelle: { $wins }. Steine übrig: { $tiles }
+spoken-ice-coming = Gleich kommt Eis
+spoken-beaten = Besiegt
 spoken-pictures =
     Kirschen, Schmetterling, Kaktus, Stern, Panda,
     Karotte, Trauben, Mond, Delfin, Pilz,

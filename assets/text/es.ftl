@@ -8,6 +8,8 @@ journey = Viaje
 classic = Clásico
 daily = Diario
 free-play = Libre
+puzzles = Puzles
+versus = Versus
 custom = Tu tablero
 statistics = Estadísticas
 settings = Ajustes
@@ -22,6 +24,8 @@ stage = Fase { $stage } de { $stages }
 board-number = N.º { $number }
 date = { $day } { $month }
 months = ene feb mar abr may jun jul ago sept oct nov dic
+month-names = Enero, Febrero, Marzo, Abril, Mayo, Junio, Julio, Agosto, Septiembre, Octubre, Noviembre, Diciembre
+month-of-year = { $month } de { $year }
 weekdays = lun mar mié jue vie sáb dom
 
 ## Chapters of the Journey
@@ -38,21 +42,54 @@ lantern-town = Villa Farolillo
 moon-peak = Pico de la Luna
 snow-valley = Valle nevado
 palace-gate = Puerta del palacio
-chapter = Capítulo { $chapter } de { $chapters }
 chapter-number = Capítulo { $chapter }
+chapter-done = ¡Capítulo superado!
+next-chapter = Siguiente: { $name }
+album = Álbum
+album-rule = Cada estrella descubre un trozo de la postal de su capítulo
+
+## A line about each chapter. Each must fit one line of a small phone
+
+about-tea-garden = El camino empieza entre colinas de té
+about-bamboo-grove = Sombra verde y tableros más grandes
+about-stone-forest = Viejas piedras cortan el paso
+about-waterfall = Aquí las fichas caen como el agua
+about-long-river = La corriente lleva las fichas de lado
+about-lotus-pond = Las fichas se juntan como pétalos
+about-singing-dunes = El viento separa las fichas como arena
+about-rice-terraces = Cada campo se desliza a su manera
+about-lantern-town = Las fichas van y vienen como chispas
+about-moon-peak = La cumbre exige todo lo que sabes
+about-snow-valley = El hielo atrapa algunas fichas
+about-palace-gate = Encuentra las llaves y abre las puertas
+
+## What each chapter’s twelve boards are shaped like, parted by ASCII commas
+
+shapes-tea-garden = Bienvenida, Patio, Bandeja, Taza, Pozo, Camelia, Hoja de té, Corazón, Setos, Casa de té, Caja de té, Tetera
+shapes-bamboo-grove = Bambú, Paraguas, Hongo, Mariposa, Tortuga, Conejo, Zorro, Llave, Panda, Estera, Pino, Gran corazón
+shapes-stone-forest = Primeras piedras, Búho, Gato, Paso de piedras, Puerta de piedra, Mariquita, Espada en la roca, Moneda antigua, Guardián de piedra, Dado, Pilares, Pagoda
+shapes-waterfall = Primeras gotas, Cascada, Montaña, Incensario, Castillo, Bruma, Uvas, Carámbanos, Cactus, Medusa, Gran catarata, Cortina de agua
+shapes-long-river = Río abajo, Banderín, Peine, Vela, Ribera, Río arriba, Presa, Pato, Media luna, Escalinata, Tres Gargantas, Gran ola
+shapes-lotus-pond = Brote de loto, Carpa koi, Jarrón, Loto en flor, Reloj de arena, Reflejo, Nenúfar, Juncos, Libélula, Pez dorado, Mariposa real, Rana
+shapes-singing-dunes = Arenas abiertas, Cañón, Cerradura, Escarabajo, Gruta, Espejismo, Dunas, Alfombra mágica, Oasis, Paso de caravanas, Cocodrilo, Ojo del desierto
+shapes-rice-terraces = Primera terraza, Dos campos, Senda sinuosa, Compuertas, Rayo, Monte y valle, Brotes, Escalera, Golondrina, Noria, Yin y yang, Cosecha
+shapes-lantern-town = Farolillo, Cometa, Encrucijada, Tambor, Trompo, Pirotecnia, Puerta de luna, Celosía, Cuatro patios, Farol de palacio, Farol de fiesta, Destello
+shapes-moon-peak = Laderas, Río de plata, Banderas de oración, Conejo de jade, Mariposa luna, Campana, Luna nueva, Nubes bajas, Paso de montaña, Eclipse, Palacio lunar, Luna llena
+shapes-snow-valley = Primera helada, Muñeco de nieve, Copo de nieve, Manopla, Pino nevado, Ventisquero, Iglú, Cascada helada, Pingüino, Glaciar, Lago helado, Cristal de hielo
+shapes-palace-gate = Puerta del jardín, Candado, Tesoro, Torreón, Trampilla, Biombo, Jaula, Puerta doble, Jardín de invierno, Puerta giratoria, Sala del trono, Palacio de invierno
 
 ## On the board. Each notice must fit one line of a small phone
 
 teach-join = Toca dos fichas iguales
-teach-turns = La línea gira dos veces como máximo
+teach-turns = La línea puede girar hasta dos veces
 teach-outside = La línea puede ir por fuera
-teach-hint = ¿Sin ideas? La bombilla quita una pareja
-teach-shuffle = Sin parejas, las fichas se mezclan gratis
+teach-hint = La pista quita una pareja. Mantenla para más
+teach-shuffle = Si no quedan parejas, las fichas se mezclan
 teach-stones = Las piedras cortan el paso y no se mueven
-teach-shift = Tras cada pareja, las fichas se mueven así
+teach-shift = Tras cada pareja, las fichas siguen las flechas
 teach-ice = Quita una ficha vecina y el hielo se derrite
 teach-gates = Quita las dos llaves para abrir las puertas
-teach-skip = Gana sin ayuda y abre el próximo capítulo
+teach-skip = Tres estrellas aquí abren el próximo capítulo
 shuffled = No quedan parejas: se mezclan las fichas
 different-faces = Estas dos son distintas
 blocked = Sin paso: no hay camino con dos giros
@@ -60,14 +97,29 @@ frozen = Congelada: quita antes una ficha vecina
 melted = Sin salida: se van el hielo y las puertas
 board-lost = Habrá que mezclar este tablero
 hint-cost = –{ $seconds } s
+hint-paid = Una pista te cuesta tiempo y el combo
 rewind = Rebobinar
 pairs = Parejas
 combo = Combo ×{ $multiplier }
 cannot-save = Ahora no se puede guardar el progreso
+import-not-kept = Se importó, pero no se pudo guardar
 save-damaged = Se apartó un archivo de guardado dañado
 save-part-lost = Se omitió una parte dañada del guardado
 save-unreadable = El guardado aún no se puede leer. Sigue ahí
 save-newer = Guardado de versión más nueva: intacto
+
+## Whether a try is clean. Each must fit one line of a small phone
+
+why-clean = Intento limpio: sin pistas, deshacer ni ayudas
+why-clean-second-try = Un segundo intento limpio
+why-hint = No es intento limpio: usaste una pista
+why-paid-hint = Usaste una pista. Aún puedes lograr un récord
+why-undo = No es intento limpio: deshiciste una jugada
+why-assist = No es intento limpio: había una ayuda activa
+why-shuffle = No es intento limpio: pediste mezclar
+why-coach = No es intento limpio: acudiste al entrenador
+second-try = Segundo intento
+assist-is-on = Con una ayuda activa no hay intento limpio
 
 ## Pausing and asking
 
@@ -79,13 +131,14 @@ tiles-left = { $count ->
 }
 restart = Reiniciar
 shuffle-tiles = Mezclar
+challenge = Retar
 ask-discard = ¿Nueva partida?
 ask-restart = ¿Reiniciar el tablero?
 will-be-lost = Perderás tus jugadas en { $games }.
 list = { $first }, { $second }
 keep-playing = Cancelar
 ask-clear = ¿Borrar estadísticas?
-will-be-cleared = Se borrarán los totales, los mejores tiempos y las mejores partidas. Conservas las estrellas de Viaje y Diario.
+will-be-cleared = Se borrarán los totales, los mejores tiempos, las mejores partidas y tu gráfica de velocidad. Conservas las estrellas.
 clear = Borrar
 
 ## Results
@@ -93,7 +146,6 @@ clear = Borrar
 cleared = ¡Completado!
 stage-cleared = ¡Fase superada!
 run-won = ¡Reto superado!
-journey-done = ¡Fin del viaje!
 time-up = ¡Tiempo!
 time = Tiempo
 hints = { $count ->
@@ -106,41 +158,36 @@ day-streak = { $count ->
    *[other] Días seguidos
 }
 new-record = ¡Nuevo récord!
-no-record = Solo el primer intento sin ayuda da récord
-unranked = Sin récord
-aid-hint = Sin récord: usaste una pista
-aid-undo = Sin récord: deshiciste una jugada
-aid-seen = Sin récord: ya viste este tablero
-aid-pair-count = Sin récord con «{ count-pairs }»
-aid-alert = Sin récord con «{ warn-when-lost }»
-aid-shown = Sin récord: se mostró una pareja
-aid-shuffle = Sin récord: pediste mezclar
-aid-equal = Sin récord con «{ light-equal }»
 retry-board = Mismo tablero
 retry-stage = Misma fase
 show-result = Resultado
-star-rule = Sin pistas, tres estrellas. Hasta tres, dos
-flawless = ¡Impecable!
-flawless-rule = Sin ayuda ni bloqueos ganas una corona
+lost-hint-star = Sin pistas ganas la segunda estrella
+lost-shuffle-star = Sin mezclar ganas la tercera estrella
+lost-both-stars = Una estrella más sin pistas, y otra sin mezclar
+crown = Corona
+crown-won = Tres estrellas limpias: ¡la corona!
+your-pace = Tu ritmo a lo largo del tablero
+try-again = Reintentar
 next-level = Siguiente nivel
-next-stage = Siguiente fase
 
 ## Setting up a game
 
 classic-blurb = Contra el reloj
 classic-rules = Cinco fases contra el reloj. Las parejas suman tiempo, las rápidas hacen combo y las pistas restan tiempo.
 best-runs = Mejores partidas
-best-score = Récord: { $score }
 new-run = Nueva partida
 pace-relaxed = Tranquilo
 pace-steady = Normal
 pace-fast = Rápido
 daily-blurb = Tablero nuevo hoy
 daily-done = Hecho por hoy
-daily-rules = Un tablero al día, igual para todos. La última semana sigue abierta.
 today = Hoy
 play-today = Jugar el de hoy
 free-blurb = Con tus reglas
+easy = Fácil
+medium = Medio
+hard = Difícil
+options = Más opciones
 size = Tamaño
 shape = Forma
 rectangle = Simple
@@ -157,7 +204,72 @@ enter-number = N.º de tablero
 keypad-rules = Escribe el número que te compartieron
 no-such-board = Ese tablero no existe. Revisa el número
 number-unfinished = Revisa las cifras o escribe las tres últimas
+number-may-go-on = Si el número tiene tres cifras más, escríbelas
 paste = Pegar
+
+## The coach, which explains a dead end. Each caption has two short lines
+
+show-me-why = Ver por qué
+coach-thinking = Calculando…
+coach-lost-from-start = Ninguna jugada salvaba este tablero
+coach-undecided = El entrenador no puede probar qué jugada falló
+coach-mistake = Con esta pareja perdiste el tablero
+coach-watch = Mira lo que pasa después
+coach-buried = Estas fichas quedaron enterradas al deslizarse
+coach-trapped = Estas fichas quedan atrapadas
+coach-search = Busca una pareja que gane
+coach-wins = ¡Esa gana!
+coach-loses-too = Esa también pierde
+coach-unjudged = El entrenador no sabe si esa gana
+coach-why = ¿Por qué?
+coach-find = Buscar otra mejor
+coach-show = Muéstramela
+
+## Puzzles
+
+puzzles-blurb = Piensa antes
+puzzles-rules = Tableros pequeños donde la jugada obvia pierde. Sin reloj y sin mezclar.
+rating-rule = Cada primer intento limpio cambia tu rango, y el siguiente puzle se ajusta a él.
+mistakes-rule = Los tableros que perdiste vuelven aquí a los pocos días.
+puzzle = Puzle { $number }
+friends-board = Tablero de un amigo
+your-mistake = De tu partida
+rating = Rango
+rating-is = Rango { $rating }
+puzzle-rating = Rango en puzles
+puzzles-solved = Resueltos
+solved = ¡Resuelto!
+dead-end = Bloqueo
+next-puzzle = Siguiente puzle
+can-you-save = ¿Puedes salvar este tablero?
+puzzle-rule = Vacíalo sin mezclar. El orden importa
+mistake-returns = Este lo perdiste. ¿Lo salvas ahora?
+idea-four = Cuatro iguales: ¿cuál va con cuál?
+idea-corridor = Deja paso a las demás fichas
+idea-slide = ¿Qué quedará enterrado al deslizarse?
+idea-ice = Deja una vecina para derretir el hielo
+idea-gates = ¿Cuándo conviene abrir las puertas?
+
+## Versus. A match is the best of three duels
+
+versus-blurb = Cara a cara
+versus-rules = El mismo tablero, a la vez. Gana quien lo vacíe primero. Al mejor de tres.
+computer-rival = Contra la CPU
+two-players = Dos jugadores
+computer = CPU
+you = Tú
+player = Jugador { $number }
+attacks = Ataques de hielo
+about-attacks = Jugar rápido envía hielo y derrite el tuyo
+handicap = Ventaja
+about-handicap = Da menos fichas a un jugador
+handicap-for = Menos fichas para { $name }
+side-wins = ¡Gana { $name }!
+best-of-three = Quien gane dos duelos se lleva el encuentro
+match-over = El encuentro está decidido
+next-duel = Siguiente duelo
+next-rival = Siguiente rival
+even-it-up = Dar ventaja
 
 ## The ways that tiles slide
 
@@ -179,13 +291,21 @@ shift-out = Hacia fuera
 
 games = Partidas
 wins = Victorias
-streak = Racha
+best-streak = Mejor racha
 best-times = Mejores tiempos
 stars = { $count ->
     [one] Estrella
    *[other] Estrellas
 }
-best-day-streak = Mejor racha
+best-day-streak = Mejor racha diaria
+all-stars = Estrellas
+counts = Todas las cifras
+friends = Amigos
+tables-rule = Aquí solo cuentan los primeros intentos limpios
+your-speed = Tu velocidad
+speed-rule = Tus victorias limpias, de la primera a la última, según la dificultad de cada tablero
+speed-none-yet = Gana algunos tableros sin pistas y verás aquí cómo mejoras.
+speed-gain = Un { $percent } % más veloz que al empezar
 
 ## Settings
 
@@ -200,52 +320,48 @@ tiles = Fichas
 pictures = Dibujos
 characters = Caracteres
 mahjong = Mahjong
-corner-index = Índice
+corner-index = Con números
 language = Idioma
 language-name = Español
 device-language = Idioma del dispositivo
 reduce-motion = Menos movimiento
 left-handed = Modo zurdo
 count-pairs = Contar parejas
-warn-when-lost = Aviso de bloqueo
-light-equal = Marcar iguales
+dead-end-alert = Aviso de bloqueo
+light-equals = Marcar iguales
+assist = Ayudas
+assist-rule = Las ayudas valen en todos los tableros. Sigues ganando estrellas, pero el intento no es limpio.
+nickname = Apodo
+nickname-prompt = Tu nombre en los enlaces de carrera
 on = Sí
 off = No
 
 ## The line under each setting
 
-about-effects = Sonidos al tocar y emparejar
-about-music = Una melodía suave de fondo
-about-haptics = Leve vibración al tocar y emparejar
 about-theme = Colores de noche o de día
-about-tiles = Lo que muestran las fichas
-about-corner-index = Cifra o letra en las fichas de mahjong
 about-language = Para menús, consejos y fechas
 about-reduce-motion = Sin chispas, giros ni rebotes
-about-left-handed = Pone la bombilla a la izquierda
-about-count-pairs = Indica las parejas posibles. Sin récords
-about-warn-when-lost = Avisa si habrá que mezclar. Sin récords
-about-light-equal = Resalta las fichas iguales. Sin récords
+about-left-handed = Pone la pista a la izquierda
+about-count-pairs = Indica cuántas parejas hay libres
+about-dead-end-alert = Avisa si habrá que mezclar
+about-light-equals = Resalta las fichas como la elegida
+about-assist = Un empujón en cada tablero
+about-nickname = Tus amigos lo ven en tus carreras
 
 ## How to play
 
 how-to-play = Cómo jugar
-help-join = Toca dos fichas iguales. Desaparecen si las une una línea de dos giros como máximo que no cruce otra ficha.
-help-outside = La línea puede ir por fuera. Quita todas las fichas para ganar.
-help-hint = La bombilla quita una pareja. Mantenla pulsada para más.
-help-shuffle = Todo tablero tiene solución. Si no quedan parejas, las fichas se mezclan gratis.
-help-shift = En algunos tableros las fichas se deslizan tras cada pareja. Una flecha indica hacia dónde.
-help-undo = Sin reloj puedes deshacer y rehacer. Mantén pulsado para repetir.
-help-stones = Las piedras cortan el paso y nunca se mueven.
-help-ice = Una ficha congelada no se elige ni se desliza. Se descongela al quitar una vecina.
-help-gates = Las puertas cortan el paso hasta que quites las dos fichas con llave.
-help-show = El ojo muestra una pareja sin quitarla. Para mezclar cuando quieras, pausa.
-help-race = Gana sin ayuda en Diario o Libre, y Compartir envía una carrera contra tu fantasma.
-help-skip = Supera sin ayuda el último nivel de un capítulo para saltar al siguiente.
-help-stars = Sin pistas ganas tres estrellas; con tres pistas o menos, dos.
-help-classic = Clásico son cinco fases contra el reloj. Las parejas suman tiempo y las pistas lo restan.
-help-daily = El tablero Diario es igual para todos. La última semana sigue abierta.
-help-records = Solo da récord el primer intento sin ayuda: sin pistas, deshacer, rebobinar, pedir mezcla ni los ajustes que lo indican.
+help-join = Toca dos fichas iguales. Desaparecen si las une una línea libre de dos giros como máximo.
+help-hint = La pista quita una pareja. Si no quedan parejas, las fichas se mezclan.
+help-skip = Tres estrellas en el último nivel de un capítulo abren el siguiente.
+help-stars = Una estrella por vaciar el tablero, otra por no usar pistas y otra por no mezclar. Deshacer es gratis.
+help-clean = Un intento limpio va sin pistas, deshacer ni ayudas. Solo así logras un mejor tiempo o una carrera. Tres estrellas limpias dan la corona.
+
+## When the game is open twice
+
+elsewhere = Ya está abierto
+elsewhere-why = El juego está abierto en otra pestaña o ventana. Tu progreso viene contigo.
+play-here = Jugar aquí
 
 ## After a crash
 
@@ -259,10 +375,16 @@ fatal-fault = { game-name } tuvo un error y debe cerrarse. Vuelve a abrirlo.
 share = Compartir
 copied = Copiado
 not-copied = No se copió
-bad-link = Tablero no encontrado
+bad-link = No hay tablero
 link-unknown = Este enlace no lleva a ningún tablero. Puede estar cortado o mal escrito.
-day-closed = Día no disponible
-link-closed-day = El enlace es de un tablero Diario pasado o futuro. Están abiertos el de hoy y los de la última semana.
+link-not-found = Copia primero el enlace o el número de tablero de un amigo y reinténtalo.
+link-too-large = El texto supera los { $size } KB. Copia solo el enlace.
+link-future-day = Ese tablero Diario aún no ha llegado. Vuelve ese día.
+link-unproved = No se encontró solución para este tablero, así que no se juega.
+ready = ¿Empezamos?
+clock-waits = El reloj arranca cuando tú empieces.
+your-turn = Te toca: elige las dos iguales
+well-done = ¡Eso es! Prepárate…
 
 ## Races
 
@@ -276,41 +398,44 @@ watch = Ver
 ghost = Fantasma
 race-won = ¡Ganaste!
 race-lost = Gana el fantasma
+friend-won = Gana tu amigo
+friend-score = Ganadas { $won }, perdidas { $lost }
+answer-won = Tu tiempo resistió. ¡Esta la ganaste tú!
+answer-lost = Tu amigo mejoró tu tiempo.
+reply-won = ¡Le gané a { $name }!
+reply-lost = { $name } me ganó.
+reply-tied = { $name } y yo empatamos.
 race-tied = ¡Empate!
 race-margin = Por { $seconds },{ $tenths } s
-race-aided = Corriste con ayuda
-race-message = Lo completé en { $time }. ¿Puedes ganarme? Abre el enlace, o copia este mensaje y toca { paste } en { free-play }.
-bad-race = No hay carrera
-race-not-found = Copia primero una carrera, un enlace o un número de tablero y reinténtalo.
-race-damaged = La carrera está cortada o dañada. Cópiala entera y reinténtalo.
+race-message = ¿Puedes bajar de { $time }?
 race-illegal = Esta carrera incumple las reglas y no se puede jugar.
-race-too-large = El texto supera los { $size } KB. Copia solo la carrera.
 
 ## Export and Import
 
-progress = Progreso
 export = Exportar
 import = Importar
-about-export = Tu progreso como texto
-about-import = Lee el texto que copiaste
+export-is-long = Tu progreso es demasiado largo para algunas apps de chat. En un archivo siempre cabe.
+as-file = Como archivo
+as-text = Como texto
+from-file = Abrir archivo
 export-message = Mi progreso en { game-name }. Copia todo este mensaje y elige { import } en { settings }.
 import-title = ¿Importar progreso?
 import-here = Aquí
 import-found = Copia
-import-keeps = De cada récord se conserva el mejor.
-import-nothing-new = No hay nada mejor que lo que tienes.
+import-keeps = De cada récord se conserva el mejor. También se traen los ajustes y las partidas en curso.
+import-nothing-new = Ya lo tienes todo.
 cancel = Cancelar
 okay = Aceptar
 imported = Progreso importado
 import-prompt = Pega aquí el texto exportado
 not-imported = No se importó nada
 import-no-clipboard = No se puede leer el portapapeles. Permite pegar y reinténtalo.
-import-not-found = Copia primero el texto que te dio { export } y reinténtalo.
+import-not-found = Copia primero el texto que te dio { export }, o abre su archivo.
 import-damaged = El texto está cortado o dañado. Cópialo entero y reinténtalo.
 import-newer = Es de una versión más nueva. Actualiza antes el juego.
 import-too-large = El texto supera los { $size } KB. Copia solo el mensaje exportado.
 
-## The web page, while the game loads or when it cannot
+## The web page. Each is one line of plain text
 
 page-rule = Une fichas iguales con una línea de dos giros como máximo.
 page-loading = Cargando
@@ -331,6 +456,13 @@ page-keep-why = El navegador puede borrar los datos de un sitio. Tu progreso est
 page-keep-how = Sin cerrar este mensaje, toca Compartir en el navegador y luego Añadir a pantalla de inicio. Tu progreso irá con el juego.
 page-keep-add = Añadir
 
+## Privacy
+
+privacy = Privacidad
+privacy-nothing = Este juego no recopila nada. No tiene anuncios, cuentas ni rastreo.
+privacy-stored = Tu progreso y tus ajustes se guardan en tu dispositivo, y en su copia de seguridad si la usas.
+privacy-shared = Nadie recibe nada si tú no lo compartes. Un enlace de carrera lleva tus jugadas, sus tiempos y tu apodo.
+
 ## Credits
 
 credit-game = { game-name } (Lianliankan) { $version } es software libre, con licencia MIT o Apache-2.0. Sus sonidos, paisajes y niveles son propios.
@@ -346,6 +478,8 @@ spoken-back = Atrás
 spoken-close = Cerrar
 spoken-next = Siguiente
 spoken-previous = Anterior
+spoken-first = Primero
+spoken-last = Último
 spoken-pause = Pausa
 spoken-undo = Deshacer
 spoken-redo = Rehacer
@@ -384,6 +518,12 @@ spoken-shuffled = Se mezclaron las fichas
 spoken-shape = Forma { $number }
 spoken-race = Tú { $you }, fantasma { $ghost }, de { $pairs } parejas
 spoken-skip = Saltar adelante
+try-clean = Intento limpio
+try-not-clean = No es intento limpio. ¿Por qué?
+spoken-stretches = rápido, regular, lento
+spoken-standing = { $name }. Duelos ganados: { $wins }. Fichas restantes: { $tiles }
+spoken-ice-coming = Viene hielo
+spoken-beaten = Vencido
 spoken-pictures =
     cerezas, mariposa, cactus, estrella, panda,
     zanahoria, uvas, luna, delfín, hongo,

@@ -8,6 +8,8 @@ journey = Voyage
 classic = Classique
 daily = Quotidien
 free-play = Jeu libre
+puzzles = Énigmes
+versus = Versus
 custom = Votre grille
 statistics = Statistiques
 settings = Réglages
@@ -25,6 +27,8 @@ date = { $day ->
    *[other] { $day } { $month }
 }
 months = janv. févr. mars avr. mai juin juil. août sept. oct. nov. déc.
+month-names = Janvier, Février, Mars, Avril, Mai, Juin, Juillet, Août, Septembre, Octobre, Novembre, Décembre
+month-of-year = { $month } { $year }
 weekdays = lun. mar. mer. jeu. ven. sam. dim.
 
 ## Chapters of the Journey
@@ -41,21 +45,54 @@ lantern-town = Cité des lanternes
 moon-peak = Pic de la Lune
 snow-valley = Vallée des neiges
 palace-gate = Porte du palais
-chapter = Chapitre { $chapter } sur { $chapters }
 chapter-number = Chapitre { $chapter }
+chapter-done = Chapitre terminé !
+next-chapter = À suivre : { $name }
+album = Album
+album-rule = Chaque étoile dévoile un morceau de la carte postale du chapitre
+
+## A line about each chapter. Each must fit one line of a small phone
+
+about-tea-garden = Tout commence dans les collines de thé
+about-bamboo-grove = De l’ombre, et des grilles plus grandes
+about-stone-forest = De vieux rochers barrent la route
+about-waterfall = Ici, les tuiles tombent comme l’eau
+about-long-river = Le courant pousse les tuiles de côté
+about-lotus-pond = Les tuiles se rejoignent en pétales
+about-singing-dunes = Le vent écarte les tuiles comme du sable
+about-rice-terraces = Chaque champ glisse à sa façon
+about-lantern-town = Les tuiles dansent comme des étincelles
+about-moon-peak = Le col exige tout votre savoir-faire
+about-snow-valley = Le gel retient certaines tuiles
+about-palace-gate = Trouvez les clés, les portes s’ouvrent
+
+## What each chapter’s twelve boards are shaped like, parted by ASCII commas
+
+shapes-tea-garden = Bienvenue, Cour, Plateau à thé, Tasse, Puits, Camélia, Feuille de thé, Cœur, Haies, Maison de thé, Caisse à thé, Théière
+shapes-bamboo-grove = Bambou, Parapluie, Champignon, Papillon, Tortue, Lapin, Renard, Clé, Panda, Natte, Pin, Grand cœur
+shapes-stone-forest = Premiers rochers, Hibou, Chat, Pierres de gué, Porte de pierre, Coccinelle, Épée dans le roc, Vieille pièce, Gardien de pierre, Dé, Piliers, Pagode
+shapes-waterfall = Premières gouttes, Cascade, Montagne, Brûle-parfum, Château, Brume, Raisin, Stalactites, Cactus, Méduse, Grandes chutes, Rideau d’eau
+shapes-long-river = Au fil de l’eau, Fanion, Peigne, Voile, Berge, Vers l’amont, Barrage, Canard, Croissant, Marches du quai, Trois Gorges, Grande vague
+shapes-lotus-pond = Bouton de lotus, Carpe koï, Vase, Lotus en fleur, Sablier, Reflet, Nénuphar, Roseaux, Libellule, Poisson rouge, Machaon, Grenouille
+shapes-singing-dunes = Sables fendus, Canyon, Serrure, Scarabée, Grotte, Mirage, Dunes, Tapis volant, Oasis, Porte des caravanes, Crocodile, Œil du désert
+shapes-rice-terraces = Première terrasse, Deux champs, Sentier sinueux, Écluses, Éclair, Mont et vallée, Jeunes pousses, Escalier, Hirondelle, Roue à eau, Yin et yang, Moisson
+shapes-lantern-town = Lampion, Cerf-volant, Carrefour, Tambour, Toupie, Feu d’artifice, Porte de lune, Treillis, Quatre cours, Lanterne du palais, Lanterne de fête, Pluie d’étoiles
+shapes-moon-peak = Contreforts, Fleuve d’argent, Drapeaux de prière, Lapin de jade, Papillon lune, Cloche du temple, Nouvelle lune, Nuages bas, Col, Éclipse, Palais de la Lune, Pleine lune
+shapes-snow-valley = Premier givre, Bonhomme de neige, Flocon, Moufle, Pin enneigé, Congère, Igloo, Cascade gelée, Manchot, Glacier, Lac gelé, Cristal de glace
+shapes-palace-gate = Portillon, Cadenas, Trésor, Corps de garde, Trappe, Paravent, Cage à oiseaux, Double porte, Jardin d’hiver, Porte tambour, Salle du trône, Palais d’hiver
 
 ## On the board. Each notice must fit one line of a small phone
 
 teach-join = Touchez deux tuiles identiques
-teach-turns = Le trait tourne deux fois au plus
+teach-turns = Le trait peut tourner, deux fois au plus
 teach-outside = Le trait peut passer par l’extérieur
-teach-hint = Bloqué ? L’ampoule retire une paire
-teach-shuffle = Plus de paire ? Le mélange est gratuit
+teach-hint = L’indice ôte une paire. Maintenez pour plus
+teach-shuffle = Plus de paire ? Les tuiles se mélangent
 teach-stones = Les rochers, immobiles, bloquent le trait
-teach-shift = Après chaque paire, tout glisse ainsi
+teach-shift = À chaque paire, les tuiles suivent les flèches
 teach-ice = La glace fond quand une tuile voisine part
 teach-gates = Retirez les deux clés pour ouvrir les portes
-teach-skip = Gagnez sans aide pour passer le chapitre
+teach-skip = Trois étoiles ici ouvrent le chapitre suivant
 shuffled = Plus de paire : les tuiles sont mélangées
 different-faces = Ces deux tuiles sont différentes
 blocked = Bloqué : aucun chemin en deux virages
@@ -63,14 +100,29 @@ frozen = Gelée : retirez d’abord une tuile voisine
 melted = Sans issue : glace et portes disparaissent
 board-lost = Il faudra mélanger cette grille
 hint-cost = –{ $seconds } s
+hint-paid = Un indice coûte du temps et votre combo
 rewind = Revenir
 pairs = Paires
 combo = Combo ×{ $multiplier }
 cannot-save = Sauvegarde impossible pour le moment
+import-not-kept = Importé, mais impossible de sauvegarder
 save-damaged = Sauvegarde abîmée mise de côté
 save-part-lost = Un bout abîmé de la sauvegarde est ignoré
 save-unreadable = Sauvegarde encore illisible, mais conservée
 save-newer = Sauvegarde plus récente laissée intacte
+
+## Whether a try is clean. Each must fit one line of a small phone
+
+why-clean = Essai pur : ni indice, ni annulation, ni aide
+why-clean-second-try = Un second essai pur
+why-hint = Pas un essai pur : indice utilisé
+why-paid-hint = Indice utilisé. Un record reste possible
+why-undo = Pas un essai pur : coup annulé
+why-assist = Pas un essai pur : une aide était active
+why-shuffle = Pas un essai pur : mélange demandé
+why-coach = Pas un essai pur : coach consulté
+second-try = Second essai
+assist-is-on = Une aide est active : aucun essai n’est pur
 
 ## Pausing and asking
 
@@ -82,13 +134,14 @@ tiles-left = { $count ->
 }
 restart = Recommencer
 shuffle-tiles = Mélanger
+challenge = Défier
 ask-discard = Nouvelle partie ?
 ask-restart = Recommencer ?
 will-be-lost = Vos coups seront perdus : { $games }
 list = { $first }, { $second }
 keep-playing = Annuler
 ask-clear = Effacer les stats ?
-will-be-cleared = Les totaux, meilleurs temps et meilleurs scores seront effacés. Les étoiles du Voyage et du Quotidien restent.
+will-be-cleared = Les totaux, meilleurs temps, meilleurs scores et votre courbe de vitesse seront effacés. Vos étoiles restent.
 clear = Effacer
 
 ## Results
@@ -96,7 +149,6 @@ clear = Effacer
 cleared = Bravo !
 stage-cleared = Manche gagnée !
 run-won = Partie gagnée !
-journey-done = Voyage terminé !
 time-up = Temps écoulé
 time = Temps
 hints = { $count ->
@@ -109,41 +161,36 @@ day-streak = { $count ->
    *[other] Jours de suite
 }
 new-record = Nouveau record !
-no-record = Seul un premier essai sans aide vaut un record
-unranked = Hors record
-aid-hint = Hors record : indice utilisé
-aid-undo = Hors record : coup annulé
-aid-seen = Hors record : grille déjà vue
-aid-pair-count = Hors record avec « { count-pairs } »
-aid-alert = Hors record avec « { warn-when-lost } »
-aid-shown = Hors record : paire montrée
-aid-shuffle = Hors record : mélange demandé
-aid-equal = Hors record avec « { light-equal } »
 retry-board = Même grille
 retry-stage = Même manche
 show-result = Résultat
-star-rule = Sans indice : 3 étoiles. Jusqu’à trois : 2
-flawless = Sans faute !
-flawless-rule = Ni aide ni impasse : une couronne
+lost-hint-star = Sans indice, gagnez la deuxième étoile
+lost-shuffle-star = Sans mélange, gagnez la troisième étoile
+lost-both-stars = Une étoile de plus sans indice, une sans mélange
+crown = Couronne
+crown-won = Essai pur à trois étoiles : la couronne !
+your-pace = Votre rythme au fil de la grille
+try-again = Réessayer
 next-level = Niveau suivant
-next-stage = Manche suivante
 
 ## Setting up a game
 
 classic-blurb = Contre la montre
 classic-rules = Cinq manches contre la montre. Les paires donnent du temps, la vitesse des combos ; les indices coûtent du temps.
 best-runs = Meilleurs scores
-best-score = Record : { $score }
 new-run = Nouvelle partie
 pace-relaxed = Calme
 pace-steady = Normal
 pace-fast = Rapide
 daily-blurb = La grille du jour
 daily-done = Fini pour aujourd’hui
-daily-rules = Une grille par jour, la même pour tous. Les sept derniers jours restent ouverts.
 today = Aujourd’hui
 play-today = Jouer la grille du jour
 free-blurb = À votre façon
+easy = Facile
+medium = Moyen
+hard = Difficile
+options = Plus d’options
 size = Taille
 shape = Forme
 rectangle = Simple
@@ -160,7 +207,72 @@ enter-number = Numéro de grille
 keypad-rules = Saisissez le numéro de grille d’un ami
 no-such-board = Cette grille n’existe pas. Vérifiez le numéro
 number-unfinished = Vérifiez, ou tapez les trois derniers chiffres
+number-may-go-on = S’il reste trois chiffres, tapez-les aussi
 paste = Coller
+
+## The coach, which explains a dead end. Each caption has two short lines
+
+show-me-why = Voir pourquoi
+coach-thinking = Le coach réfléchit…
+coach-lost-from-start = Aucun coup n’aurait sauvé cette grille
+coach-undecided = Le coach ne peut pas prouver quel coup a perdu
+coach-mistake = Cette paire vous a fait perdre
+coach-watch = Regardez la suite
+coach-buried = Le glissement a enseveli ces tuiles
+coach-trapped = Ces tuiles restent coincées
+coach-search = Trouvez une paire gagnante
+coach-wins = Ça gagne !
+coach-loses-too = Ça perd aussi
+coach-unjudged = Le coach ne sait pas si ce coup gagne
+coach-why = Pourquoi ?
+coach-find = Trouver mieux
+coach-show = Montrez-moi
+
+## Puzzles
+
+puzzles-blurb = Un coup d’avance
+puzzles-rules = De petites grilles où le coup évident perd. Ni chrono ni mélange.
+rating-rule = Chaque premier essai pur modifie votre cote, et l’énigme suivante s’y adapte.
+mistakes-rule = Les grilles perdues reviennent ici après quelques jours.
+puzzle = Énigme { $number }
+friends-board = Grille d’un ami
+your-mistake = Tirée de votre partie
+rating = Cote
+rating-is = Cote { $rating }
+puzzle-rating = Cote aux énigmes
+puzzles-solved = Résolues
+solved = Résolue !
+dead-end = Impasse
+next-puzzle = Énigme suivante
+can-you-save = Sauverez-vous cette grille ?
+puzzle-rule = Videz-la sans mélange. L’ordre compte
+mistake-returns = Vous l’aviez perdue. Et cette fois ?
+idea-four = Quatre pareilles : lesquelles associer ?
+idea-corridor = Laissez un passage aux autres tuiles
+idea-slide = Que va ensevelir le glissement ?
+idea-ice = Gardez une voisine pour fondre la glace
+idea-gates = Quand faut-il ouvrir les portes ?
+
+## Versus. A match is the best of three duels
+
+versus-blurb = Face à face
+versus-rules = Même grille, même départ. Le premier à la vider gagne. En deux duels gagnants.
+computer-rival = Contre l’ordi
+two-players = Deux joueurs
+computer = Ordi
+you = Vous
+player = Joueur { $number }
+attacks = Attaques de glace
+about-attacks = Jouer vite gèle l’autre et vous dégèle
+handicap = Handicap
+about-handicap = Donne moins de tuiles à un joueur
+handicap-for = Moins de tuiles pour { $name }
+side-wins = { $name } gagne !
+best-of-three = Deux duels gagnés remportent le match
+match-over = Le match est joué
+next-duel = Duel suivant
+next-rival = Rival suivant
+even-it-up = Équilibrer
 
 ## The ways that tiles slide
 
@@ -182,19 +294,27 @@ shift-out = Aux coins
 
 games = Parties
 wins = Victoires
-streak = Série
+best-streak = Série record
 best-times = Meilleurs temps
 stars = { $count ->
     [one] Étoile
    *[other] Étoiles
 }
-best-day-streak = Meilleure série
+best-day-streak = Record de jours de suite
+all-stars = Étoiles
+counts = Tous les chiffres
+friends = Amis
+tables-rule = Seuls les premiers essais purs comptent ici
+your-speed = Votre vitesse
+speed-rule = Vos essais purs gagnés, du premier au dernier, selon la difficulté de chaque grille
+speed-none-yet = Gagnez quelques grilles sans indice, et suivez vos progrès ici.
+speed-gain = { $percent } % plus rapide qu’à vos débuts
 
 ## Settings
 
 effects = Effets
 music = Musique
-haptics = Vibrations
+haptics = Vibration
 theme = Thème
 dark = Sombre
 light = Clair
@@ -203,52 +323,48 @@ tiles = Tuiles
 pictures = Images
 characters = Caractères
 mahjong = Mah-jong
-corner-index = Repère
+corner-index = Avec chiffres
 language = Langue
 language-name = Français
 device-language = Langue de l’appareil
 reduce-motion = Moins d’animations
 left-handed = Mode gaucher
 count-pairs = Compter les paires
-warn-when-lost = Alerte d’impasse
-light-equal = Voir les jumelles
+dead-end-alert = Alerte d’impasse
+light-equals = Voir les jumelles
+assist = Aides
+assist-rule = Les aides valent pour toutes les grilles. Vous gagnez toujours des étoiles, mais l’essai n’est pas pur.
+nickname = Pseudo
+nickname-prompt = Votre nom dans les liens de course
 on = Oui
 off = Non
 
 ## The line under each setting
 
-about-effects = Sons au toucher et à chaque paire
-about-music = Un air discret en fond
-about-haptics = Légère vibration en jouant
 about-theme = Couleurs de nuit ou de jour
-about-tiles = Ce que montrent les tuiles
-about-corner-index = Chiffre ou lettre sur le mah-jong
 about-language = Pour les menus, conseils et dates
 about-reduce-motion = Sans étincelles ni rebonds
-about-left-handed = Place l’ampoule à gauche
-about-count-pairs = Affiche les paires jouables. Hors record
-about-warn-when-lost = Prévient d’un mélange. Hors record
-about-light-equal = Éclaire les mêmes tuiles. Hors record
+about-left-handed = Place l’indice à gauche
+about-count-pairs = Affiche le nombre de paires jouables
+about-dead-end-alert = Prévient quand un mélange s’annonce
+about-light-equals = Éclaire les jumelles de la tuile choisie
+about-assist = Un coup de pouce sur chaque grille
+about-nickname = Vos amis le voient dans vos courses
 
 ## How to play
 
 how-to-play = Comment jouer
-help-join = Touchez deux tuiles identiques. Elles disparaissent si un trait les relie en deux virages au plus, sans croiser de tuile.
-help-outside = Le trait peut passer par l’extérieur. Retirez toutes les tuiles pour gagner.
-help-hint = L’ampoule retire une paire. Maintenez-la pour continuer.
-help-shuffle = Chaque grille a une solution. S’il n’y a plus de paire, le mélange est gratuit.
-help-shift = Sur certaines grilles, les tuiles glissent après chaque paire. Une flèche indique le sens.
-help-undo = Sans chrono, vous pouvez annuler et rétablir. Maintenez pour répéter.
-help-stones = Les rochers bloquent le trait et ne bougent jamais.
-help-ice = Une tuile gelée ne se choisit pas et ne glisse pas. Elle dégèle quand une voisine part.
-help-gates = Les portes bloquent le trait jusqu’au retrait des deux tuiles à clé.
-help-show = L’œil montre une paire sans la retirer. Pour mélanger, mettez en pause.
-help-race = Gagnez sans aide en Quotidien ou en Jeu libre : Partager envoie une course contre votre fantôme.
-help-skip = Gagnez sans aide le dernier niveau d’un chapitre pour passer au suivant.
-help-stars = Sans indice, trois étoiles ; jusqu’à trois indices, deux.
-help-classic = Classique : cinq manches contre la montre. Les paires donnent du temps, les indices en coûtent.
-help-daily = La grille du jour est la même pour tous. Les sept derniers jours restent ouverts.
-help-records = Un record exige un premier essai sans indice, annulation, retour, mélange demandé ni réglage « hors record ».
+help-join = Touchez deux tuiles identiques. Elles disparaissent si un trait libre les relie en deux virages au plus.
+help-hint = L’indice retire une paire. S’il n’y a plus de paire, les tuiles se mélangent.
+help-skip = Trois étoiles au dernier niveau d’un chapitre ouvrent le suivant.
+help-stars = Une étoile pour la grille vidée, une sans indice, une sans mélange. Annuler ne coûte rien.
+help-clean = Un essai pur se joue sans indice, annulation ni aide. Lui seul donne un meilleur temps ou une course. À trois étoiles, c’est la couronne.
+
+## When the game is open twice
+
+elsewhere = Déjà ouvert ailleurs
+elsewhere-why = Le jeu est ouvert dans un autre onglet ou une autre fenêtre. Votre progression vous suit.
+play-here = Jouer ici
 
 ## After a crash
 
@@ -262,10 +378,16 @@ fatal-fault = { game-name } doit fermer à cause d’une erreur. Veuillez le rou
 share = Partager
 copied = Copié
 not-copied = Non copié
-bad-link = Grille introuvable
+bad-link = Aucune grille à jouer
 link-unknown = Ce lien ne mène à aucune grille. Il est peut-être tronqué ou mal saisi.
-day-closed = Jour indisponible
-link-closed-day = Ce lien mène à une grille quotidienne passée ou à venir. Seuls aujourd’hui et les sept derniers jours sont ouverts.
+link-not-found = Copiez d’abord le lien ou le numéro de grille d’un ami, puis réessayez.
+link-too-large = Le texte dépasse { $size } Ko. Ne copiez que le lien.
+link-future-day = Cette grille quotidienne est encore à venir. Revenez le jour venu.
+link-unproved = Aucune solution n’a été trouvée pour cette grille : elle ne sera pas jouée.
+ready = On y va ?
+clock-waits = Le chrono attend votre départ.
+your-turn = À vous : touchez les deux tuiles identiques
+well-done = C’est ça ! Préparez-vous…
 
 ## Races
 
@@ -279,41 +401,44 @@ watch = Regarder
 ghost = Fantôme
 race-won = Vous gagnez !
 race-lost = Le fantôme gagne
+friend-won = Votre ami gagne
+friend-score = Gagné { $won }, perdu { $lost }
+answer-won = Votre temps a tenu. Vous gagnez !
+answer-lost = Votre ami a battu votre temps.
+reply-won = J’ai battu { $name } !
+reply-lost = J’ai perdu contre { $name }.
+reply-tied = Égalité entre { $name } et moi.
 race-tied = Égalité !
 race-margin = De { $seconds },{ $tenths } s
-race-aided = Course faite avec aide
-race-message = J’ai fini en { $time }. Qui fait mieux ? Ouvrez le lien, ou copiez ce message et touchez { paste } dans { free-play }.
-bad-race = Aucune course
-race-not-found = Copiez d’abord une course, un lien ou un numéro de grille, puis réessayez.
-race-damaged = La course est tronquée ou abîmée. Copiez-la en entier et réessayez.
+race-message = Qui fait mieux que { $time } ?
 race-illegal = Cette course enfreint les règles et ne peut pas être jouée.
-race-too-large = Le texte dépasse { $size } Ko. Ne copiez que la course.
 
 ## Export and Import
 
-progress = Progression
 export = Exporter
 import = Importer
-about-export = Votre progression en un texte
-about-import = Lit le texte que vous avez copié
+export-is-long = Votre progression est trop longue pour certaines messageries. Un fichier passe toujours.
+as-file = En fichier
+as-text = En texte
+from-file = Ouvrir un fichier
 export-message = Ma progression dans { game-name }. Copiez tout ce message, puis choisissez { import } dans { settings }.
 import-title = Importer ?
 import-here = Ici
 import-found = Copie
-import-keeps = Le meilleur de chaque record est gardé.
-import-nothing-new = Rien n’y dépasse ce que vous avez.
+import-keeps = Le meilleur de chaque record est gardé. Les réglages et les parties en cours suivent.
+import-nothing-new = Vous avez déjà tout cela.
 cancel = Annuler
 okay = OK
 imported = Progression importée
 import-prompt = Collez ici le texte exporté
 not-imported = Rien n’a été importé
 import-no-clipboard = Le presse-papiers est illisible. Autorisez le collage et réessayez.
-import-not-found = Copiez d’abord le texte exporté, puis réessayez.
+import-not-found = Copiez d’abord le texte exporté, ou ouvrez son fichier.
 import-damaged = Le texte est tronqué ou abîmé. Copiez-le en entier et réessayez.
 import-newer = Ce texte vient d’une version plus récente. Mettez le jeu à jour.
 import-too-large = Le texte dépasse { $size } Ko. Ne copiez que le message exporté.
 
-## The web page, while the game loads or when it cannot
+## The web page. Each is one line of plain text
 
 page-rule = Reliez les tuiles identiques d’un trait à deux virages au plus.
 page-loading = Chargement
@@ -334,6 +459,13 @@ page-keep-why = Un navigateur peut effacer les données d’un site. Votre progr
 page-keep-how = Sans fermer ce message, touchez Partager dans le navigateur, puis Sur l’écran d’accueil. Votre progression suivra.
 page-keep-add = Ajouter
 
+## Privacy
+
+privacy = Vie privée
+privacy-nothing = Ce jeu ne collecte rien. Ni publicité, ni compte, ni pistage.
+privacy-stored = Votre progression et vos réglages restent sur votre appareil, et dans sa sauvegarde si vous en avez une.
+privacy-shared = Rien n’est transmis, sauf ce que vous partagez. Un lien de course contient vos coups, leurs temps et votre pseudo.
+
 ## Credits
 
 credit-game = { game-name } (Lianliankan) { $version } est un logiciel libre, sous licence MIT ou Apache-2.0. Ses sons, décors et niveaux sont originaux.
@@ -349,6 +481,8 @@ spoken-back = Retour
 spoken-close = Fermer
 spoken-next = Suivant
 spoken-previous = Précédent
+spoken-first = Premier
+spoken-last = Dernier
 spoken-pause = Pause
 spoken-undo = Annuler le coup
 spoken-redo = Rétablir le coup
@@ -387,6 +521,12 @@ spoken-shuffled = Les tuiles ont été mélangées
 spoken-shape = Forme { $number }
 spoken-race = Vous { $you }, fantôme { $ghost }, sur { $pairs } paires
 spoken-skip = Passer à la suite
+try-clean = Essai pur
+try-not-clean = Pas un essai pur. Pourquoi ?
+spoken-stretches = rapide, régulier, lent
+spoken-standing = { $name }. Duels gagnés : { $wins }. Tuiles restantes : { $tiles }
+spoken-ice-coming = La glace arrive
+spoken-beaten = Battu
 spoken-pictures =
     cerises, papillon, cactus, étoile, panda,
     carotte, raisin, lune, dauphin, champignon,

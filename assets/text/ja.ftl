@@ -8,6 +8,8 @@ journey = 旅
 classic = クラシック
 daily = デイリー
 free-play = フリー
+puzzles = パズル
+versus = 対戦
 custom = カスタム
 statistics = 成績
 settings = 設定
@@ -22,6 +24,8 @@ stage = ステージ { $stage }/{ $stages }
 board-number = No. { $number }
 date = { $month }{ $day }日
 months = 1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月
+month-names = 1月, 2月, 3月, 4月, 5月, 6月, 7月, 8月, 9月, 10月, 11月, 12月
+month-of-year = { $year }年{ $month }
 weekdays = 月 火 水 木 金 土 日
 
 ## Chapters of the Journey
@@ -38,21 +42,54 @@ lantern-town = ちょうちんの町
 moon-peak = 月見の峰
 snow-valley = 雪の谷
 palace-gate = 宮殿の門
-chapter = 第{ $chapter }章 / 全{ $chapters }章
 chapter-number = 第{ $chapter }章
+chapter-done = この章をクリア！
+next-chapter = 次は「{ $name }」
+album = アルバム
+album-rule = 星を取るたび、その章の絵はがきが少しずつ現れます
+
+## A line about each chapter. Each must fit one line of a small phone
+
+about-tea-garden = 旅は茶畑の丘から始まります
+about-bamboo-grove = 竹の葉かげで、盤面も大きく
+about-stone-forest = 古い石が行く手をふさぎます
+about-waterfall = 牌が水のように流れ落ちます
+about-long-river = 川の流れが牌を左右に運びます
+about-lotus-pond = 牌が花びらのように集まります
+about-singing-dunes = 風が牌を砂のように分けます
+about-rice-terraces = 田んぼごとに動く向きが変わります
+about-lantern-town = 牌が火花のように集まり、散ります
+about-moon-peak = これまでの力をすべて試す山道
+about-snow-valley = こおりついて動かない牌があります
+about-palace-gate = カギを見つけて門を開きましょう
+
+## What each chapter’s twelve boards are shaped like, parted by ASCII commas
+
+shapes-tea-garden = ようこそ, 中庭, おぼん, 湯のみ, 井戸, ツバキ, 茶葉, ハート, 生けがき, 茶屋, 茶箱, きゅうす
+shapes-bamboo-grove = 竹, かさ, きのこ, ちょうちょ, カメ, ウサギ, キツネ, カギ, パンダ, すだれ, マツの木, 大きなハート
+shapes-stone-forest = はじめの石, フクロウ, ネコ, 飛び石, 石の門, テントウムシ, 石の中の剣, 古いコイン, 石の番人, サイコロ, 石柱, 五重の塔
+shapes-waterfall = しずく, 小さな滝, 山, 香炉, お城, 水けむり, ぶどう, つらら, サボテン, クラゲ, 大滝, 水のカーテン
+shapes-long-river = 川下り, ペナント, くし, ヨット, 川べり, 川上り, 川のせき, アヒル, 三日月, 水べの石段, 三峡, 大波
+shapes-lotus-pond = はすのつぼみ, コイ, 花びん, はすの花, 砂時計, 水かがみ, はすの葉, 水草, トンボ, 金魚, アゲハ, カエル
+shapes-singing-dunes = 分かれる砂, 大きな谷, カギあな, スカラベ, どうくつ, しんきろう, 砂丘, 空飛ぶじゅうたん, オアシス, キャラバンの門, ワニ, 砂の目
+shapes-rice-terraces = はじめの棚田, 2枚の田んぼ, あぜ道, 水門, いなずま, 丘と谷, 田うえ, 石段, ツバメ, 水車, 陰と陽, 実り
+shapes-lantern-town = ちょうちん, たこあげ, 十字路, たいこ, こま, 花火, 月の門, かざりまど, 4つの中庭, 宮殿のあかり, まつりのあかり, 星の光
+shapes-moon-peak = ふもと, 天の川, いのりの旗, 月のウサギ, オオミズアオ, お寺のかね, 新月, たなびく雲, 山道, 月食, 月の宮殿, 満月
+shapes-snow-valley = 初しも, 雪だるま, 雪の花, ミトン, 雪のマツ, ふきだまり, かまくら, こおった滝, ペンギン, 氷河, こおった池, 氷の花
+shapes-palace-gate = 庭の戸, じょう前, たからの山, やぐら門, 落とし戸, ふすま, 鳥かご, 両開きの戸, 冬の庭, 回転ドア, 王の間, 冬の宮殿
 
 ## On the board. Each notice must fit one line of a small phone
 
 teach-join = 同じ牌を2枚タップしよう
-teach-turns = 線が曲がれるのは2回まで
+teach-turns = 線は2回まで曲がれます
 teach-outside = 線は盤の外も通れます
-teach-hint = 困ったら電球をタップ。長押しで連続
-teach-shuffle = 取れるペアがないと無料でシャッフル
+teach-hint = 困ったらヒントで1組取れます。長押しで連続
+teach-shuffle = 取れるペアがなくなるとシャッフル
 teach-stones = 石は動かず、線も通しません
-teach-shift = ペアを取るたび、この向きに動きます
+teach-shift = ペアを取るたび、牌が矢印の向きに動きます
 teach-ice = となりの牌を取ると氷がとけます
 teach-gates = カギの牌を2枚取ると門が開きます
-teach-skip = 補助なしでクリアすると次の章へ
+teach-skip = ここで星3つを取ると次の章が開きます
 shuffled = 取れるペアがないのでシャッフル
 different-faces = この2枚はちがう牌です
 blocked = 2回までの曲がりでは届きません
@@ -60,14 +97,29 @@ frozen = こおっています。先にとなりの牌を
 melted = 手がないので氷と門が消えます
 board-lost = このままではシャッフルが必要です
 hint-cost = –{ $seconds }秒
+hint-paid = ヒントは時間が減り、コンボも切れます
 rewind = 巻き戻す
 pairs = ペア
 combo = コンボ ×{ $multiplier }
 cannot-save = 現在セーブできません
+import-not-kept = 読み込みましたが、セーブできませんでした
 save-damaged = 壊れたセーブデータを別に残しました
 save-part-lost = セーブデータの壊れた部分を除きました
 save-unreadable = セーブデータを読めません（保持中）
 save-newer = 新しい版のセーブデータはそのままです
+
+## Whether a try is clean. Each must fit one line of a small phone
+
+why-clean = 自力プレイ：ヒント・待った・アシストなし
+why-clean-second-try = 自力プレイでの再挑戦です
+why-hint = 自力プレイ対象外：ヒントを使用
+why-paid-hint = ヒントを使っても、スコアは記録できます
+why-undo = 自力プレイ対象外：待ったを使用
+why-assist = 自力プレイ対象外：アシストを使用
+why-shuffle = 自力プレイ対象外：手動でシャッフル
+why-coach = 自力プレイ対象外：コーチを使用
+second-try = 再挑戦
+assist-is-on = アシスト中は自力プレイになりません
 
 ## Pausing and asking
 
@@ -76,13 +128,14 @@ best = ベスト
 tiles-left = 残り
 restart = やり直す
 shuffle-tiles = シャッフル
+challenge = 友だちに出題
 ask-discard = 新しく始めますか？
 ask-restart = やり直しますか？
 will-be-lost = 「{ $games }」の途中経過は消えます。
 list = { $first }、{ $second }
 keep-playing = キャンセル
 ask-clear = 成績を消しますか？
-will-be-cleared = プレイ回数、ベストタイム、ハイスコアが消えます。旅とデイリーの星は残ります。
+will-be-cleared = プレイ回数、ベストタイム、ハイスコア、スピードのグラフが消えます。星は残ります。
 clear = 消去
 
 ## Results
@@ -90,48 +143,42 @@ clear = 消去
 cleared = クリア！
 stage-cleared = ステージクリア！
 run-won = オールクリア！
-journey-done = 旅を制覇！
 time-up = タイムアップ
 time = タイム
 hints = ヒント
 score = スコア
 day-streak = 日連続
 new-record = 新記録！
-no-record = 記録になるのは補助なしの初回だけ
-unranked = 記録なし
-aid-hint = 記録なし：ヒントを使いました
-aid-undo = 記録なし：手を戻しました
-aid-seen = 記録なし：一度見た盤面です
-aid-pair-count = 記録なし：「{ count-pairs }」がオン
-aid-alert = 記録なし：「{ warn-when-lost }」がオン
-aid-shown = 記録なし：ペアを表示しました
-aid-shuffle = 記録なし：シャッフルを使いました
-aid-equal = 記録なし：「{ light-equal }」がオン
 retry-board = 同じ盤面
 retry-stage = 同じステージ
 show-result = 結果を見る
-star-rule = ヒントなしで星3つ、3回までは星2つ
-flawless = パーフェクト！
-flawless-rule = 補助も手詰まりもなしで王冠
+lost-hint-star = ヒントなしで2つ目の星
+lost-shuffle-star = シャッフルなしで3つ目の星
+lost-both-stars = ヒントなしで星+1、シャッフルなしで星+1
+crown = 王冠
+crown-won = 自力プレイで星3つ、王冠ゲット！
+your-pace = 今回のペース
+try-again = もう一度
 next-level = 次のレベル
-next-stage = 次のステージ
 
 ## Setting up a game
 
 classic-blurb = 時間との勝負
 classic-rules = 制限時間つきの全5ステージ。ペアを取ると時間が増え、すばやく続けるとコンボ。ヒントは時間が減ります。
 best-runs = ハイスコア
-best-score = ベスト { $score }
 new-run = 挑戦する
 pace-relaxed = ゆっくり
 pace-steady = ふつう
 pace-fast = はやい
 daily-blurb = 今日の1局
 daily-done = 今日はクリア済み
-daily-rules = 1日1局、みんな同じ盤面。過去1週間分も遊べます。
 today = 今日
 play-today = 今日の盤面で遊ぶ
 free-blurb = ルールは自由
+easy = かんたん
+medium = ふつう
+hard = むずかしい
+options = くわしい設定
 size = サイズ
 shape = 形
 rectangle = 四角
@@ -148,7 +195,72 @@ enter-number = 盤面番号
 keypad-rules = 友だちの番号で同じ盤面を遊べます
 no-such-board = その番号の盤面はありません
 number-unfinished = 番号を確認するか、残り3けたを入力
+number-may-go-on = 番号があと3けたあれば、続けて入力
 paste = ペースト
+
+## The coach, which explains a dead end. Each caption has two short lines
+
+show-me-why = 理由を見る
+coach-thinking = 先を読んでいます…
+coach-lost-from-start = この盤面は、どう取っても解けませんでした
+coach-undecided = どの手が失敗か、コーチにも決められません
+coach-mistake = このペアが失敗のもとでした
+coach-watch = この先を見てみましょう
+coach-buried = スライドで、この牌がうもれました
+coach-trapped = この牌が取れずに残ります
+coach-search = クリアできるペアはどれ？
+coach-wins = それならクリアできます！
+coach-loses-too = それも手詰まりになります
+coach-unjudged = クリアできるか、コーチにも分かりません
+coach-why = どうして？
+coach-find = 良い手をさがす
+coach-show = 答えを見る
+
+## Puzzles
+
+puzzles-blurb = 先を読もう
+puzzles-rules = すぐ目につく手では解けない、小さな盤面。時間制限もシャッフルもありません。
+rating-rule = 初回の自力プレイでレートが変わり、それに合った問題が次に出ます。
+mistakes-rule = 手詰まりになった盤面は、数日たつとここに出ます。
+puzzle = パズル { $number }
+friends-board = 友だちの盤面
+your-mistake = あなたのプレイから
+rating = レート
+rating-is = レート { $rating }
+puzzle-rating = パズルのレート
+puzzles-solved = 正解数
+solved = 正解！
+dead-end = 手詰まり
+next-puzzle = 次のパズル
+can-you-save = この盤面、解けるかな？
+puzzle-rule = シャッフルなしでクリア。取る順番が大切
+mistake-returns = 前に手詰まりになった盤面。今度は解ける？
+idea-four = 同じ牌が4枚。どれとどれを組む？
+idea-corridor = ほかの牌の通り道を残そう
+idea-slide = スライドでうもれるのはどの牌？
+idea-ice = 氷をとかす牌をとなりに残そう
+idea-gates = 門はいつ開ける？
+
+## Versus. A match is the best of three duels
+
+versus-blurb = 1対1で勝負
+versus-rules = 同じ盤面で同時にスタート。先にクリアしたほうが勝ち。2ラウンド先取です。
+computer-rival = CPUと対戦
+two-players = ふたりで対戦
+computer = CPU
+you = あなた
+player = プレイヤー{ $number }
+attacks = 氷アタック
+about-attacks = すばやく取ると氷を送り、自分の氷はとける
+handicap = ハンデ
+about-handicap = どちらかの牌を少なくする
+handicap-for = { $name }の牌を少なくする
+side-wins = { $name }の勝ち！
+best-of-three = 2ラウンド先取で試合に勝ちます
+match-over = 試合終了
+next-duel = 次のラウンド
+next-rival = 次のCPUへ
+even-it-up = ハンデをつけて再戦
 
 ## The ways that tiles slide
 
@@ -170,10 +282,18 @@ shift-out = 四すみへ
 
 games = プレイ
 wins = クリア
-streak = 最多連勝
+best-streak = 最多連勝
 best-times = ベストタイム
 stars = 星
-best-day-streak = 最長連続日数
+best-day-streak = デイリー連続記録
+all-stars = 星
+counts = くわしい成績
+friends = 友だち
+tables-rule = 初回の自力プレイだけが対象です
+your-speed = あなたのスピード
+speed-rule = 自力プレイでのクリアを古い順に表示。盤面のむずかしさで補正しています
+speed-none-yet = ヒントなしでクリアしていくと、はやくなる様子がここに出ます。
+speed-gain = 始めたころより{ $percent }%スピードアップ
 
 ## Settings
 
@@ -188,52 +308,48 @@ tiles = 牌の絵柄
 pictures = イラスト
 characters = 漢字
 mahjong = 麻雀牌
-corner-index = すみの目印
+corner-index = 数字つき
 language = 言語
 language-name = 日本語
 device-language = 端末の言語
 reduce-motion = 動きを減らす
 left-handed = 左手モード
 count-pairs = ペア数表示
-warn-when-lost = 手詰まり警告
-light-equal = 同じ牌を表示
+dead-end-alert = 手詰まり警告
+light-equals = 同じ牌を表示
+assist = アシスト
+assist-rule = アシストはどの盤面でも使えます。星は取れますが、自力プレイにはなりません。
+nickname = ニックネーム
+nickname-prompt = レースのリンクに入れる名前
 on = オン
 off = オフ
 
 ## The line under each setting
 
-about-effects = タップやペアを取ったときの音
-about-music = 静かなBGM
-about-haptics = タップやペアで軽く振動
 about-theme = 夜の色か昼の色か
-about-tiles = 牌に描かれるもの
-about-corner-index = 麻雀牌に数字や英字をつける
 about-language = メニューや説明、日付の言語
 about-reduce-motion = 火花や回転、バウンドをなくす
-about-left-handed = 電球を左側に置く
-about-count-pairs = 取れるペアの数を表示。記録なし
-about-warn-when-lost = 手詰まりを前もって知らせる。記録なし
-about-light-equal = 選んだ牌と同じ牌が光る。記録なし
+about-left-handed = ヒントを左側に置く
+about-count-pairs = 今取れるペアの数を表示
+about-dead-end-alert = 手詰まりを前もって知らせる
+about-light-equals = 選んだ牌と同じ牌が光る
+about-assist = どの盤面でも少し手助け
+about-nickname = レースで友だちに表示
 
 ## How to play
 
 how-to-play = 遊び方
 help-join = 同じ牌を2枚タップします。ほかの牌を通らず、曲がるのが2回までの線でつながれば取れます。
-help-outside = 線は盤の外も通れます。すべての牌を取ればクリアです。
-help-hint = 電球はペアを1組取ります。長押しで続けて取ります。
-help-shuffle = どの盤面も必ず解けます。取れるペアがなくなると、無料でシャッフルします。
-help-shift = ペアを取るたびに牌が動く盤面もあります。向きは矢印で示されます。
-help-undo = 時間制限がなければ、手を戻したり進めたりできます。長押しで連続。
-help-stones = 石は動かず、線も通しません。
-help-ice = こおった牌は選べず、動きません。となりの牌を取るととけます。
-help-gates = 門は線を通しません。カギの牌を2枚取ると開きます。
-help-show = 目のボタンはペアを取らずに示します。シャッフルは一時停止から。
-help-race = デイリーかフリーを補助なしでクリアすると、共有でレースを送れます。
-help-skip = 章の最後のレベルを補助なしでクリアすると、先へ進めます。
-help-stars = ヒントなしで星3つ、3回までなら星2つです。
-help-classic = クラシックは制限時間つきの全5ステージ。ペアで時間が増え、ヒントで減ります。
-help-daily = デイリーはみんな同じ盤面です。過去1週間分も遊べます。
-help-records = 記録になるのは補助なしの初回だけです。ヒント、手を戻す、巻き戻し、手動のシャッフル、「記録なし」の設定は補助になります。
+help-hint = ヒントはペアを1組取ります。取れるペアがなくなるとシャッフルします。
+help-skip = 章の最後のレベルで星3つを取ると、次の章が開きます。
+help-stars = クリアで星1つ、ヒントなしで1つ、シャッフルなしで1つ。待った（手を戻す）をしても星は減りません。
+help-clean = ヒント・待った・アシストなしが自力プレイ。ベストタイムやレースになるのは自力プレイだけです。自力プレイで星3つなら王冠。
+
+## When the game is open twice
+
+elsewhere = 別の画面で起動中
+elsewhere-why = 別のタブかウィンドウでゲームが開いています。ここでも同じデータで続けられます。
+play-here = ここで遊ぶ
 
 ## After a crash
 
@@ -247,10 +363,16 @@ fatal-fault = エラーのため{ game-name }を終了します。もう一度�
 share = 共有
 copied = コピー済み
 not-copied = コピー失敗
-bad-link = 盤面がありません
+bad-link = 盤面を開けません
 link-unknown = このリンクの盤面はありません。途中で切れたか、まちがっているようです。
-day-closed = この日は遊べません
-link-closed-day = このリンクのデイリーは、終了したか、まだ始まっていません。遊べるのは今日と過去1週間分です。
+link-not-found = 先に、友だちのリンクか盤面番号をコピーしてください。
+link-too-large = テキストが { $size } KB をこえています。リンクだけをコピーしてください。
+link-future-day = このデイリーはまだ始まっていません。その日になったら遊べます。
+link-unproved = クリアする手順が見つからないため、この盤面は遊べません。
+ready = 用意はいい？
+clock-waits = スタートを押すとタイムを計り始めます。
+your-turn = やってみよう：同じ2枚をタップ
+well-done = そのとおり！まもなくスタート…
 
 ## Races
 
@@ -264,41 +386,44 @@ watch = リプレイ
 ghost = ゴースト
 race-won = あなたの勝ち！
 race-lost = ゴーストの勝ち
+friend-won = 友だちの勝ち
+friend-score = { $won }勝{ $lost }敗
+answer-won = タイムはぬかれませんでした。あなたの勝ち！
+answer-lost = 友だちにタイムをぬかれました。
+reply-won = { $name }に勝った！
+reply-lost = { $name }に負けた…
+reply-tied = { $name }と引き分け。
 race-tied = 引き分け！
 race-margin = { $seconds }.{ $tenths }秒差
-race-aided = 補助を使いました
-race-message = { $time } でクリアしました。勝てるかな？リンクを開くか、このメッセージをコピーして「{ free-play }」で「{ paste }」をタップ。
-bad-race = レースできません
-race-not-found = 先に、友だちのレース、リンク、盤面番号のどれかをコピーしてください。
-race-damaged = レースが途中で切れたか、壊れています。全体をコピーしてください。
+race-message = タイムは { $time }。勝てるかな？
 race-illegal = ルールに合わないレースなので遊べません。
-race-too-large = テキストが { $size } KB をこえています。レースだけをコピーしてください。
 
 ## Export and Import
 
-progress = データ
 export = 書き出す
 import = 読み込む
-about-export = データをテキストにして残す
-about-import = コピーしたテキストを読み込む
+export-is-long = データが長いため、チャットアプリによっては送れません。ファイルなら確実です。
+as-file = ファイルにする
+as-text = テキストにする
+from-file = ファイルを開く
 export-message = { game-name }のデータです。このメッセージ全体をコピーして、「{ settings }」の「{ import }」を選んでください。
 import-title = 読み込みますか？
 import-here = この端末
 import-found = コピー
-import-keeps = 記録はそれぞれ良いほうが残ります。
-import-nothing-new = 今より良い記録はありません。
+import-keeps = 記録はそれぞれ良いほうが残ります。設定と途中のゲームも読み込みます。
+import-nothing-new = すべてこの端末に入っています。
 cancel = キャンセル
 okay = OK
 imported = データを読み込みました
 import-prompt = 書き出したテキストをここにペースト
 not-imported = 読み込めません
 import-no-clipboard = クリップボードを読めません。ペーストを許可してください。
-import-not-found = 先に、書き出したテキストをコピーしてください。
+import-not-found = 先に、書き出したテキストをコピーするか、そのファイルを開いてください。
 import-damaged = テキストが途中で切れたか、壊れています。全体をコピーしてください。
 import-newer = 新しい版のデータです。先にゲームを更新してください。
 import-too-large = テキストが { $size } KB をこえています。書き出したものだけをコピーしてください。
 
-## The web page, while the game loads or when it cannot
+## The web page. Each is one line of plain text
 
 page-rule = 曲がるのが2回までの線で同じ牌をつなぎます。
 page-loading = 読み込み中
@@ -319,6 +444,13 @@ page-keep-why = ブラウザはサイトのデータを消すことがありま�
 page-keep-how = このメッセージを開いたまま、ブラウザの「共有」から「ホーム画面に追加」を選んでください。データも引き継がれます。
 page-keep-add = 追加
 
+## Privacy
+
+privacy = プライバシー
+privacy-nothing = このゲームは情報を集めません。広告もアカウントもトラッキングもありません。
+privacy-stored = データと設定はこの端末に残ります。端末のバックアップを使っていれば、そこにも入ります。
+privacy-shared = 共有しないかぎり、だれにも送られません。レースのリンクには、手順とそのタイム、ニックネームが入ります。
+
 ## Credits
 
 credit-game = { game-name }（Lianliankan）{ $version } は MIT または Apache-2.0 ライセンスの自由ソフトウェアです。音、風景、レベルはオリジナルです。
@@ -334,8 +466,10 @@ spoken-back = 戻る
 spoken-close = 閉じる
 spoken-next = 次へ
 spoken-previous = 前へ
+spoken-first = 最初へ
+spoken-last = 最後へ
 spoken-pause = 一時停止
-spoken-undo = 一手戻す
+spoken-undo = 待った：一手戻す
 spoken-redo = 一手進める
 spoken-hint = ヒント：ペアを1組取る
 spoken-erase = 削除
@@ -366,6 +500,12 @@ spoken-shuffled = シャッフルしました
 spoken-shape = 形 { $number }
 spoken-race = 全{ $pairs }組のうち、あなた{ $you }組、ゴースト{ $ghost }組
 spoken-skip = 先へ進む
+try-clean = 自力プレイ
+try-not-clean = 自力プレイ対象外。理由を見る
+spoken-stretches = はやい, ふつう, ゆっくり
+spoken-standing = { $name }、{ $wins }ラウンド獲得、残り{ $tiles }枚
+spoken-ice-coming = 氷が来ます
+spoken-beaten = 勝利済み
 spoken-pictures =
     さくらんぼ, ちょうちょ, サボテン, 星, パンダ,
     にんじん, ぶどう, 三日月, イルカ, きのこ,

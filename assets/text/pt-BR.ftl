@@ -8,6 +8,8 @@ journey = Jornada
 classic = Clássico
 daily = Diário
 free-play = Livre
+puzzles = Enigmas
+versus = Versus
 custom = Seu tabuleiro
 statistics = Estatísticas
 settings = Ajustes
@@ -22,6 +24,8 @@ stage = Fase { $stage } de { $stages }
 board-number = Nº { $number }
 date = { $day } de { $month }
 months = jan. fev. mar. abr. mai. jun. jul. ago. set. out. nov. dez.
+month-names = Janeiro, Fevereiro, Março, Abril, Maio, Junho, Julho, Agosto, Setembro, Outubro, Novembro, Dezembro
+month-of-year = { $month } de { $year }
 weekdays = seg ter qua qui sex sáb dom
 
 ## Chapters of the Journey
@@ -38,21 +42,54 @@ lantern-town = Vila das Lanternas
 moon-peak = Pico da Lua
 snow-valley = Vale Nevado
 palace-gate = Portão do Palácio
-chapter = Capítulo { $chapter } de { $chapters }
 chapter-number = Capítulo { $chapter }
+chapter-done = Capítulo concluído!
+next-chapter = A seguir: { $name }
+album = Álbum
+album-rule = Cada estrela revela um pedaço do cartão-postal do capítulo
+
+## A line about each chapter. Each must fit one line of a small phone
+
+about-tea-garden = A estrada começa nas colinas de chá
+about-bamboo-grove = Sombra verde e tabuleiros maiores
+about-stone-forest = Há velhas pedras no meio do caminho
+about-waterfall = Aqui as peças caem como água
+about-long-river = A correnteza leva as peças de lado
+about-lotus-pond = As peças se juntam como pétalas
+about-singing-dunes = O vento separa as peças como areia
+about-rice-terraces = Cada campo desliza do seu jeito
+about-lantern-town = As peças vão e vêm como faíscas
+about-moon-peak = A subida exige tudo o que você sabe
+about-snow-valley = O gelo prende algumas peças
+about-palace-gate = Ache as chaves e os portões se abrem
+
+## What each chapter’s twelve boards are shaped like, parted by ASCII commas
+
+shapes-tea-garden = Boas-vindas, Pátio, Bandeja, Xícara, Poço, Camélia, Folha de Chá, Coração, Cerca Viva, Casa de Chá, Caixa de Chá, Bule
+shapes-bamboo-grove = Bambu, Guarda-chuva, Cogumelo, Borboleta, Tartaruga, Coelho, Raposa, Chave, Panda, Esteira, Pinheiro, Grande Coração
+shapes-stone-forest = Primeiras Pedras, Coruja, Gato, Trilha de Pedras, Portal de Pedra, Joaninha, Espada na Pedra, Moeda Antiga, Guardião de Pedra, Dado, Pilares, Templo
+shapes-waterfall = Primeiras Gotas, Cascata, Montanha, Incensário, Castelo, Névoa, Uvas, Pingentes de Gelo, Cacto, Água-viva, Cataratas, Cortina de Água
+shapes-long-river = Rio Abaixo, Flâmula, Pente, Vela, Margem, Rio Acima, Represa, Pato, Lua Crescente, Degraus do Cais, Três Gargantas, Grande Onda
+shapes-lotus-pond = Botão de Lótus, Carpa, Vaso, Lótus em Flor, Ampulheta, Reflexo, Vitória-régia, Juncos, Libélula, Peixinho Dourado, Borboleta Real, Sapo
+shapes-singing-dunes = Areias Abertas, Cânion, Fechadura, Escaravelho, Gruta, Miragem, Dunas, Tapete Voador, Oásis, Portal da Caravana, Crocodilo, Olho do Deserto
+shapes-rice-terraces = Primeiro Terraço, Dois Campos, Trilha Sinuosa, Comportas, Raio, Morro e Vale, Mudas, Escadaria, Andorinha, Roda-d’água, Yin e Yang, Colheita
+shapes-lantern-town = Lanterna de Papel, Pipa, Encruzilhada, Tambor, Pião, Fogos, Portal da Lua, Treliça, Quatro Pátios, Lanterna Real, Lanterna de Festa, Chuva de Estrelas
+shapes-moon-peak = Pé da Serra, Rio de Prata, Bandeiras de Oração, Coelho de Jade, Mariposa-luna, Sino do Templo, Lua Nova, Nuvens Baixas, Desfiladeiro, Eclipse, Palácio da Lua, Lua Cheia
+shapes-snow-valley = Primeira Geada, Boneco de Neve, Floco de Neve, Luva, Pinheiro Nevado, Monte de Neve, Iglu, Cascata Gelada, Pinguim, Geleira, Lago Congelado, Cristal de Gelo
+shapes-palace-gate = Porta do Jardim, Cadeado, Tesouro, Guarita, Alçapão, Biombo, Gaiola, Porta Dupla, Jardim de Inverno, Porta Giratória, Sala do Trono, Palácio de Inverno
 
 ## On the board. Each notice must fit one line of a small phone
 
 teach-join = Toque em duas peças iguais
-teach-turns = A linha faz no máximo duas curvas
+teach-turns = A linha pode fazer até duas curvas
 teach-outside = A linha pode passar por fora
-teach-hint = A lâmpada tira um par. Segure para mais
-teach-shuffle = Sem pares? Embaralhar é de graça
+teach-hint = Travou? A dica tira um par. Segure para mais
+teach-shuffle = Se os pares acabam, as peças se embaralham
 teach-stones = Pedras bloqueiam a linha e não se movem
-teach-shift = A cada par, as peças deslizam assim
+teach-shift = A cada par, as peças seguem as setas
 teach-ice = O gelo derrete quando sai uma peça vizinha
 teach-gates = Tire as duas chaves para abrir os portões
-teach-skip = Vença sem ajuda e abra o próximo capítulo
+teach-skip = Três estrelas aqui abrem o próximo capítulo
 shuffled = Sem pares: embaralhando as peças
 different-faces = Essas duas são diferentes
 blocked = Bloqueado: não há caminho com duas curvas
@@ -60,14 +97,29 @@ frozen = Congelada: tire antes uma peça vizinha
 melted = Sem saída: o gelo e os portões somem
 board-lost = Vai ser preciso embaralhar
 hint-cost = –{ $seconds } s
+hint-paid = A dica custa tempo e o seu combo
 rewind = Rebobinar
 pairs = Pares
 combo = Combo ×{ $multiplier }
 cannot-save = Não é possível salvar o progresso agora
+import-not-kept = Importado, mas não foi possível salvar
 save-damaged = Um jogo salvo danificado foi posto à parte
 save-part-lost = Parte danificada do jogo salvo foi ignorada
 save-unreadable = Jogo salvo ilegível por ora. Ele foi mantido
 save-newer = Jogo salvo de versão mais nova mantido
+
+## Whether a try is clean. Each must fit one line of a small phone
+
+why-clean = Tentativa limpa: sem dica, desfazer ou ajuda
+why-clean-second-try = Uma segunda tentativa limpa
+why-hint = Não é tentativa limpa: você usou dica
+why-paid-hint = Você usou dica. Ainda vale recorde
+why-undo = Não é tentativa limpa: jogada desfeita
+why-assist = Não é tentativa limpa: havia ajuda ligada
+why-shuffle = Não é tentativa limpa: você embaralhou
+why-coach = Não é tentativa limpa: você chamou o técnico
+second-try = Segunda tentativa
+assist-is-on = Com ajuda ligada, não há tentativa limpa
 
 ## Pausing and asking
 
@@ -80,13 +132,14 @@ tiles-left = { $count ->
 }
 restart = Recomeçar
 shuffle-tiles = Embaralhar
+challenge = Desafiar
 ask-discard = Novo jogo?
 ask-restart = Recomeçar o tabuleiro?
 will-be-lost = Suas jogadas em { $games } serão perdidas.
 list = { $first }, { $second }
 keep-playing = Cancelar
 ask-clear = Apagar as estatísticas?
-will-be-cleared = Totais, melhores tempos e melhores partidas serão apagados. As estrelas da Jornada e do Diário ficam.
+will-be-cleared = Totais, melhores tempos, melhores partidas e seu gráfico de velocidade serão apagados. Suas estrelas ficam.
 clear = Apagar
 
 ## Results
@@ -94,7 +147,6 @@ clear = Apagar
 cleared = Concluído!
 stage-cleared = Fase concluída!
 run-won = Você zerou!
-journey-done = Fim da jornada!
 time-up = Tempo esgotado
 time = Tempo
 hints = { $count ->
@@ -109,41 +161,36 @@ day-streak = { $count ->
    *[other] Dias seguidos
 }
 new-record = Novo recorde!
-no-record = Recorde só na 1ª tentativa sem ajuda
-unranked = Sem recorde
-aid-hint = Sem recorde: você usou uma dica
-aid-undo = Sem recorde: você desfez uma jogada
-aid-seen = Sem recorde: você já viu este tabuleiro
-aid-pair-count = Sem recorde com “{ count-pairs }”
-aid-alert = Sem recorde com “{ warn-when-lost }”
-aid-shown = Sem recorde: um par foi mostrado
-aid-shuffle = Sem recorde: você pediu para embaralhar
-aid-equal = Sem recorde com “{ light-equal }”
 retry-board = Mesmo tabuleiro
 retry-stage = Mesma fase
 show-result = Resultado
-star-rule = Sem dicas: três estrelas. Até três: duas
-flawless = Impecável!
-flawless-rule = Sem ajuda nem impasse, a coroa é sua
+lost-hint-star = Sem dicas, você ganha a segunda estrela
+lost-shuffle-star = Sem embaralhar, você ganha a terceira estrela
+lost-both-stars = Mais uma estrela sem dicas, outra sem embaralhar
+crown = Coroa
+crown-won = Três estrelas limpas: a coroa é sua!
+your-pace = Seu ritmo ao longo do tabuleiro
+try-again = Tentar de novo
 next-level = Próximo nível
-next-stage = Próxima fase
 
 ## Setting up a game
 
 classic-blurb = Contra o relógio
 classic-rules = Cinco fases contra o relógio. Pares dão tempo, pares rápidos fazem combo e dicas custam tempo.
 best-runs = Melhores partidas
-best-score = Recorde: { $score }
 new-run = Nova partida
 pace-relaxed = Tranquilo
 pace-steady = Normal
 pace-fast = Rápido
 daily-blurb = Tabuleiro novo hoje
 daily-done = Feito por hoje
-daily-rules = Um tabuleiro por dia, igual para todos. A última semana continua aberta.
 today = Hoje
 play-today = Jogar o de hoje
 free-blurb = Com as suas regras
+easy = Fácil
+medium = Médio
+hard = Difícil
+options = Mais opções
 size = Tamanho
 shape = Forma
 rectangle = Simples
@@ -160,7 +207,72 @@ enter-number = Nº do tabuleiro
 keypad-rules = Digite o número que alguém te enviou
 no-such-board = Esse tabuleiro não existe. Confira o número
 number-unfinished = Confira o número ou digite os três últimos
+number-may-go-on = Se o número tiver mais três dígitos, continue
 paste = Colar
+
+## The coach, which explains a dead end. Each caption has two short lines
+
+show-me-why = Ver por quê
+coach-thinking = Calculando…
+coach-lost-from-start = Nenhuma jogada salvaria este tabuleiro
+coach-undecided = O técnico não consegue provar qual foi o erro
+coach-mistake = Foi este par que fez você perder
+coach-watch = Veja o que acontece depois
+coach-buried = O deslize soterrou estas peças
+coach-trapped = Estas peças ficam presas
+coach-search = Ache um par que vença
+coach-wins = Esse vence!
+coach-loses-too = Esse também perde
+coach-unjudged = O técnico não sabe se esse vence
+coach-why = Por quê?
+coach-find = Achar jogada melhor
+coach-show = Mostrar
+
+## Puzzles
+
+puzzles-blurb = Pense à frente
+puzzles-rules = Tabuleiros pequenos em que a jogada óbvia perde. Sem relógio e sem embaralhar.
+rating-rule = Cada primeira tentativa limpa mexe no seu rating, e o próximo enigma se ajusta a ele.
+mistakes-rule = Os tabuleiros que você perdeu voltam aqui depois de alguns dias.
+puzzle = Enigma { $number }
+friends-board = Tabuleiro de um amigo
+your-mistake = Da sua partida
+rating = Rating
+rating-is = Rating { $rating }
+puzzle-rating = Rating nos enigmas
+puzzles-solved = Resolvidos
+solved = Resolvido!
+dead-end = Impasse
+next-puzzle = Próximo enigma
+can-you-save = Você salva este tabuleiro?
+puzzle-rule = Tire tudo sem embaralhar. A ordem importa
+mistake-returns = Este você perdeu. Consegue salvar agora?
+idea-four = Quatro iguais: qual vai com qual?
+idea-corridor = Deixe passagem para as outras peças
+idea-slide = O que o deslize vai soterrar?
+idea-ice = Deixe uma vizinha para derreter o gelo
+idea-gates = Qual é a hora de abrir os portões?
+
+## Versus. A match is the best of three duels
+
+versus-blurb = Um contra um
+versus-rules = O mesmo tabuleiro, ao mesmo tempo. Vence quem terminar primeiro. Melhor de três.
+computer-rival = Contra a CPU
+two-players = Dois jogadores
+computer = CPU
+you = Você
+player = Jogador { $number }
+attacks = Ataques de gelo
+about-attacks = Pares rápidos mandam gelo e derretem o seu
+handicap = Vantagem
+about-handicap = Dá menos peças a um jogador
+handicap-for = Menos peças para { $name }
+side-wins = { $name } venceu!
+best-of-three = Quem vencer dois duelos leva a disputa
+match-over = A disputa está decidida
+next-duel = Próximo duelo
+next-rival = Próximo rival
+even-it-up = Equilibrar
 
 ## The ways that tiles slide
 
@@ -182,14 +294,22 @@ shift-out = Para fora
 
 games = Partidas
 wins = Vitórias
-streak = Seguidas
+best-streak = Maior série
 best-times = Melhores tempos
 stars = { $count ->
     [0] Estrelas
     [one] Estrela
    *[other] Estrelas
 }
-best-day-streak = Maior série
+best-day-streak = Maior série diária
+all-stars = Estrelas
+counts = Todos os números
+friends = Amigos
+tables-rule = Aqui só contam primeiras tentativas limpas
+your-speed = Sua velocidade
+speed-rule = Suas vitórias limpas, da primeira à última, conforme a dificuldade de cada tabuleiro
+speed-none-yet = Vença alguns tabuleiros sem dicas e veja aqui a sua evolução.
+speed-gain = { $percent }% mais veloz do que no começo
 
 ## Settings
 
@@ -204,52 +324,48 @@ tiles = Peças
 pictures = Figuras
 characters = Ideogramas
 mahjong = Mahjong
-corner-index = Índice
+corner-index = Com números
 language = Idioma
 language-name = Português
 device-language = Idioma do aparelho
 reduce-motion = Reduzir movimento
 left-handed = Modo canhoto
 count-pairs = Contar pares
-warn-when-lost = Aviso de impasse
-light-equal = Marcar iguais
+dead-end-alert = Aviso de impasse
+light-equals = Marcar iguais
+assist = Ajudas
+assist-rule = As ajudas valem em todo tabuleiro. Você ainda ganha estrelas, mas a tentativa não é limpa.
+nickname = Apelido
+nickname-prompt = Seu nome nos links de corrida
 on = Sim
 off = Não
 
 ## The line under each setting
 
-about-effects = Sons ao tocar e formar pares
-about-music = Uma melodia suave ao fundo
-about-haptics = Leve vibração ao tocar e formar pares
 about-theme = Cores da noite ou do dia
-about-tiles = O que as peças mostram
-about-corner-index = Número ou letra nas peças de mahjong
-about-language = Para menus, dicas e datas
+about-language = Para menus, avisos e datas
 about-reduce-motion = Sem faíscas, giros nem pulos
-about-left-handed = Põe a lâmpada à esquerda
-about-count-pairs = Mostra os pares livres. Sem recordes
-about-warn-when-lost = Avisa se vai embaralhar. Sem recordes
-about-light-equal = Destaca as peças iguais. Sem recordes
+about-left-handed = Põe a dica à esquerda
+about-count-pairs = Mostra quantos pares estão livres
+about-dead-end-alert = Avisa se vai ser preciso embaralhar
+about-light-equals = Destaca as peças iguais à escolhida
+about-assist = Uma mãozinha em todo tabuleiro
+about-nickname = Os amigos veem nas suas corridas
 
 ## How to play
 
 how-to-play = Como jogar
-help-join = Toque em duas peças iguais. Elas somem se uma linha de até duas curvas as ligar sem cruzar outra peça.
-help-outside = A linha pode passar por fora. Tire todas as peças para vencer.
-help-hint = A lâmpada tira um par. Segure para tirar mais.
-help-shuffle = Todo tabuleiro tem solução. Se os pares acabarem, as peças se embaralham de graça.
-help-shift = Em alguns tabuleiros, as peças deslizam a cada par. Uma seta mostra a direção.
-help-undo = Sem relógio, dá para desfazer e refazer. Segure para repetir.
-help-stones = Pedras bloqueiam a linha e nunca se movem.
-help-ice = Uma peça congelada não pode ser escolhida nem desliza. Ela descongela quando sai uma vizinha.
-help-gates = Os portões bloqueiam a linha até você tirar as duas peças com chave.
-help-show = O olho mostra um par sem tirá-lo. Para embaralhar quando quiser, pause.
-help-race = Vença sem ajuda no Diário ou no Livre e use Enviar para propor uma corrida contra seu fantasma.
-help-skip = Vença sem ajuda o último nível de um capítulo para pular adiante.
-help-stars = Sem dicas, você ganha três estrelas; com até três dicas, duas.
-help-classic = O Clássico tem cinco fases contra o relógio. Pares dão tempo e dicas custam tempo.
-help-daily = O tabuleiro Diário é igual para todos. A última semana continua aberta.
-help-records = Só vale recorde a primeira tentativa sem ajuda: sem dicas, desfazer, rebobinar, pedir para embaralhar nem os ajustes que avisam isso.
+help-join = Toque em duas peças iguais. Elas somem se uma linha livre de até duas curvas as ligar.
+help-hint = A dica tira um par. Se os pares acabarem, as peças se embaralham.
+help-skip = Três estrelas no último nível de um capítulo abrem o próximo.
+help-stars = Uma estrela por concluir, uma por não usar dica e uma por não embaralhar. Desfazer é de graça.
+help-clean = Tentativa limpa é sem dica, desfazer ou ajuda. Só ela vale melhor tempo ou vira corrida. Três estrelas limpas dão a coroa.
+
+## When the game is open twice
+
+elsewhere = Já está aberto
+elsewhere-why = O jogo está aberto em outra aba ou janela. Seu progresso vem junto.
+play-here = Jogar aqui
 
 ## After a crash
 
@@ -263,10 +379,16 @@ fatal-fault = O { game-name } teve um erro e precisa fechar. Abra-o de novo.
 share = Enviar
 copied = Copiado
 not-copied = Não copiado
-bad-link = Link inválido
+bad-link = Nada para jogar
 link-unknown = Este link não leva a nenhum tabuleiro. Ele pode estar cortado ou digitado errado.
-day-closed = Dia indisponível
-link-closed-day = O link é de um tabuleiro Diário passado ou futuro. Estão abertos o de hoje e os da última semana.
+link-not-found = Copie primeiro o link ou o número de tabuleiro de um amigo e tente de novo.
+link-too-large = O texto passa de { $size } KB. Copie só o link.
+link-future-day = Esse tabuleiro Diário ainda não chegou. Volte no dia dele.
+link-unproved = Não foi encontrada solução para este tabuleiro, então ele não será jogado.
+ready = Vamos lá?
+clock-waits = O relógio só corre quando você começar.
+your-turn = Sua vez: toque nas duas iguais
+well-done = Isso! Prepare-se…
 
 ## Races
 
@@ -280,41 +402,44 @@ watch = Assistir
 ghost = Fantasma
 race-won = Você venceu!
 race-lost = O fantasma venceu
+friend-won = Seu amigo venceu
+friend-score = Venceu { $won }, perdeu { $lost }
+answer-won = Seu tempo resistiu. Essa você venceu!
+answer-lost = Seu amigo bateu o seu tempo.
+reply-won = Venci { $name }!
+reply-lost = { $name } me venceu.
+reply-tied = { $name } e eu empatamos.
 race-tied = Empate!
 race-margin = Por { $seconds },{ $tenths } s
-race-aided = Você correu com ajuda
-race-message = Terminei em { $time }. Consegue me vencer? Abra o link, ou copie esta mensagem e toque em { paste } no modo { free-play }.
-bad-race = Não há corrida
-race-not-found = Copie primeiro uma corrida, um link ou um número de tabuleiro e tente de novo.
-race-damaged = A corrida está cortada ou danificada. Copie tudo e tente de novo.
+race-message = Consegue bater meu tempo de { $time }?
 race-illegal = Esta corrida quebra as regras e não pode ser jogada.
-race-too-large = O texto passa de { $size } KB. Copie só a corrida.
 
 ## Export and Import
 
-progress = Progresso
 export = Exportar
 import = Importar
-about-export = Seu progresso em forma de texto
-about-import = Lê o texto que você copiou
+export-is-long = Seu progresso é longo demais para alguns apps de conversa. Em um arquivo sempre cabe.
+as-file = Como arquivo
+as-text = Como texto
+from-file = Abrir arquivo
 export-message = Meu progresso no { game-name }. Copie esta mensagem inteira e escolha { import } em { settings }.
 import-title = Importar progresso?
 import-here = Aqui
 import-found = Cópia
-import-keeps = De cada recorde, fica o melhor.
-import-nothing-new = Não há nada melhor do que você já tem.
+import-keeps = De cada recorde, fica o melhor. Os ajustes e as partidas em andamento vêm junto.
+import-nothing-new = Você já tem tudo isso.
 cancel = Cancelar
 okay = OK
 imported = Progresso importado
 import-prompt = Cole aqui o texto exportado
 not-imported = Nada foi importado
 import-no-clipboard = Não foi possível ler a área de transferência. Permita colar e tente de novo.
-import-not-found = Copie primeiro o texto gerado por { export } e tente de novo.
+import-not-found = Copie primeiro o texto gerado por { export }, ou abra o arquivo.
 import-damaged = O texto está cortado ou danificado. Copie tudo e tente de novo.
 import-newer = Isto é de uma versão mais nova. Atualize o jogo antes.
 import-too-large = O texto passa de { $size } KB. Copie só a mensagem exportada.
 
-## The web page, while the game loads or when it cannot
+## The web page. Each is one line of plain text
 
 page-rule = Ligue peças iguais com uma linha de até duas curvas.
 page-loading = Carregando
@@ -335,6 +460,13 @@ page-keep-why = O navegador pode apagar os dados de um site. Seu progresso fica 
 page-keep-how = Sem fechar esta mensagem, toque em Compartilhar no navegador e em Adicionar à Tela de Início. Seu progresso vai junto.
 page-keep-add = Adicionar
 
+## Privacy
+
+privacy = Privacidade
+privacy-nothing = Este jogo não coleta nada. Não tem anúncios, conta nem rastreamento.
+privacy-stored = Seu progresso e seus ajustes ficam no aparelho, e no backup dele, se você usar um.
+privacy-shared = Nada vai para ninguém, a não ser que você envie. Um link de corrida leva suas jogadas, os tempos delas e seu apelido.
+
 ## Credits
 
 credit-game = { game-name } (Lianliankan) { $version } é software livre, sob a licença MIT ou Apache-2.0. Sons, paisagens e níveis são próprios.
@@ -350,6 +482,8 @@ spoken-back = Voltar
 spoken-close = Fechar
 spoken-next = Próximo
 spoken-previous = Anterior
+spoken-first = Primeiro
+spoken-last = Último
 spoken-pause = Pausar
 spoken-undo = Desfazer
 spoken-redo = Refazer
@@ -389,6 +523,12 @@ spoken-shuffled = As peças foram embaralhadas
 spoken-shape = Forma { $number }
 spoken-race = Você { $you }, fantasma { $ghost }, de { $pairs } pares
 spoken-skip = Pular adiante
+try-clean = Tentativa limpa
+try-not-clean = Não é tentativa limpa. Por quê?
+spoken-stretches = rápido, regular, lento
+spoken-standing = { $name }. Duelos vencidos: { $wins }. Peças restantes: { $tiles }
+spoken-ice-coming = Vem gelo aí
+spoken-beaten = Derrotado
 spoken-pictures =
     cerejas, borboleta, cacto, estrela, panda,
     cenoura, uvas, lua, golfinho, cogumelo,

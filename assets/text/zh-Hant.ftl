@@ -8,7 +8,9 @@ journey = 旅程
 classic = 經典
 daily = 每日一局
 free-play = 自由模式
-custom = 自選盤面
+puzzles = 殘局
+versus = 對戰
+custom = 我的盤面
 statistics = 統計
 settings = 設定
 credits = 致謝
@@ -22,6 +24,8 @@ stage = 第 { $stage }/{ $stages } 局
 board-number = 編號 { $number }
 date = { $month }{ $day }日
 months = 1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月
+month-names = 1月, 2月, 3月, 4月, 5月, 6月, 7月, 8月, 9月, 10月, 11月, 12月
+month-of-year = { $year }年{ $month }
 weekdays = 週一 週二 週三 週四 週五 週六 週日
 
 ## Chapters of the Journey
@@ -38,51 +42,100 @@ lantern-town = 燈籠鎮
 moon-peak = 望月峰
 snow-valley = 雪谷
 palace-gate = 宮門
-chapter = 第 { $chapter }/{ $chapters } 章
 chapter-number = 第 { $chapter } 章
+chapter-done = 本章完成！
+next-chapter = 下一章：{ $name }
+album = 相本
+album-rule = 每得一顆星，就點亮本章明信片的一塊
+
+## A line about each chapter. Each must fit one line of a small phone
+
+about-tea-garden = 旅程從茶山開始
+about-bamboo-grove = 竹林深深，盤面也更大了
+about-stone-forest = 古老的石頭擋住了去路
+about-waterfall = 這裡的牌像流水一樣落下
+about-long-river = 河水帶著牌左右流動
+about-lotus-pond = 牌像落花一樣漂到一起
+about-singing-dunes = 風一吹，牌像沙子一樣分開
+about-rice-terraces = 每塊田都有自己的滑動方向
+about-lantern-town = 牌像煙火，時聚時散
+about-moon-peak = 山高路險，拿出全部本事吧
+about-snow-valley = 有些牌被冰雪凍住了
+about-palace-gate = 找到鑰匙，宮門自開
+
+## What each chapter’s twelve boards are shaped like, parted by ASCII commas
+
+shapes-tea-garden = 歡迎, 小院, 茶盤, 茶杯, 水井, 山茶花, 茶葉, 愛心, 茶田, 茶樓, 茶箱, 茶壺
+shapes-bamboo-grove = 竹子, 雨傘, 香菇, 蝴蝶, 烏龜, 兔子, 狐狸, 鑰匙, 貓熊, 竹蓆, 松樹, 大愛心
+shapes-stone-forest = 初見石林, 貓頭鷹, 小貓, 石頭小路, 石門, 瓢蟲, 石中劍, 古錢, 石像, 骰子, 石柱, 寶塔
+shapes-waterfall = 水滴, 流水, 高山, 香爐, 古堡, 水霧, 葡萄, 冰柱, 仙人掌, 水母, 大瀑布, 水簾
+shapes-long-river = 順流, 三角旗, 梳子, 風帆, 河邊, 逆流, 水壩, 鴨子, 彎月, 河邊石梯, 三峽, 大浪
+shapes-lotus-pond = 小荷, 錦鯉, 花瓶, 荷花, 沙漏, 倒影, 荷葉, 水草, 蜻蜓, 金魚, 花蝴蝶, 青蛙
+shapes-singing-dunes = 流沙, 峽谷, 鑰匙孔, 甲蟲, 石窟, 幻影, 沙丘, 飛毯, 綠洲, 邊關, 鱷魚, 大漠之眼
+shapes-rice-terraces = 第一塊田, 兩塊田, 彎彎小路, 水門, 閃電, 山與谷, 新苗, 樓梯, 燕子, 水車, 太極, 豐收
+shapes-lantern-town = 紙燈籠, 風箏, 十字路, 大鼓, 陀螺, 煙火, 月亮門, 花窗, 四合院, 宮燈, 花燈, 星光
+shapes-moon-peak = 山腳, 銀河, 經幡, 玉兔, 飛蛾, 古鐘, 新月, 流雲, 山口, 月食, 月宮, 滿月
+shapes-snow-valley = 初霜, 雪人, 雪花, 手套, 雪松, 雪堆, 冰屋, 冰瀑, 企鵝, 冰河, 冰湖, 冰晶
+shapes-palace-gate = 園門, 門鎖, 寶庫, 門樓, 暗門, 拉門, 鳥籠, 對開門, 冬日花園, 旋轉門, 寶殿, 冬宮
 
 ## On the board. Each notice must fit one line of a small phone
 
 teach-join = 點兩張相同的牌，即可消除
-teach-turns = 連線最多只能轉兩個彎
-teach-outside = 連線可以從外面繞過去
-teach-hint = 卡關了？點燈泡消除一對，長按可連消
-teach-shuffle = 無牌可消時，會自動免費洗牌
+teach-turns = 連線可以轉彎，最多轉兩次
+teach-outside = 連線也可以從盤面外繞過去
+teach-hint = 卡關了？點提示消除一對，長按可連消
+teach-shuffle = 無牌可消時，會自動洗牌
 teach-stones = 石頭會擋住連線，而且不會移動
-teach-shift = 每消除一對，牌會這樣滑動
+teach-shift = 每消除一對，牌就順著箭頭滑動
 teach-ice = 消除旁邊的牌，冰就會融化
 teach-gates = 消除兩張鑰匙牌，門就會打開
-teach-skip = 不用輔助過關，即可開啟下一章
+teach-skip = 這關拿到三星，即可解鎖下一章
 shuffled = 無牌可消，自動洗牌
 different-faces = 這兩張牌不一樣
-blocked = 被擋住了：兩個彎連不上
+blocked = 被擋住了：轉兩次彎也連不到
 frozen = 凍住了：先消除旁邊的牌
-melted = 無路可走，冰和門已消除
-board-lost = 這樣下去要洗牌才消得完
+melted = 無牌可消，冰和門自動消失
+board-lost = 已經無解，要洗牌才消得完
 hint-cost = –{ $seconds } 秒
+hint-paid = 用提示會扣時間，還會中斷連擊
 rewind = 倒回
 pairs = 可消
 combo = 連擊 ×{ $multiplier }
 cannot-save = 暫時無法儲存進度
-save-damaged = 存檔已損毀，已另行保留
-save-part-lost = 存檔有一部分損毀，其餘已保留
+import-not-kept = 已匯入，但無法儲存
+save-damaged = 存檔損毀，原檔已另行保留
+save-part-lost = 存檔部分損毀，其餘已保留
 save-unreadable = 暫時無法讀取存檔，已原樣保留
-save-newer = 新版本的存檔已原樣保留
+save-newer = 存檔來自較新的版本，已原樣保留
+
+## Whether a try is clean. Each must fit one line of a small phone
+
+why-clean = 獨力挑戰：沒用提示、復原或輔助
+why-clean-second-try = 這是再次挑戰，仍算獨力挑戰
+why-hint = 不算獨力挑戰：用過提示
+why-paid-hint = 用過提示，但本輪成績仍可列入紀錄
+why-undo = 不算獨力挑戰：用過復原
+why-assist = 不算獨力挑戰：開過輔助
+why-shuffle = 不算獨力挑戰：手動洗過牌
+why-coach = 不算獨力挑戰：問過教練
+second-try = 再次挑戰
+assist-is-on = 輔助已開啟，不算獨力挑戰
 
 ## Pausing and asking
 
 paused = 已暫停
 best = 最佳
-tiles-left = 剩餘
+tiles-left = 剩餘張數
 restart = 重新開始
 shuffle-tiles = 洗牌
+challenge = 考考朋友
 ask-discard = 要開始新遊戲嗎？
 ask-restart = 要重玩這一局嗎？
-will-be-lost = 「{ $games }」的進度將會遺失。
+will-be-lost = 「{ $games }」的進度將會消失。
 list = { $first }、{ $second }
-keep-playing = 保留進度
+keep-playing = 不用了
 ask-clear = 要清除統計嗎？
-will-be-cleared = 局數、最快時間和最佳成績將被清除。旅程和每日一局的星星會保留。
+will-be-cleared = 局數、最快時間、最佳成績和速度曲線將被清除。星星會保留。
 clear = 清除
 
 ## Results
@@ -90,48 +143,42 @@ clear = 清除
 cleared = 全部消除！
 stage-cleared = 本局完成！
 run-won = 全部過關！
-journey-done = 旅程圓滿！
 time-up = 時間到
 time = 時間
 hints = 提示
 score = 分數
 day-streak = 連續天數
 new-record = 新紀錄！
-no-record = 只有未使用輔助的首次挑戰才列入紀錄
-unranked = 不列紀錄
-aid-hint = 不列紀錄：用過提示
-aid-undo = 不列紀錄：用過復原
-aid-seen = 不列紀錄：你已看過這個盤面
-aid-pair-count = 不列紀錄：開啟了「{ count-pairs }」
-aid-alert = 不列紀錄：開啟了「{ warn-when-lost }」
-aid-shown = 不列紀錄：看過提示
-aid-shuffle = 不列紀錄：手動洗過牌
-aid-equal = 不列紀錄：開啟了「{ light-equal }」
-retry-board = 重試本局
-retry-stage = 重試本局
+retry-board = 重玩本局
+retry-stage = 重玩本局
 show-result = 查看結果
-star-rule = 不用提示得三星，三次以內得兩星
-flawless = 完美！
-flawless-rule = 不用輔助且無死局，可得王冠
+lost-hint-star = 不用提示，就能拿到第二顆星
+lost-shuffle-star = 全程沒洗牌，就能拿到第三顆星
+lost-both-stars = 不用提示加一星，沒洗牌再加一星
+crown = 王冠
+crown-won = 獨力挑戰拿到三星，王冠到手！
+your-pace = 本局各段的快慢
+try-again = 再試一次
 next-level = 下一關
-next-stage = 下一局
 
 ## Setting up a game
 
 classic-blurb = 與時間賽跑
-classic-rules = 限時連闖五局。消除可加時間，連擊得高分，提示會扣時間。
+classic-rules = 限時連闖五局。消除加時間，消得快有連擊，用提示扣時間。
 best-runs = 最佳成績
-best-score = 最高 { $score }
-new-run = 開始挑戰
+new-run = 開始新的一輪
 pace-relaxed = 輕鬆
 pace-steady = 標準
 pace-fast = 快速
 daily-blurb = 今日新盤面
 daily-done = 今日已完成
-daily-rules = 每天一局，人人相同。過去一週的也可以補玩。
 today = 今天
 play-today = 挑戰今日盤面
 free-blurb = 規則由你定
+easy = 簡單
+medium = 中等
+hard = 困難
+options = 更多選項
 size = 大小
 shape = 形狀
 rectangle = 方形
@@ -146,9 +193,74 @@ shift = 滑動
 timed = 限時
 enter-number = 盤面編號
 keypad-rules = 輸入朋友的編號，玩同一個盤面
-no-such-board = 沒有這個編號，請核對數字
-number-unfinished = 請核對數字，或輸入最後三位
+no-such-board = 沒有這個編號，請確認數字
+number-unfinished = 請確認數字，或輸入最後三碼
+number-may-go-on = 如果編號後面還有三碼，請繼續輸入
 paste = 貼上
+
+## The coach, which explains a dead end. Each caption has two short lines
+
+show-me-why = 看看原因
+coach-thinking = 正在推算…
+coach-lost-from-start = 這個盤面怎麼走都無解
+coach-undecided = 教練無法確定是哪一步走錯了
+coach-mistake = 就是消了這一對，才走進死局
+coach-watch = 看看接下來會怎樣
+coach-buried = 滑動之後，這些牌被壓住了
+coach-trapped = 最後這些牌被困住了
+coach-search = 找找看，先消哪一對才能贏
+coach-wins = 這樣能贏！
+coach-loses-too = 這樣也是死局
+coach-unjudged = 教練無法確定這樣能不能贏
+coach-why = 為什麼？
+coach-find = 換個走法
+coach-show = 看解答
+
+## Puzzles
+
+puzzles-blurb = 多想幾步
+puzzles-rules = 盤面雖小，隨手一消就會輸。不限時，也不洗牌。
+rating-rule = 每題的首次獨力挑戰會影響積分，下一題依你的程度來出。
+mistakes-rule = 你走成死局的盤面，過幾天會在這裡重現。
+puzzle = 殘局 { $number }
+friends-board = 朋友的盤面
+your-mistake = 我的錯題
+rating = 積分
+rating-is = 積分 { $rating }
+puzzle-rating = 殘局積分
+puzzles-solved = 已解開
+solved = 解開了！
+dead-end = 死局
+next-puzzle = 下一題
+can-you-save = 這個殘局你解得開嗎？
+puzzle-rule = 不洗牌消完全部，順序是關鍵
+mistake-returns = 上次你輸在這裡，這次解得開嗎？
+idea-four = 四張一樣的牌，該怎麼配對？
+idea-corridor = 為其他的牌留一條路
+idea-slide = 滑動之後，哪些牌會被壓住？
+idea-ice = 在冰旁邊留張牌，才能讓冰融化
+idea-gates = 什麼時候開門才好？
+
+## Versus. A match is the best of three duels
+
+versus-blurb = 一對一比高下
+versus-rules = 同樣的盤面，同時開始，先消完的贏。三戰兩勝。
+computer-rival = 電腦對手
+two-players = 雙人同樂
+computer = 電腦
+you = 你
+player = 玩家 { $number }
+attacks = 冰凍攻擊
+about-attacks = 連擊可凍住對方的牌，融化自己的冰
+handicap = 讓牌
+about-handicap = 讓一方少消一些牌
+handicap-for = { $name } 的牌比較少
+side-wins = { $name } 贏了！
+best-of-three = 先贏兩局，就贏得本場
+match-over = 本場比賽結束
+next-duel = 下一局
+next-rival = 下一個對手
+even-it-up = 讓牌再戰
 
 ## The ways that tiles slide
 
@@ -170,10 +282,18 @@ shift-out = 向四角
 
 games = 局數
 wins = 勝場
-streak = 最佳連勝
+best-streak = 最高連勝
 best-times = 最快時間
 stars = 星星
 best-day-streak = 最長連續天數
+all-stars = 星星
+counts = 全部數據
+friends = 朋友
+tables-rule = 這裡只統計首次的獨力挑戰
+your-speed = 你的速度
+speed-rule = 獨力挑戰贏得的各局，依先後排列，已依難度換算
+speed-none-yet = 不用提示贏幾局，就能在這裡看到自己的進步。
+speed-gain = 比一開始快了 { $percent }%
 
 ## Settings
 
@@ -188,58 +308,54 @@ tiles = 牌面
 pictures = 圖案
 characters = 漢字
 mahjong = 麻將
-corner-index = 角標
+corner-index = 加上數字
 language = 語言
 language-name = 繁體中文
 device-language = 跟隨系統
 reduce-motion = 減少動態效果
 left-handed = 左手模式
 count-pairs = 顯示可消數
-warn-when-lost = 死局提醒
-light-equal = 標示同牌
+dead-end-alert = 死局提醒
+light-equals = 標示同牌
+assist = 輔助
+assist-rule = 輔助對所有盤面都有效。開啟後仍能得星，但不算獨力挑戰。
+nickname = 暱稱
+nickname-prompt = 你在競速連結裡的名字
 on = 開
 off = 關
 
 ## The line under each setting
 
-about-effects = 點選和消除時的聲音
-about-music = 輕柔的背景音樂
-about-haptics = 點選和消除時輕微震動
 about-theme = 夜晚或白天的配色
-about-tiles = 牌上顯示的內容
-about-corner-index = 在麻將牌角落標上數字或字母
-about-language = 選單、提示和日期的語言
+about-language = 選單、說明和日期的語言
 about-reduce-motion = 關閉火花、旋轉和彈跳
-about-left-handed = 把燈泡按鈕放在左側
-about-count-pairs = 顯示目前可消的對數，不列紀錄
-about-warn-when-lost = 即將無解時提醒，不列紀錄
-about-light-equal = 標出與所選相同的牌，不列紀錄
+about-left-handed = 把提示按鈕放在左邊
+about-count-pairs = 顯示目前有幾對可以消除
+about-dead-end-alert = 盤面一旦無解，立即提醒
+about-light-equals = 選一張牌，就標出相同的牌
+about-assist = 每一局都幫你一把
+about-nickname = 朋友和你競速時會看到
 
 ## How to play
 
 how-to-play = 玩法說明
-help-join = 點兩張相同的牌。只要能用最多轉兩個彎、且不穿過其他牌的線連起來，就會消除。
-help-outside = 連線可以從外面繞過去。消除所有的牌即可過關。
-help-hint = 點燈泡消除一對，長按可連消。
-help-shuffle = 每一局都有解。無牌可消時，會自動免費洗牌。
-help-shift = 有些盤面每消除一對，牌就會滑動，箭頭指示方向。
-help-undo = 不限時的盤面可以復原和重做，長按可連續操作。
-help-stones = 石頭會擋住連線，而且不會移動。
-help-ice = 凍住的牌不能選，也不會滑動。消除旁邊的牌即可解凍。
-help-gates = 門會擋住連線，消除兩張鑰匙牌後才會打開。
-help-show = 點眼睛只提示一對，不會消除。暫停後可手動洗牌。
-help-race = 不用輔助贏得每日一局或自由模式，即可分享給朋友比賽。
-help-skip = 不用輔助通過一章的最後一關，即可跳到下一章。
-help-stars = 不用提示得三星，三次以內得兩星。
-help-classic = 經典模式限時連闖五局。消除可加時間，提示會扣時間。
-help-daily = 每日一局人人相同，過去一週的也可以補玩。
-help-records = 只有未使用輔助的首次挑戰才列入紀錄。提示、復原、倒回、手動洗牌和標明不列紀錄的設定都算輔助。
+help-join = 點兩張相同的牌。只要連線沒被擋住，且最多轉兩次彎，就能消除。
+help-hint = 點提示可消除一對。無牌可消時，會自動洗牌。
+help-skip = 在一章的最後一關拿到三星，即可解鎖下一章。
+help-stars = 消完得一星，不用提示加一星，沒洗牌再加一星。復原不扣星。
+help-clean = 不用提示、復原和輔助，就是獨力挑戰。只有獨力挑戰才列入最快時間、才能發起競速。獨力挑戰拿到三星，可得王冠。
+
+## When the game is open twice
+
+elsewhere = 已在別處開啟
+elsewhere-why = 遊戲已在另一個分頁或視窗中開啟。換到這裡玩，進度不會消失。
+play-here = 在這裡玩
 
 ## After a crash
 
 report = 抱歉
 report-intro = 遊戲上次因錯誤而關閉。回報問題時，請附上以下內容。
-fatal-no-gpu = { game-name }需要 Vulkan 或 OpenGL ES 3，但這部裝置都無法啟動。
+fatal-no-gpu = { game-name }需要 Vulkan 或 OpenGL ES 3，但兩者在這部裝置上都無法執行。
 fatal-fault = { game-name }發生錯誤，即將關閉。請重新開啟。
 
 ## Sharing a board
@@ -247,60 +363,69 @@ fatal-fault = { game-name }發生錯誤，即將關閉。請重新開啟。
 share = 分享
 copied = 已複製
 not-copied = 無法複製
-bad-link = 沒有這個盤面
+bad-link = 無法開啟盤面
 link-unknown = 這個連結無效，可能不完整或有誤。
-day-closed = 這一天未開放
-link-closed-day = 連結中的每日一局已過期或尚未開始。只能玩今天和過去一週的盤面。
+link-not-found = 請先複製朋友傳來的連結或盤面編號，再試一次。
+link-too-large = 文字超過 { $size } KB。請只複製連結。
+link-future-day = 這一天的每日一局還沒開放，到那天再來吧。
+link-unproved = 找不到這個盤面的解法，所以無法開始。
+ready = 準備好了嗎？
+clock-waits = 點「{ start-race }」後才會計時。
+your-turn = 換你試試：點兩張相同的牌
+well-done = 就是這樣！準備開始…
 
 ## Races
 
-race = 比賽
-race-rules = 玩同一個盤面，比對手更快消完。
+race = 競速
+race-rules = 玩同一個盤面，比影子更快消完。
 time-to-beat = 目標時間
 start-race = 開始
 race-best = 挑戰自己
 rematch = 再比一次
 watch = 看重播
-ghost = 對手
+ghost = 影子
 race-won = 你贏了！
-race-lost = 對手贏了
+race-lost = 影子贏了
+friend-won = 朋友贏了
+friend-score = { $won } 勝 { $lost } 敗
+answer-won = 朋友沒能超過你，這次你贏了！
+answer-lost = 朋友比你更快。
+reply-won = 我贏了 { $name }！
+reply-lost = 我輸給了 { $name }。
+reply-tied = 我和 { $name } 平手。
 race-tied = 平手！
 race-margin = 相差 { $seconds }.{ $tenths } 秒
-race-aided = 你使用了輔助
-race-message = 我用 { $time } 消完了，你能更快嗎？開啟連結，或複製這則訊息後在「{ free-play }」中點「{ paste }」。
-bad-race = 無法開始比賽
-race-not-found = 請先複製朋友的比賽、連結或盤面編號，再重試。
-race-damaged = 比賽不完整或已損毀。請完整複製後重試。
-race-illegal = 這場比賽不合規則，無法進行。
-race-too-large = 文字超過 { $size } KB。請只複製比賽。
+race-message = 我只花了 { $time }，你能更快嗎？
+race-illegal = 這場競速不合規則，無法進行。
 
 ## Export and Import
 
-progress = 進度
 export = 匯出
 import = 匯入
-about-export = 把進度存成一段文字
-about-import = 讀取你複製的那段文字
+export-is-long = 進度內容較長，有些聊天軟體傳不出去。存成檔案就沒問題。
+as-file = 存成檔案
+as-text = 分享文字
+from-file = 開啟檔案
 export-message = 我的{ game-name }進度。請複製整則訊息，再到「{ settings }」中選擇「{ import }」。
 import-title = 要匯入進度嗎？
 import-here = 本機
-import-found = 匯入的
-import-keeps = 每項紀錄都保留較好的一個。
-import-nothing-new = 其中沒有比本機更好的紀錄。
+import-found = 待匯入
+import-keeps = 每項紀錄保留較好的一個。設定和沒玩完的遊戲也會一起匯入。
+import-nothing-new = 這些進度本機都已經有了。
 cancel = 取消
 okay = 好
 imported = 進度已匯入
 import-prompt = 請在此貼上匯出的文字
-not-imported = 未匯入
+not-imported = 無法匯入
 import-no-clipboard = 無法讀取剪貼簿。請允許貼上後重試。
-import-not-found = 請先複製「{ export }」得到的文字，再重試。
+import-not-found = 請先複製「{ export }」得到的文字，或開啟匯出的檔案。
 import-damaged = 文字不完整或已損毀。請完整複製後重試。
-import-newer = 這份進度來自新版本。請先更新遊戲。
+import-newer = 這份進度來自較新的版本。請先更新遊戲。
 import-too-large = 文字超過 { $size } KB。請只複製匯出的訊息。
 
-## The web page, while the game loads or when it cannot
+## The web page. Each is one line of plain text
 
-page-rule = 用最多轉兩個彎的線連起相同的牌。
+page-rule = 把相同的牌連起來，連線最多轉兩次彎。
 page-loading = 載入中
 page-no-script = 遊戲需要啟用 JavaScript。
 page-no-download = 遊戲下載失敗，請檢查網路連線。
@@ -314,10 +439,17 @@ page-open-app = 在 App 中開啟
 page-copy-this = 複製這段文字，再貼到需要的地方。
 page-copy-by-hand = 請長按文字來複製。
 page-copy = 複製
-page-keep-title = 保住你的進度
+page-keep-title = 別讓進度消失
 page-keep-why = 瀏覽器可能會清除網站資料。把遊戲加入主畫面，進度更安全。
-page-keep-how = 先別關閉這則提示，點瀏覽器的「分享」，再點「加入主畫面」。進度會一起帶過去。
+page-keep-how = 先別關閉這則訊息，點瀏覽器的「分享」，再點「加入主畫面」。進度會一起帶過去。
 page-keep-add = 加入
+
+## Privacy
+
+privacy = 隱私
+privacy-nothing = 本遊戲不收集任何資料。沒有廣告，不用帳號，也不追蹤。
+privacy-stored = 進度和設定儲存在你的裝置上。如果開啟了系統備份，也會存入備份。
+privacy-shared = 除非你主動分享，任何內容都不會傳給別人。競速連結裡有你的每一步、每步的時間和你的暱稱。
 
 ## Credits
 
@@ -334,6 +466,8 @@ spoken-back = 返回
 spoken-close = 關閉
 spoken-next = 下一個
 spoken-previous = 上一個
+spoken-first = 第一個
+spoken-last = 最後一個
 spoken-pause = 暫停
 spoken-undo = 復原
 spoken-redo = 重做
@@ -348,7 +482,7 @@ spoken-shift = 滑動方向：{ $shift }
 spoken-board = { $rows } 列，{ $columns } 欄
 spoken-cell = { $content }，第 { $row } 列，第 { $column } 欄
 spoken-stone = 石頭
-spoken-empty = 空格
+spoken-empty = 空位
 spoken-selected = 已選取{ $face }
 spoken-released = 已取消選取
 spoken-cleared = 已消除一對{ $face }
@@ -364,8 +498,14 @@ spoken-thawed = { $count } 張牌已解凍
 spoken-opened = 門已打開
 spoken-shuffled = 已洗牌
 spoken-shape = 形狀 { $number }
-spoken-race = 共 { $pairs } 對，你 { $you } 對，對手 { $ghost } 對
+spoken-race = 共 { $pairs } 對，你消了 { $you } 對，影子消了 { $ghost } 對
 spoken-skip = 跳關
+try-clean = 獨力挑戰
+try-not-clean = 不算獨力挑戰。查看原因
+spoken-stretches = 快, 適中, 慢
+spoken-standing = { $name }，已贏 { $wins } 局，還剩 { $tiles } 張牌
+spoken-ice-coming = 冰凍攻擊要來了
+spoken-beaten = 已擊敗
 spoken-pictures =
     櫻桃, 蝴蝶, 仙人掌, 星星, 貓熊,
     紅蘿蔔, 葡萄, 月亮, 海豚, 蘑菇,
