@@ -158,7 +158,7 @@ impl Bars<'_> {
         let stars = has_stars
             .then(|| ui.each_star(round.each_star(), 16.0, [ui.palette.highlight, ink]).rigid());
         if self.state.playing().is_some() && self.state.offers_coach() {
-            let face = row(4.0).pad(8.0, 0.0).with(ui.prose(
+            let face = row(4.0).pad(8.0, 0.0).with(ui.label(
                 ui.words.say(Phrase::ShowMeWhy),
                 size::SMALL,
                 Palette::UMBER,

@@ -46,7 +46,7 @@ pub(super) fn duel_bars(
             .insert(UiTransform::from_rotation(Rot2::radians(layout.angle())))
             .with(ui.icon_button(name, Icon::Pause, is_live.then_some(Intent::Pause)))
             .with(
-                ui.backed(row(6.0).pad(10.0, 0.0).height(50.0), 18.0)
+                ui.backed(row(6.0).pad(10.0, 0.0).min_height(50.0), 18.0)
                     .grow()
                     .with(standing(ui, game, side)),
             )

@@ -47,7 +47,8 @@ impl Targets<'_, '_> {
             .iter()
             .map(|((action, _), place)| (action, visible_area(place)))
             .filter(|(_, area)| !area.is_empty() && gap(area) <= slop)
-            .min_by(|a, b| gap(&a.1).total_cmp(&gap(&b.1)))
+            // An idle one may lie under a dialog.
+            .min_by(|a, b| gap(&a.1).total_cmp(&gap(&b.1)).then(b.0.is_some().cmp(&a.0.is_some())))
             .map(|(action, area)| (action, area.inflate(slop * 2.0)))
     }
 

@@ -7,14 +7,19 @@ use super::View;
 use super::frame::LAYER;
 use crate::state::{Intent, Side, Step};
 use crate::text::Phrase;
-use crate::ui::{Heading, Widget, column, row, size};
+use crate::ui::{Heading, Tone, Widget, column, row, size};
 
 pub(super) fn draw(view: &View, step: Step) -> Widget {
     let (ui, layout) = (view.ui, &view.layouts[Side::One]);
-    let go = |name, icon, words, step| view.main_button(name, icon, words, Intent::Coach(step));
+    let is_beside = layout.has_side_bars();
+    let button = |name, icon, words, intent, tone| match is_beside {
+        true => view.stacked(name, (icon, ui.words.say(words)), tone, intent),
+        false => ui.text_button(name, icon, ui.words.say(words), intent, tone),
+    };
+    let go = |name, icon, words, step| button(name, icon, words, Intent::Coach(step), Tone::Gold);
     let search = |words| go("search", Icon::Play, words, Step::Search);
     let why = || go("why", Icon::Why, Phrase::CoachWhy, Step::Why);
-    let done = || view.main_button("done", Icon::Check, Phrase::Okay, Intent::Back);
+    let done = || button("done", Icon::Check, Phrase::Okay, Intent::Back, Tone::Gold);
     let (words, main) = match step {
         Step::Thinking | Step::Judging => (Phrase::CoachThinking, None),
         Step::LostFromStart => (Phrase::CoachLostFromStart, Some(done())),
@@ -22,7 +27,13 @@ pub(super) fn draw(view: &View, step: Step) -> Widget {
         Step::Mistake => (Phrase::CoachMistake, Some(why())),
         Step::Why => (
             Phrase::CoachWatch,
-            Some(view.button("search", Icon::Skip, Phrase::CoachFind, Intent::Coach(Step::Search))),
+            Some(button(
+                "search",
+                Icon::Skip,
+                Phrase::CoachFind,
+                Intent::Coach(Step::Search),
+                Tone::Plain,
+            )),
         ),
         Step::Buried => {
             (Phrase::CoachBuried, Some(go("why", Icon::Next, Phrase::Continue, Step::Why)))
@@ -30,7 +41,7 @@ pub(super) fn draw(view: &View, step: Step) -> Widget {
         Step::Trapped => (Phrase::CoachTrapped, Some(search(Phrase::CoachFind))),
         Step::Search => (
             Phrase::CoachSearch,
-            Some(view.button("show", Icon::Eye, Phrase::CoachShow, Intent::ShowPair)),
+            Some(button("show", Icon::Eye, Phrase::CoachShow, Intent::ShowPair, Tone::Plain)),
         ),
         Step::Wins => (Phrase::CoachWins, Some(done())),
         Step::LosesToo => (Phrase::CoachLosesToo, Some(search(Phrase::TryAgain))),
@@ -49,14 +60,13 @@ pub(super) fn draw(view: &View, step: Step) -> Widget {
         }
         _ => None,
     };
-    let is_beside = layout.has_side_bars();
     let bar = || if is_beside { column(8.0) } else { row(8.0) };
     let fill = |widget: Widget| if is_beside { widget.wide() } else { widget.grow() };
     let size = if is_beside || ui.text_scale() > 1.1 { size::SMALL } else { size::BODY };
     let caption = ui.prose(ui.words.say(words), size, ui.palette.ink).insert(Heading::Dialog);
     let top = bar()
         .with(ui.icon_button("close", Icon::Close, Some(Intent::Back)))
-        .with(fill(ui.chip().pad(8.0, 2.0).min_height(48.0).with(caption)));
+        .with(fill(ui.chip().pad(8.0, 2.0).min_height(48.0).with(column(0.0).with(caption))));
     let bottom = bar()
         .style(|node| node.justify_content = JustifyContent::End)
         .with_all(second)

@@ -8,7 +8,7 @@ use lianliankan_career::{BoardSource, NewGame};
 use super::View;
 use super::diagram::Diagram;
 use crate::state::Intent;
-use crate::text::{Phrase, minutes};
+use crate::text::{Phrase, message, minutes};
 use crate::ui::{ButtonAction, Switch, Tone, Widget, column, row};
 
 pub(super) fn draw(view: &View, game: NewGame) -> Option<Widget> {
@@ -70,7 +70,10 @@ fn try_out(view: &View, picked: [bool; 2]) -> Widget {
             name: format!("try-{}", index + 1).into(),
             intent: Intent::Practise(index),
         };
-        let name = ui.words.item(Phrase::SpokenPictures, 0);
+        let content = ui.words.item(Phrase::SpokenPictures, 0);
+        let (row, column) = [(1, 1), (2, 3)][index];
+        let name =
+            ui.words.fill(message::SpokenCell { content: &content, row: &row, column: &column });
         tile.style(|node| node.border_radius = BorderRadius::all(px(9)))
             .insert((action, ring, Switch(picked[index])))
             .spoken(name)

@@ -29,7 +29,7 @@ pub(super) fn draw(view: &View, chapter: usize) -> Widget {
     let land = land.style(|node| node.max_height = px(600)).with_all(dots).with_all(stops);
 
     let label = ui.words.fill(message::ChapterNumber { chapter: &(chapter + 1) });
-    let label = row(0.0).pad(4.0, 0.0).with(ui.prose(label, size::SMALL, ui.palette.ink));
+    let label = row(0.0).pad(4.0, 0.0).with(ui.label(label, size::SMALL, ui.palette.ink));
     let album = Intent::Open(Screen::Album { page: album::page_of(chapter) });
     let label = ui.button("album", album, Tone::Plain, 15.0, label).min_height(48.0);
     let postcard = album::postcard_button(view, "postcard".into(), chapter, 69.0, None);

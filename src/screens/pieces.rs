@@ -31,22 +31,33 @@ impl View<'_> {
         self.ui.text_button(name, icon, self.ui.words.say(words), intent, Tone::Gold)
     }
 
-    /// One of several abreast, with a picture over its name.
+    /// One of several abreast.
     pub(super) fn option(
         &self,
         name: &'static str,
-        (icon, words): (Icon, &str),
+        face: (Icon, &str),
         is_chosen: bool,
         intent: Intent,
     ) -> Widget {
-        let (ui, tone) = (self.ui, if is_chosen { Tone::Ivory } else { Tone::Plain });
-        let ink = ui.ink_on(tone);
+        let tone = if is_chosen { Tone::Ivory } else { Tone::Plain };
+        self.stacked(name, face, tone, intent).grow().insert(Switch(is_chosen))
+    }
+
+    /// A narrow button, with its picture over its name.
+    pub(super) fn stacked(
+        &self,
+        name: &'static str,
+        (icon, words): (Icon, &str),
+        tone: Tone,
+        intent: Intent,
+    ) -> Widget {
+        let (ui, ink) = (self.ui, self.ui.ink_on(tone));
         let face = column(0.0).pad(4.0, 4.0).with(ui.icon(icon, 22.0, ink)).with(ui.prose(
             words,
             size::SMALL,
             ink,
         ));
-        ui.button(name, intent, tone, 15.0, face).grow().min_height(52.0).insert(Switch(is_chosen))
+        ui.button(name, intent, tone, 15.0, face).min_height(52.0)
     }
 
     /// Buttons side by side, all as tall as the tallest.
@@ -132,7 +143,7 @@ impl View<'_> {
 
     pub(super) fn heading(&self, icon: impl Into<Picture>, words: Phrase) -> Widget {
         let ui = self.ui;
-        row(6.0).with(ui.icon(icon, 20.0, ui.palette.highlight)).with(ui.prose(
+        row(6.0).with(ui.icon(icon, 20.0, ui.palette.highlight)).with(ui.label(
             ui.words.say(words),
             size::BODY,
             ui.palette.ink,
@@ -157,7 +168,7 @@ impl View<'_> {
             _ if matches!(source.mode(), Mode::Puzzle | Mode::Custom) => words.source(source),
             _ => format!("{} · {}", words.mode(source.mode()), words.source(source)),
         };
-        ui.prose(name, size::BODY, ui.palette.soft_ink)
+        ui.label(name, size::BODY, ui.palette.soft_ink)
     }
 
     /// The best score or time to compare a game with, in the modes that keep one.

@@ -15,7 +15,7 @@ pub(super) fn export(view: &View) -> Widget {
     let buttons = vec![
         view.main_button("file", Icon::File, Phrase::AsFile, Intent::ExportFile(words)),
         view.sharing("text", Phrase::AsText, Intent::Export(words), Tone::Plain),
-        view.button("close", Icon::Close, Phrase::SpokenClose, Intent::Back),
+        view.button("close", Icon::Close, Phrase::Cancel, Intent::Back),
     ];
     view.dialog(0.0, Phrase::Export, vec![view.note(Phrase::ExportIsLong)], buttons)
 }

@@ -99,7 +99,7 @@ impl UiContext {
         let ink = self.ink_on(tone);
         let text_size = if tone == Tone::Gold { size::LARGE } else { size::BODY };
         let face = row(6.0).pad(8.0, 3.0).with(self.icon(icon, 22.0, ink));
-        let face = face.with(self.prose(text, text_size, ink));
+        let face = face.with(self.label(text, text_size, ink));
         let height = if tone == Tone::Gold { 56.0 } else { 50.0 };
         self.button(name, intent, tone, 17.0, face).wide().min_height(height)
     }

@@ -126,6 +126,11 @@ impl UiContext {
             .style(|node| node.flex_shrink = 1.0)
     }
 
+    /// Prose for a row. In a box of its own it can be narrower than its longest word.
+    pub fn label(&self, text: impl Into<String>, size: f32, colour: Color) -> Widget {
+        column(0.0).with(self.prose(text, size, colour))
+    }
+
     /// Text that wraps, flush left.
     pub fn paragraph(&self, text: impl Into<String>, size: f32, colour: Color) -> Widget {
         let layout = TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);

@@ -59,11 +59,12 @@ fn faults(rig: &Rig) -> Vec<String> {
             ink.union_point(at)
         });
         let FontSize::Px(font) = entity.get::<TextFont>().unwrap().font_size else { panic!() };
-        let shrunk = place.matrix2.x_axis.x;
+        let shrunk = place.matrix2.x_axis.length();
         let points = font * shrunk * unit / density;
         check(points >= SMALLEST_TEXT, format!("{text} shrinks to {points:.1} pt"));
         // Shrinking keeps its left edge.
-        let centre = place.translation + Vec2::X * size.x * (1.0 - shrunk) / 2.0;
+        let centre = place.translation
+            + place.matrix2.x_axis.normalize_or_zero() * size.x * (1.0 - shrunk) / 2.0;
         let area = Rect::from_center_size(centre, size);
         check(holds(area, ink), format!("{text} overflows its own box"));
         let laid_out = entity.get::<TextLayoutInfo>().unwrap();
@@ -270,4 +271,22 @@ fn any_board_fits_any_window_on_whole_pixels() {
             assert_eq!([corner, layout.tile, layout.pitch].map(Vec2::fract), [Vec2::ZERO; 3]);
         }
     }
+}
+
+/// Its warning is within a pixel of the card's width.
+#[test]
+fn text_that_only_just_fits_a_line_takes_no_second_one() {
+    let mut rig = Rig::with_career(&rig::after_chapters(4));
+    rig.press_all("map level-49");
+    rig.make_moves(1);
+    rig.press_all("pause home map level-60");
+    let mut faults = Vec::new();
+    for density in [1.0, 1.25, 1.5, 2.0, 2.625, 2.75, 3.0, 3.5] {
+        for width in [320, 330, 331, 360, 375, 390, 393, 412, 430, 768] {
+            rig.resize(UVec2::new(width, 844), density);
+            rig.settle();
+            faults.extend(faults_at(&rig, &format!("{width} at {density}")));
+        }
+    }
+    assert_none(faults);
 }

@@ -20,9 +20,20 @@ fn font<'a>(rig: &'a Rig, text: &str, language: Language) -> Face<'a> {
 fn the_fonts_cover_every_character_of_every_language() {
     let rig = Rig::first_launch();
     let is_drawn = |id: &str| {
-        !["fatal-", "spoken-", "page-", "try-clean", "try-not-clean"]
-            .iter()
-            .any(|it| id.starts_with(it))
+        ![
+            "fatal-",
+            "spoken-",
+            "page-",
+            "reply-",
+            "try-clean",
+            "try-not-clean",
+            "race-message",
+            "export-message",
+            "nickname-prompt",
+            "import-prompt",
+        ]
+        .iter()
+        .any(|it| id.starts_with(it))
     };
     for &language in Language::ALL {
         for (id, message) in messages(language).iter().filter(|(id, _)| is_drawn(id)) {

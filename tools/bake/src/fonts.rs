@@ -37,12 +37,6 @@ const NOT_DRAWN: [&str; 10] = [
     "nickname-prompt",
     "import-prompt",
 ];
-/// It also labels a button of the export dialog.
-const DRAWN_ANYWAY: &str = "spoken-close ";
-/// Vertical text, substitutions, style linking and hints, none of which the game uses.
-const UNUSED_TABLES: &str = "vhea,vmtx,VORG,BASE,GSUB,STAT,gasp";
-/// The copyright, the family, the style, the PostScript name and the licence's address.
-const NAMES: &str = "0,1,2,6,14,16";
 
 /// Runs after the credits are baked, since they spell names with accents.
 pub fn bake() -> Result<()> {
@@ -76,7 +70,7 @@ fn drawn(file: &str) -> String {
         if line.starts_with(|first: char| first.is_ascii_alphabetic() || "#-".contains(first)) {
             let is_unseen =
                 line.starts_with('#') || NOT_DRAWN.iter().any(|id| line.starts_with(id));
-            is_drawn = !is_unseen || line.starts_with(DRAWN_ANYWAY);
+            is_drawn = !is_unseen;
         }
         is_drawn
     };

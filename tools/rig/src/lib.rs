@@ -80,6 +80,7 @@ impl Rig {
     pub fn is_waiting(&self) -> bool {
         let is_thinking = self.get::<Dealer>().is_busy() || self.get::<Reviewer>().is_busy();
         is_thinking
+            || self.get::<Saver>().is_writing()
             || self.get::<Search>().is_running()
             || !self.get::<PictureCache>().requests().is_empty()
     }
