@@ -147,6 +147,17 @@ export class Tab extends Trace {
     await this.shows(screen);
   }
 
+  /** Red, green and blue, as the whole screen is shown. */
+  async colourAt(x, y) {
+    const read = async ([png, left, top]) => {
+      const bytes = Uint8Array.from(atob(png), (it) => it.charCodeAt(0));
+      const pixel = new OffscreenCanvas(1, 1).getContext("2d");
+      pixel.drawImage(await createImageBitmap(new Blob([bytes])), -left, -top);
+      return [...pixel.getImageData(0, 0, 1, 1).data];
+    };
+    return this.page.evaluate(read, [(await this.page.screenshot()).toString("base64"), x, y]);
+  }
+
   loseContext() {
     return this.page.locator("canvas").evaluate((it) => it.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
   }

@@ -84,6 +84,10 @@ play("a link opens whatever a chat app did to it, and is offered to the app", AN
   const top = () => tab.page.locator("#tree > *").evaluateAll((all) => Math.min(...all.map((it) => it.offsetTop)));
   await tab.until("the game below the bar", async () => (await tab.page.locator("#tree > *").count()) > 24);
   assert((await top()) >= bar.y + bar.height);
+  await tab.rest();
+  const [x, y] = tab.layout.hint;
+  const [red, , blue] = await tab.colourAt(x - 20, y + 15);
+  assert(red > 240 && blue < 120, "the foot of the hint icon is not its gold");
   await tab.page.getByRole("button", { name: "Close" }).tap();
   await tab.until("the game to take the bar's place", async () => (await top()) < bar.height);
 

@@ -13,13 +13,14 @@ const TARGET_32_BIT: &str = "i686-unknown-linux-musl";
 /// Their tests pin the deals, the Daily boards and the save file.
 const PINNED: [&str; 3] = ["lianliankan-rules", "lianliankan-levels", "lianliankan-career"];
 
-const STEPS: [&[&str]; 6] = [
+const STEPS: [&[&str]; 7] = [
     &["test", "32-bit"],
     &["apk", "--abi", "all"],
     // Emulation is slow, so only those that compare it with a 64-bit build: one on each backend.
     &["scenarios", "--abi", ARMV7.short, "64_bits"],
     &["scenarios", "--abi", X86_64.short],
     &["ios"],
+    &["web", "test-all"],
     &["web", "figures"],
 ];
 

@@ -53,6 +53,6 @@ mod tests {
         let version = |name| version(Path::new(name));
         assert!(version("sdk-9/build-tools/35.0.10") > version("sdk-9/build-tools/35.0.9"));
         assert_eq!(version("platforms/android-36.1"), [36, 1]);
-        assert_eq!(version("build-tools/debian"), []);
+        assert!(version("build-tools/debian").is_empty());
     }
 }
