@@ -5,6 +5,8 @@ use crate::{Position, prover::Prover, survey::Survey};
 
 /// A trap of up to this many moves is short enough to follow.
 pub(crate) const FEW_MOVES: usize = 5;
+/// More trapped tiles than this tell the player little.
+const FEW_TILES: usize = 8;
 /// The nodes for asking whether a move would have won with no slide.
 const STILL_NODES: u64 = 20_000;
 
@@ -13,8 +15,9 @@ const STILL_NODES: u64 = 20_000;
 pub struct Trap {
     /// The losing move, and then legal moves to a dead board.
     pub moves: Vec<[Cell; 2]>,
-    /// On that dead board, the tiles that no line can clear after the losing move. If none is
-    /// proved to be such, all that are left.
+    /// On that dead board, tiles that no line can clear after the losing move. Of more than eight,
+    /// only those with a face that the move cleared or slid, if there are any. If no tile is proved
+    /// to be stuck, all that are left.
     pub trapped: Vec<Cell>,
     /// On the board just after the losing move, the tiles that its slide moved and that no line can
     /// clear. Empty unless the move would have won on a board that does not slide.
@@ -46,6 +49,11 @@ impl Trap {
         let mut trapped = stuck(&dead);
         if trapped.is_empty() {
             trapped.extend(dead.tiles().map(|(cell, _)| cell));
+        } else if trapped.len() > FEW_TILES {
+            let telling = touched(&trapped, &dead, &before.board, &after.board);
+            if !telling.is_empty() {
+                trapped = telling;
+            }
         }
         let mut buried = stuck(&after.board);
         buried.retain(|&cell| before.board.tile_at(cell) != after.board.tile_at(cell));
@@ -54,6 +62,14 @@ impl Trap {
         }
         Some(Self { moves: [pair].into_iter().chain(rest).collect(), trapped, buried })
     }
+}
+
+/// Those of the `cells` of `dead` with a face that was cleared or slid between two boards.
+fn touched(cells: &[Cell], dead: &Board, before: &Board, after: &Board) -> Vec<Cell> {
+    let changed = before.tiles().filter(|&(cell, tile)| after.cell_of(tile.id) != Some(cell));
+    let faces: Vec<_> = changed.map(|(_, tile)| tile.face).collect();
+    let is_touched = |&cell: &Cell| dead.tile_at(cell).is_some_and(|it| faces.contains(&it.face));
+    cells.iter().copied().filter(is_touched).collect()
 }
 
 /// Plays `line`, and then the closest pair for as long as there is one.

@@ -56,13 +56,13 @@ enum Command {
     /// Check and time built puzzles, and print their figures by grade
     Puzzles {
         /// How many of each grade
-        #[arg(default_value_t = 500, value_parser = from_one_to(1_000_000))]
+        #[arg(default_value_t = 100, value_parser = from_one_to(1_000_000))]
         count: usize,
     },
     /// Review random games of levels and 8x12 deals, and print how often the coach decides
     Reviews {
         /// How many games to play on each
-        #[arg(default_value_t = 5, value_parser = from_one_to(GAMES))]
+        #[arg(default_value_t = 10, value_parser = from_one_to(GAMES))]
         games: usize,
     },
 }

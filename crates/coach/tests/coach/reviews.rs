@@ -2,7 +2,7 @@ use std::cell::Cell;
 
 use lianliankan_coach::{Attempt, Position, Review};
 use lianliankan_rules::{Dice, Recipe, Shift};
-use plain::Plain;
+use plain::{Plain, rng, scatter};
 
 use crate::{mistake, pair, position, random_attempt, review};
 
@@ -88,4 +88,12 @@ fn a_large_board_is_reviewed_but_is_no_puzzle() {
         }
     }
     assert!(large > 0);
+}
+
+#[test]
+fn a_board_too_hard_to_decide_is_not_explained() {
+    let start = Position { board: scatter([16, 16], 232, 2, 24, &mut rng(0)), shift: Shift::In };
+    let attempt = random_attempt(start, &mut Dice::new(0));
+    assert!(attempt.moves.len() > 3);
+    assert_eq!(review(&attempt), Review::Undecided);
 }

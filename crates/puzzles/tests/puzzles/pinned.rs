@@ -15,5 +15,5 @@ fn fingerprint(numbers: impl Iterator<Item = u32>) -> u32 {
 fn numbers_keep_their_puzzles() {
     let far = (1..=LAST).rev().step_by(19_999_999);
     let found = [fingerprint(1..=TEACHING), fingerprint(TEACHING + 1..=270), fingerprint(far)];
-    assert_eq!(found, [3_161_770_234, 3_658_263_838, 1_377_664_807]);
+    assert_eq!(found, [2_702_380_117, 3_658_263_838, 1_377_664_807]);
 }

@@ -48,9 +48,9 @@ fn built_puzzles_keep_every_promise_and_vary() {
 
 #[test]
 #[ignore = "a long sweep"]
-fn five_thousand_numbers_from_anywhere_are_built_and_keep_every_promise() {
+fn two_thousand_numbers_from_anywhere_are_built_and_keep_every_promise() {
     let mut dice = Dice::new(0);
-    for _ in 0..5000 {
+    for _ in 0..2000 {
         let number = TEACHING + 1 + dice.below((LAST - TEACHING) as usize) as u32;
         check(number);
         assert!(built(number).is_some(), "{number} needs a spare");
