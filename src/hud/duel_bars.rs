@@ -16,6 +16,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_time.in_set(Phase::Animate));
 }
 
+/// In points, for a bar that has a standing, and for a rival's card that has a picture.
+const NARROWEST_BAR: f32 = 240.0;
+const NARROWEST_CARD: f32 = 150.0;
+
 /// Covers as much of a side's hint as is left of its wait.
 #[derive(Component)]
 struct Waiting(Side);
@@ -38,18 +42,24 @@ pub(super) fn duel_bars(
         }
         let name = if side == Side::One { "pause" } else { "pause-2" };
         let is_mirrored = ui.settings.left_handed && !state.has_two_players();
+        let pause = ui.icon_button(name, Icon::Pause, is_live.then_some(Intent::Pause));
+        let whose = |button| {
+            let player = state.has_two_players().then(|| ui.words.side(side, None));
+            ui.words.list(player.into_iter().chain([ui.words.say(button).into()]))
+        };
+        // In a split screen the boards themselves must show who leads.
+        let has_room = layout.bottom_bar.width() / ui.viewport.unit >= NARROWEST_BAR;
+        let card = has_room.then(|| {
+            ui.backed(row(6.0).pad(10.0, 0.0).min_height(50.0), 18.0).wide().with(standing(ui, game, side, row(8.0)))
+        });
         let bar = row(6.0)
             .style(|node| {
                 node.flex_direction =
                     if is_mirrored { FlexDirection::RowReverse } else { FlexDirection::Row }
             })
             .insert(UiTransform::from_rotation(Rot2::radians(layout.angle())))
-            .with(ui.icon_button(name, Icon::Pause, is_live.then_some(Intent::Pause)))
-            .with(
-                ui.backed(row(6.0).pad(10.0, 0.0).min_height(50.0), 18.0)
-                    .grow()
-                    .with(standing(ui, game, side)),
-            )
+            .with(pause.spoken(whose(Phrase::SpokenPause)))
+            .with(row(0.0).grow().with_all(card))
             .with(row(0.0).size(HINT_SIDE, HINT_SIDE));
         let cover = Widget::default()
             .wide()
@@ -58,7 +68,7 @@ pub(super) fn duel_bars(
             .insert(Waiting(side));
         vec![
             ui.over(layout.bottom_bar, bar),
-            auto_clear_button(ui, (side, layout), None, is_live).with(cover),
+            auto_clear_button(ui, (side, layout), None, is_live).spoken(whose(Phrase::SpokenHint)).with(cover),
         ]
     });
     let border =
@@ -68,27 +78,24 @@ pub(super) fn duel_bars(
 }
 
 fn rival_card(ui: &UiContext, game: &Match, rival: Rival, layout: &Layout) -> Widget {
+    let (soft, is_wide) =
+        (ui.palette.soft_ink, layout.bottom_bar.width() / ui.viewport.unit >= NARROWEST_CARD);
     let name = ui.text(ui.words.rival(rival), size::BODY, ui.palette.ink);
-    let computer = row(4.0).with(ui.icon(Icon::Robot, 16.0, ui.palette.soft_ink)).with(ui.say(
-        Phrase::Computer,
-        size::SMALL,
-        ui.palette.soft_ink,
-    ));
+    let computer = row(4.0)
+        .with_all(is_wide.then(|| ui.icon(Icon::Robot, 16.0, soft)))
+        .with(ui.say(Phrase::Computer, size::SMALL, soft));
     let who = row(8.0)
-        .with(ui.rival(rival, 40.0))
+        .with_all(is_wide.then(|| ui.rival(rival, 40.0)))
         .with(column(0.0).with(name).with(computer))
         .read_as_one();
-    let card = ui.panel(4.0).pad(8.0, 6.0).with(who.insert(Heading::Page)).with(standing(
-        ui,
-        game,
-        Side::Two,
-    ));
+    let standing = standing(ui, game, Side::Two, if is_wide { row(8.0) } else { column(0.0) });
+    let card = ui.panel(4.0).pad(8.0, 6.0).with(who.insert(Heading::Page)).with(standing);
     column(0.0)
         .pad(if layout.area.width() > layout.area.height() { 4.0 } else { 0.0 }, 0.0)
         .with(card)
 }
 
-fn standing(ui: &UiContext, game: &Match, side: Side) -> Widget {
+fn standing(ui: &UiContext, game: &Match, side: Side, frame: Widget) -> Widget {
     let (wins, tiles) = (game.wins(side), game.duel().board(side).tile_count());
     let trophy = |index| {
         ui.icon(
@@ -110,7 +117,7 @@ fn standing(ui: &UiContext, game: &Match, side: Side) -> Widget {
     let label =
         game.setup().rival.is_none().then(|| ui.text(&name, size::SMALL, ui.palette.soft_ink));
     let left = column(0.0).with_all(label).with(left);
-    row(8.0)
+    frame
         .wide()
         .spread()
         .with(figures)

@@ -28,10 +28,10 @@ impl Bars<'_> {
         let counts = ui.settings.assists.count_pairs && self.state.playing().is_some();
         let middle = rewind
             .map(|it| ui.icon_button("rewind", Icon::Rewind, Some(it)))
-            .or_else(|| counts.then(|| self.pairs()));
+            .or_else(|| (counts && !is_classic).then(|| self.pairs()));
         self.bar(6.0)
             .with_all(history)
-            .with_all(is_classic.then(|| self.score()))
+            .with_all(is_classic.then(|| self.score(counts)))
             .with(
                 self.bar(4.0)
                     .grow()
@@ -50,13 +50,18 @@ impl Bars<'_> {
             .with(ui.text(pairs.to_string(), size::BODY, ui.palette.ink))
     }
 
-    fn score(&self) -> Widget {
-        let ui = self.ui;
-        let score = ui.text(self.round.score.points.to_string(), size::LARGE, ui.palette.ink);
-        ui.chip()
-            .captioned(ui.words.say(Phrase::Score))
-            .pad(10.0, 0.0)
-            .height(54.0)
-            .with(score.appear(Appear::pop(0.0, 1.2)))
+    /// The count of pairs goes under it, since the combo has the count's usual place.
+    fn score(&self, counts_pairs: bool) -> Widget {
+        let (ui, soft) = (self.ui, self.ui.palette.soft_ink);
+        let size = if counts_pairs { size::BODY } else { size::LARGE };
+        let score = ui.text(self.round.score.points.to_string(), size, ui.palette.ink);
+        let pairs = counts_pairs.then(|| {
+            let count = self.round.game.board().legal_pairs().len().to_string();
+            let count = row(3.0).with(ui.icon(Icon::Pairs, 14.0, soft)).with(ui.text(count, size::SMALL, soft));
+            count.captioned(ui.words.say(Phrase::Pairs))
+        });
+        ui.backed(column(0.0).pad(10.0, 0.0).height(54.0), 18.0)
+            .with(score.captioned(ui.words.say(Phrase::Score)).appear(Appear::pop(0.0, 1.2)))
+            .with_all(pairs)
     }
 }

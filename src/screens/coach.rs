@@ -14,7 +14,7 @@ pub(super) fn draw(view: &View, step: Step) -> Widget {
     let is_beside = layout.has_side_bars();
     let button = |name, icon, words, intent, tone| match is_beside {
         true => view.stacked(name, (icon, ui.words.say(words)), tone, intent),
-        false => ui.text_button(name, icon, ui.words.say(words), intent, tone),
+        false => ui.one_line_button(name, icon, ui.words.say(words), intent, tone),
     };
     let go = |name, icon, words, step| button(name, icon, words, Intent::Coach(step), Tone::Gold);
     let search = |words| go("search", Icon::Play, words, Step::Search);

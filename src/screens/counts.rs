@@ -47,8 +47,8 @@ fn tallies(view: &View) -> Widget {
     let (ui, palette) = (view.ui, view.ui.palette);
     let line = |name: &str, cells: [Widget; 3]| {
         let name =
-            row(0.0).flush_left().size(88.0, 26.0).with(ui.text(name, size::BODY, palette.ink));
-        row(8.0)
+            row(0.0).flush_left().size(80.0, 26.0).with(ui.text(name, size::BODY, palette.ink));
+        row(4.0)
             .wide()
             .read_as_one()
             .with(name)
@@ -66,7 +66,7 @@ fn tallies(view: &View) -> Widget {
     });
     ui.panel(3.0)
         .pad(10.0, 12.0)
-        .with(line("", headings.map(|heading| view.note(heading))).spoken(""))
+        .with(line("", headings.map(|it| ui.label(ui.words.say(it), size::SMALL, palette.soft_ink))).spoken(""))
         .with_all(modes)
 }
 

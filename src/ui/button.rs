@@ -96,11 +96,30 @@ impl UiContext {
         intent: Intent,
         tone: Tone,
     ) -> Widget {
+        self.worded(name, (icon, intent, tone), |size, ink| self.label(text, size, ink))
+    }
+
+    /// For a bar, which has no room for a second line.
+    pub fn one_line_button(
+        &self,
+        name: &'static str,
+        icon: Icon,
+        text: impl Into<String>,
+        intent: Intent,
+        tone: Tone,
+    ) -> Widget {
+        self.worded(name, (icon, intent, tone), |size, ink| self.text(text, size, ink))
+    }
+
+    fn worded(
+        &self,
+        name: &'static str,
+        (icon, intent, tone): (Icon, Intent, Tone),
+        words: impl FnOnce(f32, Color) -> Widget,
+    ) -> Widget {
         let ink = self.ink_on(tone);
-        let text_size = if tone == Tone::Gold { size::LARGE } else { size::BODY };
-        let face = row(6.0).pad(8.0, 3.0).with(self.icon(icon, 22.0, ink));
-        let face = face.with(self.label(text, text_size, ink));
-        let height = if tone == Tone::Gold { 56.0 } else { 50.0 };
+        let (size, height) = if tone == Tone::Gold { (size::LARGE, 56.0) } else { (size::BODY, 50.0) };
+        let face = row(6.0).pad(8.0, 3.0).with(self.icon(icon, 22.0, ink)).with(words(size, ink));
         self.button(name, intent, tone, 17.0, face).wide().min_height(height)
     }
 }

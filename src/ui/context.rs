@@ -5,7 +5,7 @@ use lianliankan_art::{Icon, Picture};
 use lianliankan_career::{Language, Nickname, Settings, Theme, TileSet};
 use lianliankan_duel::Rival;
 
-use super::fit::Fitted;
+use super::fit::{EXACT_WIDTH, Fitted};
 use super::fonts::Fonts;
 use super::scene::scene;
 use super::{Art, Palette, Viewport, Widget, column, row};
@@ -122,7 +122,7 @@ impl UiContext {
         let layout = TextLayout::new(Justify::Center, LineBreak::WordBoundary);
         // Bevy would take a least width of 0 for the width to wrap at.
         self.set(text.into(), size, colour)
-            .insert((Fitted, layout))
+            .insert((Fitted, layout, EXACT_WIDTH))
             .style(|node| node.flex_shrink = 1.0)
     }
 
@@ -134,7 +134,7 @@ impl UiContext {
     /// Text that wraps, flush left.
     pub fn paragraph(&self, text: impl Into<String>, size: f32, colour: Color) -> Widget {
         let layout = TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);
-        self.set(text.into(), size, colour).insert(layout).wide()
+        self.set(text.into(), size, colour).insert((layout, EXACT_WIDTH)).wide()
     }
 
     pub fn picture(&self, picture: impl Into<Picture>, size: Vec2, tint: Color) -> Widget {

@@ -81,7 +81,7 @@ fn rampage(seeds: std::ops::Range<u64>, steps: usize) -> BTreeSet<&'static str> 
 
 fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
     match dice.random_range(0..1000) {
-        0..500 => tap(&mut rig, dice),
+        0..500 => tap(&mut rig, dice, 0.6),
         500..545 => {
             use Key::*;
             let keys = [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Tab, Enter, Enter, PageDown];
@@ -106,7 +106,7 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
                 ..default()
             });
         }
-        560..620 => (0..dice.random_range(2..30)).for_each(|_| tap(&mut rig, dice)),
+        560..620 => (0..dice.random_range(2..30)).for_each(|_| tap(&mut rig, dice, 0.6)),
         620..720 => {
             use TouchPhase::*;
             let phase = *[Started, Started, Moved, Ended, Canceled].choose(dice).unwrap();
@@ -156,12 +156,16 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
         .playing()
         .is_some_and(|round| round.ghost.is_some() || round.source.next_stage().is_some());
     if is_racing && dice.random_bool(0.3) {
-        (0..6).for_each(|_| rig.key(Key::Character("h".into())));
+        for _ in 0..24 {
+            tap(&mut rig, dice, 1.0);
+            rig.frame_after(FRAME);
+        }
     }
     rig
 }
 
-fn tap(rig: &mut Rig, dice: &mut Pcg64Mcg) {
+/// `skill` is the chance that it taps a pair, where there is one.
+fn tap(rig: &mut Rig, dice: &mut Pcg64Mcg, skill: f64) {
     let side = *Side::ALL.choose(dice).unwrap();
     let table = rig
         .state()
@@ -171,7 +175,7 @@ fn tap(rig: &mut Rig, dice: &mut Pcg64Mcg) {
     let pairs = table.map(|it| (it.board.legal_pairs(), rig.layout_of(it.side)));
     match pairs
         .and_then(|(pairs, layout)| Some((*pairs.choose(dice)?, layout)))
-        .filter(|_| dice.random_bool(0.6))
+        .filter(|_| dice.random_bool(skill))
     {
         Some((pair, layout)) => {
             pair.into_iter().for_each(|cell| rig.queue_tap(layout.centre(cell)))
