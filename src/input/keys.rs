@@ -5,7 +5,7 @@ use bevy::math::Vec2;
 
 use super::Input;
 use crate::access::Steer;
-use crate::state::{Intent, Side};
+use crate::state::{GameState, Intent, Side};
 
 const GAMEPAD_A: Key = Key::Unidentified(NativeKey::Android(96));
 const GAMEPAD_B: Key = Key::Unidentified(NativeKey::Android(97));
@@ -25,7 +25,7 @@ enum Modifier {
 }
 
 impl Modifiers {
-    pub(super) fn read(&mut self, input: &KeyboardInput, side: Side) -> Option<Input> {
+    pub(super) fn read(&mut self, input: &KeyboardInput, state: &GameState) -> Option<Input> {
         self.0.retain(|(key, _)| *key != input.key_code);
         if !input.state.is_pressed() {
             return None;
@@ -37,17 +37,23 @@ impl Modifiers {
             _ => None,
         });
         let holds = |wanted| self.0.iter().any(|(_, held)| *held == wanted);
-        if holds(Modifier::Alt) {
-            return None;
-        }
         let key = in_latin(input);
+        let written = input.text.as_ref().filter(|text| !text.contains(char::is_control));
+        match written.filter(|_| state.is_typing()) {
+            Some(_) if holds(Modifier::Control) && !holds(Modifier::Alt) => {
+                return (key == Key::Character("v".into())).then_some(Input::Intent(Intent::Paste));
+            }
+            Some(text) => return Some(Input::Intent(Intent::Write(text.to_string()))),
+            None if holds(Modifier::Alt) => return None,
+            None => {}
+        }
         if let Some(steer) = steering(&key, holds(Modifier::Shift)) {
             let repeats =
                 matches!(steer, Steer::Towards(_) | Steer::Page(_) | Steer::Next | Steer::Previous);
             let counts = !holds(Modifier::Control) && (repeats || !input.repeat);
             return counts.then_some(Input::Steer(steer));
         }
-        let intent = shortcut(&key, holds(Modifier::Shift), side)?;
+        let intent = shortcut(&key, holds(Modifier::Shift), state.keys_side())?;
         // Ctrl+Z and Ctrl+Y mean here what they mean everywhere, and repeat as they do there.
         let retraces = matches!(intent, Intent::Undo | Intent::Redo);
         (retraces || !(holds(Modifier::Control) || input.repeat)).then_some(Input::Intent(intent))

@@ -98,7 +98,8 @@ fn read_events(
                 drag::turn_wheel(wheel, &mut scroll, &viewport);
                 None
             }
-            WindowEvent::KeyboardInput(input) => modifiers.read(input, state.keys_side()),
+            WindowEvent::KeyboardInput(input) => modifiers.read(input, &state),
+            WindowEvent::Ime(Ime::Commit { value, .. }) => Some(Input::Intent(Intent::Write(value.clone()))),
             _ => presence.follow(event).map(Input::Intent),
         };
         match input {

@@ -12,6 +12,7 @@ pub(super) fn read_news(mut news: MessageReader<News>, mut intents: ResMut<Inten
             News::Link(text) => Intent::Follow(text),
             News::Copied(copied) => Intent::Copied(copied),
             News::Pasted(text) => Intent::Pasted(text),
+            News::Answered(text) => Intent::SetNickname(text),
             News::LockWanted | News::LockTaken => continue,
         });
     }

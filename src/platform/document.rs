@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use bevy::log::warn;
-use lianliankan_save::link::MAX_BYTES;
+use lianliankan_save::export::MAX_BYTES;
 
 /// Reads the file, and deletes it if it is such a copy.
 pub(super) fn take(file: &Path) -> Option<String> {
@@ -45,7 +45,7 @@ mod tests {
         assert_eq!(take(&file), None);
         fs::write(&file, b"\xff#board=395200010").unwrap();
         assert_eq!(take(&file).as_deref(), Some("\u{fffd}#board=395200010"));
-        fs::write(&file, "a".repeat(100 * MAX_BYTES)).unwrap();
+        fs::write(&file, "a".repeat(3 * MAX_BYTES)).unwrap();
         assert_eq!(take(&file).map(|text| text.len()), Some(MAX_BYTES + 1));
     }
 }

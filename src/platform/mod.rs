@@ -21,15 +21,12 @@ mod desktop;
 mod document;
 #[cfg(target_os = "ios")]
 mod ios;
-#[cfg(target_os = "linux")]
-mod linux;
+mod letters;
 #[cfg(not(target_family = "wasm"))]
 mod lock;
 pub(crate) mod news;
 #[cfg(any(target_os = "android", target_os = "ios"))]
 mod phone;
-#[cfg(target_os = "linux")]
-mod portal;
 pub mod reader;
 mod share;
 #[cfg(not(target_family = "wasm"))]
@@ -51,7 +48,8 @@ use desktop as host;
 use ios as host;
 pub(crate) use news::Inbox;
 pub use news::News;
-pub use share::Share;
+pub(crate) use letters::{Lettering, Question};
+pub use share::{Attachment, Share};
 pub(crate) use typeface::{Typeface, font};
 #[cfg(target_family = "wasm")]
 use web as host;
@@ -178,6 +176,31 @@ pub(crate) fn paste(inbox: &Inbox, prompt: &str) {
             host::paste(move |text| inbox.post(News::Pasted(text)));
         }
     }
+}
+
+/// Offers a file to the player's other apps, or asks where to save it. [`News::Copied`] with
+/// `false` follows if that fails.
+pub(crate) fn share_file(inbox: &Inbox, file: Attachment) {
+    host::share_file(inbox.clone(), file);
+}
+
+/// Asks for a text file. If one is chosen, its text comes as [`News::Pasted`].
+pub(crate) fn pick_file(inbox: &Inbox) {
+    host::pick_file(inbox.clone());
+}
+
+/// A desktop has no dialog for [`ask`], and the game reads its keys instead.
+pub(crate) const CAN_ASK: bool =
+    cfg!(any(target_os = "android", target_os = "ios", target_family = "wasm"));
+
+/// Asks for a line of text. Unless the player cancels, it comes as [`News::Answered`].
+pub(crate) fn ask(inbox: &Inbox, question: Question) {
+    host::ask(inbox.clone(), question);
+}
+
+/// Paints one line in the system's fonts, with `em` in pixels.
+pub(crate) fn letter(text: &str, em: f32, rgb: [u8; 3]) -> Option<Lettering> {
+    host::letter(text, em, rgb)
 }
 
 /// What a link to a board begins with, before its `#`.

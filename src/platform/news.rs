@@ -21,8 +21,10 @@ pub enum News {
     Link(String),
     /// Whether the clipboard took what was shared.
     Copied(bool),
-    /// The clipboard's text, or `None` if it could not be read.
+    /// The clipboard's text or a chosen file's, or `None` if it could not be read.
     Pasted(Option<String>),
+    /// What the player typed when they were asked.
+    Answered(String),
     /// Another tab or window asks for the save's [`Lock`](super::Lock), or has taken it.
     LockWanted,
     /// This game asked for it, and now has it.

@@ -19,6 +19,14 @@ impl From<String> for Share {
     }
 }
 
+/// A picture or a long text, which goes as a file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attachment {
+    pub name: &'static str,
+    pub media_type: &'static str,
+    pub bytes: Vec<u8>,
+}
+
 /// All of it as one text.
 impl fmt::Display for Share {
     fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {

@@ -95,6 +95,7 @@ impl View<'_> {
             Screen::Settings => settings::draw(self),
             Screen::Assists => assists::draw(self),
             Screen::Languages => languages::draw(self),
+            Screen::Nickname => settings::nickname(self),
             Screen::Export => transfer::export(self),
             Screen::Import => transfer::import(self),
             Screen::NotImported(why) => transfer::refusal(self, why),

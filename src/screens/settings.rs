@@ -74,6 +74,20 @@ pub(super) fn draw(view: &View) -> Widget {
     view.page(ui.words.say(Settings), Some(credits), list)
 }
 
+/// A desktop types it here.
+pub(super) fn nickname(view: &View) -> Widget {
+    let (ui, palette) = (view.ui, view.ui.palette);
+    let name = view.career.nickname.as_ref().map(|it| ui.nickname(it, size::LARGE, palette.ink));
+    let caret = Widget::default().size(2.0, 26.0).fill(palette.highlight, 1.0);
+    let field = row(2.0).wide().height(52.0).pad(8.0, 0.0).fill(palette.raised, 12.0);
+    let parts = vec![view.note(Phrase::NicknamePrompt), field.with_all(name).with(caret)];
+    let buttons = vec![
+        view.main_button("close", Icon::Check, Phrase::Okay, Intent::Back),
+        view.button("paste", Icon::Paste, Phrase::Paste, Intent::Paste),
+    ];
+    view.dialog(0.0, Phrase::Nickname, parts, buttons)
+}
+
 /// From the system's theme, the first tap leads to the other one, so that it is seen to act.
 fn theme(view: &View) -> Widget {
     use Theme::{Dark, Light, System};

@@ -4,6 +4,7 @@ use lianliankan_rules::SearchRequest;
 use wasm_bindgen::prelude::*;
 
 use super::painter::PaintJob;
+use super::postcard::PostcardJob;
 use crate::game::Launch;
 use crate::jobs::Job;
 use crate::platform::{run_job, show_panics};
@@ -25,6 +26,7 @@ pub fn work(kind: &str, job: JsValue) -> JsValue {
     match kind {
         SearchRequest::NAME => run_job::<SearchRequest>(job),
         PaintJob::NAME => run_job::<PaintJob>(job),
+        PostcardJob::NAME => run_job::<PostcardJob>(job),
         DealJob::NAME => run_job::<DealJob>(job),
         ReviewJob::NAME => run_job::<ReviewJob>(job),
         _ => panic!("no worker runs a job called {kind}"),

@@ -9,6 +9,7 @@ mod entry_ios;
 mod entry_web;
 mod frames;
 pub mod painter;
+mod postcard;
 mod renderer;
 mod speaker;
 mod system;
@@ -49,6 +50,7 @@ fn windowed(launch: Launch) -> App {
         platform::plugin,
         frames::plugin,
         painter::plugin,
+        postcard::plugin,
         renderer::plugin,
         speaker::plugin,
         system::plugin,

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use bevy::window::AppLifecycle;
 use chrono::NaiveTime;
+use lianliankan_career::Nickname;
 
 use crate::input::KeepScreenOn;
 use crate::pacing::{FramePacer, Tempo};
 use crate::phase::Phase;
-use crate::platform::{self, Inbox, News};
+use crate::platform::{self, Inbox, News, Question};
 use crate::state::{GameState, Request, Screen};
 use crate::text::{Phrase, SystemLocale, Today};
 use crate::ui::UiContext;
@@ -22,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
                 colour_bars.run_if(resource_changed::<UiContext>),
                 keep_screen_on.run_if(resource_changed::<KeepScreenOn>),
                 pass_on_requests,
+                allow_input_method,
                 count_back_steps,
                 protect_progress,
             )
@@ -76,6 +78,7 @@ fn pass_on_requests(
     mut news: MessageWriter<News>,
     mut pacer: ResMut<FramePacer>,
     inbox: Res<Inbox>,
+    state: Res<GameState>,
     ui: Res<UiContext>,
 ) {
     for request in requests.read() {
@@ -86,11 +89,22 @@ fn pass_on_requests(
                 pacer.need(Tempo::Moving);
             }
             Request::Paste => platform::paste(&inbox, ui.words.say(Phrase::ImportPrompt)),
-            Request::TakeLock | Request::ForgetCrashReport => {}
-            Request::ShareFile { .. }
-            | Request::SharePostcard { .. }
-            | Request::PickFile
-            | Request::AskNickname => {}
+            Request::ShareFile(file) => platform::share_file(&inbox, file.clone()),
+            Request::PickFile => platform::pick_file(&inbox),
+            Request::AskNickname => {
+                let [title, okay, cancel] =
+                    [Phrase::NicknamePrompt, Phrase::Okay, Phrase::Cancel].map(|it| ui.words.say(it));
+                let answer = state.career().nickname.iter().map(Nickname::as_str).collect();
+                platform::ask(&inbox, Question { title, answer, okay, cancel });
+            }
+            Request::SharePostcard { .. } | Request::TakeLock | Request::ForgetCrashReport => {}
         }
+    }
+}
+
+/// An input method would take the game's shortcuts at any other time.
+fn allow_input_method(mut window: Single<&mut Window>, state: Res<GameState>) {
+    if window.ime_enabled != state.is_typing() {
+        window.ime_enabled = state.is_typing();
     }
 }

@@ -160,10 +160,12 @@ impl GameState {
             Visit(screen) => self.go_home().or(self.open(screen)),
             Turn(screen) => self.turn(screen),
             Type(digit) => self.edit_digits(|digits| digits.typed(digit)),
+            Write(text) => self.edit_nickname(|draft| draft.push_str(&text)),
+            Erase if self.is_typing() => self.edit_nickname(|draft| _ = draft.pop()),
             Erase => self.edit_digits(|digits| digits.erased()),
             Set(settings) => self.change(|state| state.career.settings = settings),
             Choose(choices) => self.choose(choices),
-            AskNickname => self.request(Request::AskNickname),
+            AskNickname => self.ask_nickname(),
             SetNickname(text) => self.change(|state| state.career.nickname = Nickname::new(&text)),
 
             Resume(source) => self.resume(source),
@@ -178,7 +180,7 @@ impl GameState {
 
             ShareBoard(source, words) => self.share_board(source, words, today),
             SharePosition(words) => self.share_position(words),
-            SharePostcard(chapter, words) => self.share_postcard(chapter, words),
+            SharePostcard(chapter) => self.share_postcard(chapter),
             ShareReport => self.request(Request::Share(self.crash_report.clone()?.into())),
             Copied(copied) => self.change(|state| state.copied = Some(copied)),
             Export(words) => self.export(words),

@@ -52,6 +52,8 @@ pub enum Intent {
     /// Turn to another page of the same screen.
     Turn(Screen),
     Type(u8),
+    /// Letters for the nickname, from a desktop's keys.
+    Write(String),
     Erase,
     Set(Settings),
     Choose(Choices),
@@ -78,7 +80,7 @@ pub enum Intent {
     ShareBoard(BoardSource, Words),
     /// The board as it stands, or the coach's.
     SharePosition(Words),
-    SharePostcard(usize, Words),
+    SharePostcard(usize),
     ShareReport,
     /// Whether the clipboard took what was shared.
     Copied(bool),

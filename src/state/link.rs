@@ -5,6 +5,7 @@ use lianliankan_career::{BoardSource, NewGame, fingerprint};
 use lianliankan_coach::Position;
 use lianliankan_levels::Topic;
 use lianliankan_save::CodeError;
+use lianliankan_save::export;
 use lianliankan_save::link::Link;
 
 use super::launch::is_against_time;
@@ -34,6 +35,7 @@ impl GameState {
     pub(super) fn take_pasted(&mut self, text: Option<String>, today: i32) -> Option<GameEvent> {
         match (self.top_screen(), text) {
             (Screen::Settings | Screen::NotImported(_), text) => self.show_import(text),
+            (Screen::Nickname, text) => self.then(Intent::Write(text?)),
             (Screen::Free | Screen::Daily { .. } | Screen::Puzzles, text) => match text {
                 Some(text) => self.open_link(&text, today),
                 None => self.open(Screen::BadLink(BadLink::NoClipboard)),
@@ -45,6 +47,10 @@ impl GameState {
     fn open_link(&mut self, text: &str, today: i32) -> Option<GameEvent> {
         self.practised = [false; 2];
         self.next = Some(match Link::find(text) {
+            Err(_) if let Ok(found) = export::decode(text) => {
+                self.found = found;
+                Intent::Open(Screen::Import)
+            }
             Err(why) => Intent::Open(Screen::BadLink(BadLink::Text(why))),
             Ok(Link::Race(race)) => Intent::Invite(race),
             Ok(Link::Position(position)) => Intent::Pose(Box::new(position)),

@@ -12,6 +12,7 @@ mod launch;
 mod link;
 mod moves;
 mod navigate;
+mod nickname;
 mod presence;
 mod replay;
 mod request;
@@ -104,6 +105,8 @@ pub struct GameState {
     sharer: Option<Intent>,
     /// What Import has found, until it is confirmed.
     found: Export,
+    /// The nickname as it is being typed, which may end in a space.
+    draft: String,
     /// The race that has been offered, until it starts.
     invitation: Option<Race>,
     /// Which of the two tiles a newcomer has picked, before their first race.

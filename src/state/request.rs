@@ -1,6 +1,6 @@
 use bevy::prelude::*;
 
-use crate::platform::Share;
+use crate::platform::{Attachment, Share};
 
 /// Something that only a higher layer can do.
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -8,15 +8,8 @@ pub enum Request {
     /// Back was pressed on the home screen.
     Leave,
     Share(Share),
-    ShareFile {
-        name: &'static str,
-        text: String,
-    },
-    SharePostcard {
-        chapter: u32,
-        stars: u8,
-        text: String,
-    },
+    ShareFile(Attachment),
+    SharePostcard { chapter: u32, stars: u8 },
     Paste,
     PickFile,
     AskNickname,

@@ -45,6 +45,7 @@ pub enum Screen {
     Settings,
     Assists,
     Languages,
+    Nickname,
     /// An export that is too long for a chat message.
     Export,
     Import,
@@ -92,6 +93,7 @@ impl Screen {
             Self::Statistics => "statistics",
             Self::Settings => "settings",
             Self::Languages => "languages",
+            Self::Nickname => "nickname",
             Self::Import => "import",
             Self::NotImported(_) => "not-imported",
             Self::Credits { .. } => "credits",

@@ -60,10 +60,9 @@ impl GameState {
         self.share(text, Link::Position(self.position_to_share()?))
     }
 
-    pub(super) fn share_postcard(&mut self, chapter: usize, words: Words) -> Option<GameEvent> {
-        let text = format!("{} · {}", words.say(Phrase::GameName), words.chapter(chapter));
+    pub(super) fn share_postcard(&mut self, chapter: usize) -> Option<GameEvent> {
         let stars = self.career.progress.chapter_stars(chapter);
-        self.request(Request::SharePostcard { chapter: chapter as u32, stars, text })
+        self.request(Request::SharePostcard { chapter: chapter as u32, stars })
     }
 
     fn share(&mut self, text: String, link: Link) -> Option<GameEvent> {

@@ -4,6 +4,7 @@ use lianliankan_career::Export;
 use lianliankan_save::{CodeError, export};
 
 use super::{GameEvent, GameState, Request, Screen};
+use crate::platform::Attachment;
 use crate::text::{Phrase, Words};
 
 /// Why a paste holds nothing to import.
@@ -30,7 +31,8 @@ impl GameState {
     pub(super) fn export_file(&mut self, words: Words) -> Option<GameEvent> {
         let text =
             format!("{}\n{}\n", words.say(Phrase::ExportMessage), export::encode(&self.career));
-        self.request(Request::ShareFile { name: "lianliankan-progress.txt", text })
+        let (name, media_type) = ("lianliankan-progress.txt", "text/plain");
+        self.request(Request::ShareFile(Attachment { name, media_type, bytes: text.into() }))
     }
 
     pub(super) fn show_import(&mut self, text: Option<String>) -> Option<GameEvent> {

@@ -7,10 +7,11 @@ use lianliankan_duel::Rival;
 
 use super::fit::{EXACT_WIDTH, Fitted};
 use super::fonts::Fonts;
+use super::picture_cache::image;
 use super::scene::scene;
 use super::{Art, Palette, Viewport, Widget, column, row};
 use crate::phase::Phase;
-use crate::platform::Appearance;
+use crate::platform::{self, Appearance, Lettering};
 use crate::state::GameState;
 use crate::text::{Phrase, SystemLocale, Words, message};
 
@@ -156,9 +157,19 @@ impl UiContext {
         self.picture(picture, Vec2::new(width, (width / 1.5).round()), Color::WHITE)
     }
 
-    /// It may have any letters, so it is never part of a sentence on screen.
+    /// It may have letters that only the system's fonts do, so it is never part of a sentence.
     pub fn nickname(&self, name: &Nickname, size: f32, colour: Color) -> Widget {
-        self.text(name.as_str(), size, colour)
+        let (name, unit) = (name.as_str(), self.viewport.unit);
+        let (em, rgb) = (size * self.text_scale() * unit, colour.to_srgba().to_u8_array_no_alpha());
+        let lettering = (!name.is_ascii()).then(|| platform::letter(name, em, rgb)).flatten();
+        let Some(Lettering { size, rgba }) = lettering.filter(|it| it.size.min_element() > 0) else {
+            return self.text(name, size, colour);
+        };
+        Widget::default().image(image(size, rgba)).spoken(name).style(|node| {
+            (node.width, node.max_width) = (px(size.x as f32 / unit), percent(100));
+            (node.flex_shrink, node.min_width) = (1.0, px(0));
+            node.aspect_ratio = Some(size.x as f32 / size.y as f32);
+        })
     }
 
     /// A star that is not earned is hollow, not just pale.

@@ -77,10 +77,7 @@ impl PictureCache {
     }
 
     pub fn keep(&mut self, request: PaintRequest, rgba: Vec<u8>, images: &mut Assets<Image>) {
-        let size = Extent3d { width: request.size.x, height: request.size.y, ..default() };
-        let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
-        let image = images.add(Image::new(size, TextureDimension::D2, rgba, format, usage));
-        self.painted.insert(request, image);
+        self.painted.insert(request, images.add(image(request.size, rgba)));
     }
 
     fn discard_spares(&mut self, wanted: &HashSet<PaintRequest>, window: Vec2) {
@@ -98,6 +95,12 @@ impl PictureCache {
             }
         }
     }
+}
+
+pub(super) fn image(size: UVec2, rgba: Vec<u8>) -> Image {
+    let size = Extent3d { width: size.x, height: size.y, ..default() };
+    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
+    Image::new(size, TextureDimension::D2, rgba, format, usage)
 }
 
 fn show_pictures(

@@ -48,6 +48,16 @@ impl Widget {
         self
     }
 
+    /// One that is not the game's own art, and goes with the widget.
+    pub(super) fn image(mut self, image: Image) -> Self {
+        let show = |mut entity: EntityWorldMut| {
+            let image = entity.resource_mut::<Assets<Image>>().add(image);
+            entity.insert(ImageNode::new(image));
+        };
+        self.parts.push(Box::new(|entity| _ = entity.queue(show)));
+        self
+    }
+
     pub fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
         change(&mut self.node);
         self

@@ -23,11 +23,11 @@ fn paste(rig: &mut Rig, text: &str) {
 fn progress_is_shown_then_imported_and_saved() {
     let mut old = Rig::with_career(&VETERAN);
     old.press_all("pause settings export");
-    let Request::ShareFile { text: file, .. } = old.request("file") else {
+    let Request::ShareFile(file) = old.request("file") else {
         panic!("no file is shared")
     };
     let message = old.shared_by("text");
-    assert_eq!(file.trim_end(), message);
+    assert_eq!(file.bytes.trim_ascii_end(), message.as_bytes());
     old.hear(News::Copied(true));
     assert!(old.shows("Copied"));
 
@@ -91,4 +91,12 @@ fn a_short_export_goes_at_once_and_a_file_can_be_opened_in_place_of_a_paste() {
     }))));
     rig.press("confirm");
     assert!(rig.shows("Level 29"));
+}
+
+#[test]
+fn an_export_that_is_shared_to_the_game_is_offered_for_import() {
+    let mut rig = Rig::first_launch();
+    rig.hear(News::Link(export::encode(&VETERAN)));
+    rig.press("confirm");
+    assert_eq!(rig.career().progress.total_stars(), VETERAN.progress.total_stars());
 }

@@ -112,7 +112,7 @@ fn the_album_is_filled_in_by_the_stars_that_a_player_has_and_a_postcard_can_be_s
     );
     rig.press("postcard-2");
     assert!(
-        matches!(rig.request("share"), Request::SharePostcard { chapter: 1, stars: it, .. } if it == stars[1])
+        matches!(rig.request("share"), Request::SharePostcard { chapter: 1, stars: it } if it == stars[1])
     );
 }
 

@@ -23,7 +23,7 @@ use rand_pcg::Pcg64Mcg;
 use rig::{FRAME, RACE, Rig, TODAY, VETERAN};
 
 /// All but those of a crash report and a second window.
-const SCREENS: usize = 34;
+const SCREENS: usize = 35;
 const ICE_AND_GATES: u64 = 122_890_133_412;
 
 #[test]
@@ -149,6 +149,9 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
         let pasted = RACE[dice.random_range(0..2)..].to_owned();
         rig.app.world_mut().write_message(News::Pasted(Some(pasted)));
         rig.frame();
+    }
+    if let Some(watch) = rig.button("watch").filter(|_| dice.random_bool(0.5)) {
+        rig.queue_tap(watch.center());
     }
     // Left to chance, it would seldom finish a race or a stage.
     let is_racing = rig

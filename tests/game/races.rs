@@ -149,3 +149,17 @@ fn a_bad_code_says_why_and_changes_nothing() {
         assert_eq!((rig.screen(), rig.career()), (Screen::Free, &career));
     }
 }
+
+#[test]
+fn a_nickname_is_typed_erased_and_pasted_and_its_letters_are_no_shortcuts() {
+    let mut rig = Rig::playing("settings nickname");
+    let name = |rig: &Rig| rig.career().nickname.as_ref().map(ToString::to_string);
+    "Hen 7x".chars().for_each(|letter| rig.key(Key::Character(letter.to_string().into())));
+    rig.key(Key::Backspace);
+    assert_eq!((rig.screen(), name(&rig)), (Screen::Nickname, Some("Hen 7".into())));
+    rig.hear(News::Pasted(Some("\u{202e}<b>小明 and more".into())));
+    assert_eq!(name(&rig).as_deref(), Some("Hen 7<b>小明"));
+    rig.press("close");
+    rig.key(Key::Character("x".into()));
+    assert_eq!(name(&rig.relaunch()).as_deref(), Some("Hen 7<b>小明"));
+}

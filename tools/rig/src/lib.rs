@@ -192,9 +192,12 @@ impl Rig {
         let window = self.window;
         self.send(KeyboardInput {
             key_code,
+            text: match &logical_key {
+                Key::Character(text) => Some(text.clone()),
+                _ => None,
+            },
             logical_key,
             state,
-            text: None,
             repeat: false,
             window,
         });

@@ -71,7 +71,8 @@ impl Rig {
         stop(self, "restart", "confirm");
         stop(self, "keep settings", "settings");
         stop(self, "assist", "assists");
-        stop(self, "back languages", "languages");
+        stop(self, "back nickname", "nickname");
+        stop(self, "close languages", "languages");
         stop(self, "back export", "export");
         self.press("close");
         self.hear(News::Pasted(Some(String::new())));

@@ -1,4 +1,4 @@
-//! A Linux desktop's theme and text size, from its settings portal.
+//! A Linux desktop's theme, text size and wish for less motion, from its settings portal.
 
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -9,8 +9,8 @@ use bevy::window::WindowFocused;
 use zbus::Connection;
 use zbus::zvariant::{OwnedValue, Value};
 
-use super::Appearance;
 use crate::pacing::Waker;
+use crate::platform::Appearance;
 
 /// It is read at launch, and whenever the player comes back, as they do from the settings.
 pub(super) fn plugin(app: &mut App) {
@@ -41,13 +41,17 @@ pub(super) fn plugin(app: &mut App) {
 
 async fn read() -> Option<Appearance> {
     const PREFERS_DARK: u32 = 1;
+    const REDUCED: u32 = 1;
     let bus = Connection::session().await.ok()?;
     let scheme: u32 = setting(&bus, "org.freedesktop.appearance", "color-scheme").await?;
     let scale = setting::<f64>(&bus, "org.gnome.desktop.interface", "text-scaling-factor").await;
+    let motion = setting::<u32>(&bus, "org.freedesktop.appearance", "reduced-motion").await;
+    // The portal's own setting is newer than most desktops.
+    let moves = setting::<bool>(&bus, "org.gnome.desktop.interface", "enable-animations").await;
     Some(Appearance {
         dark: scheme == PREFERS_DARK,
         text_scale: scale.unwrap_or(1.0) as f32,
-        ..default()
+        reduced_motion: motion == Some(REDUCED) || moves == Some(false),
     })
 }
 

@@ -1,5 +1,12 @@
 //! Linux, macOS and Windows, where the game runs in a phone-shaped window.
 
+mod files;
+mod letters;
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(target_os = "linux")]
+mod portal;
+
 use std::env::consts::{ARCH, OS};
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
@@ -10,15 +17,17 @@ use bevy::prelude::*;
 use bevy::window::{RawHandleWrapper, WindowTheme, WindowThemeChanged};
 use chrono::{Local, NaiveDateTime};
 use directories::ProjectDirs;
+pub(super) use files::{pick_file, share_file};
+pub(super) use letters::letter;
 use lianliankan_sound::Speaker;
 
-use super::{Appearance, Haptic};
+use super::{Appearance, Haptic, Inbox, Question};
 
 pub(super) fn plugin(app: &mut App) {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    super::linux::return_large_blocks();
+    linux::return_large_blocks();
     #[cfg(target_os = "linux")]
-    app.add_plugins((super::reader::unix::plugin, super::portal::plugin));
+    app.add_plugins((super::reader::unix::plugin, portal::plugin));
     #[cfg(any(target_os = "macos", target_os = "windows"))]
     app.add_plugins(super::reader::winit::plugin);
     app.add_systems(First, follow_theme.run_if(|| OS != "linux"));
@@ -51,6 +60,8 @@ pub(crate) fn local_time() -> NaiveDateTime {
 pub(crate) fn haptic(_: Haptic) {}
 
 pub(crate) fn leave() {}
+
+pub(crate) fn ask(_: Inbox, _: Question) {}
 
 pub(crate) fn speaker() -> Speaker {
     Speaker::start(|| {})
@@ -89,7 +100,7 @@ pub(crate) fn device() -> String {
 
 pub(crate) fn missing_display() -> Option<String> {
     cfg_select! {
-        target_os = "linux" => { super::linux::missing_display() }
+        target_os = "linux" => { linux::missing_display() }
         _ => { None }
     }
 }
