@@ -4,7 +4,6 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use bevy::render::settings::{RenderCreation, WgpuSettings};
 use chrono::NaiveDateTime;
 use lianliankan_save::Disk;
 #[cfg(not(target_family = "wasm"))]
@@ -19,6 +18,7 @@ mod backend;
 mod desktop;
 #[cfg(any(target_os = "ios", test))]
 mod document;
+mod gpu;
 #[cfg(target_os = "ios")]
 mod ios;
 mod letters;
@@ -49,6 +49,7 @@ use ios as host;
 pub(crate) use news::Inbox;
 pub use news::News;
 pub(crate) use letters::{Lettering, Question};
+pub use gpu::Gpu;
 pub use share::{Attachment, Share};
 pub(crate) use typeface::{Typeface, font};
 #[cfg(target_family = "wasm")]
@@ -57,13 +58,6 @@ use web as host;
 pub(crate) use web::{Lock, Speaker, Ticker, Worker, run_job, show_panics};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use {lock::Lock, thread::Worker, ticker::Ticker};
-
-/// It waits for a frame, and an idle game draws none. Every move is saved already.
-#[cfg(not(target_family = "wasm"))]
-pub(crate) type UnwantedPlugin = bevy::app::TerminalCtrlCHandlerPlugin;
-/// It would replace the hook that tells the player.
-#[cfg(target_family = "wasm")]
-pub(crate) type UnwantedPlugin = bevy::app::PanicHandlerPlugin;
 
 /// What the files in [`data_dir`] are kept in.
 pub(crate) const DISK: &dyn Disk = cfg_select! {
@@ -248,10 +242,22 @@ pub(crate) fn device() -> String {
 /// Only Android has two backends to choose from. `trying` hears each one's name before its driver
 /// runs, and the error says why neither opened.
 #[cfg_attr(not(target_os = "android"), expect(unused_variables))]
-pub(crate) fn open_gpu(settings: WgpuSettings, trying: fn(&str)) -> Result<RenderCreation, String> {
+pub fn open_gpu(trying: fn(&str)) -> Result<Gpu, String> {
+    use wgpu::Backends;
     cfg_select! {
-        target_os = "android" => { android::gpu::open(&settings, trying).map(Into::into) }
-        _ => { Ok(settings.into()) }
+        target_os = "android" => { android::gpu::open(trying) }
+        target_family = "wasm" => {
+            Gpu::open(Backends::GL, web::canvas()).map_err(|why| why.to_string())
+        }
+        _ => { Gpu::open(Backends::PRIMARY, None).map_err(|why| why.to_string()) }
+    }
+}
+
+/// Whether the GPU would throw away what it is given now.
+pub(crate) fn is_gpu_away() -> bool {
+    cfg_select! {
+        target_os = "ios" => { ios::is_in_background() }
+        _ => { false }
     }
 }
 

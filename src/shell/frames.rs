@@ -1,41 +1,21 @@
 //! Tells the event loop when to draw.
 
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use bevy::platform::time::Instant;
 use bevy::prelude::*;
-use bevy::render::render_resource::PipelineCache;
-use bevy::render::render_resource::PipelineDescriptor::RenderPipelineDescriptor;
-use bevy::render::{Extract, Render, RenderApp, RenderSystems};
-use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::{AppLifecycle, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use crate::pacing::{FramePacer, Tempo, Waker};
+use super::renderer::{Drawn, draw_window};
+use crate::pacing::{FramePacer, Tempo};
 use crate::platform;
 use crate::state::Presence;
 use crate::ui::PictureCache;
 
 pub(super) fn plugin(app: &mut App) {
-    let (compiling, shown) = (Compiling::default(), Shown::default());
-    let waker = app.world().resource::<Waker>().clone();
-    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
-        render_app
-            .insert_resource(compiling.clone())
-            .insert_resource(shown.clone())
-            .insert_resource(waker)
-            .init_resource::<Painting>()
-            .add_systems(ExtractSchedule, watch_pictures)
-            .add_systems(Render, watch_pipelines.in_set(RenderSystems::Cleanup));
-    }
-    app.insert_resource(compiling)
-        .insert_resource(shown)
-        .insert_resource(WinitSettings::mobile())
-        .add_systems(First, (read_clock.before(TimeSystems), follow_loading))
-        .add_systems(Last, (draw_new_surface, set_update_mode).chain());
+    app.insert_resource(WinitSettings::mobile())
+        .add_systems(Startup, |mut presence: ResMut<Presence>| presence.set_loading(true))
+        .add_systems(Last, (draw_window.pipe(follow_drawing), warm_up, set_update_mode).chain());
 }
 
 const LONGEST_REST: Duration = Duration::from_secs(3600);
@@ -47,66 +27,34 @@ const A_YEAR: Duration = Duration::from_secs(365 * 24 * 3600);
 /// A new or resized surface can take this many frames to show anything.
 const WARM_UP_FRAMES: u32 = 4;
 
-/// Whether a shader is still on its way. What needs it is left out of the frame.
-#[derive(Resource, Clone, Default)]
-struct Compiling(Arc<AtomicBool>);
-
-/// Whether a whole frame has been drawn.
-#[derive(Resource, Clone, Default)]
-struct Shown(Arc<AtomicBool>);
-
-/// Whether a picture was still being painted when the frame was composed.
-#[derive(Resource, Default)]
-struct Painting(bool);
-
-fn watch_pictures(cache: Extract<Res<PictureCache>>, mut painting: ResMut<Painting>) {
-    painting.0 = !cache.requests().is_empty();
-}
-
-fn watch_pipelines(
-    pipelines: Res<PipelineCache>,
-    compiling: Res<Compiling>,
-    painting: Res<Painting>,
-    shown: Res<Shown>,
-    waker: Res<Waker>,
+fn follow_drawing(
+    In(drawn): In<Drawn>,
+    mut pacer: ResMut<FramePacer>,
+    mut presence: ResMut<Presence>,
+    pictures: Res<PictureCache>,
 ) {
-    // Where there are no compute shaders, as in WebGL 2 and GL ES 3.0, Bevy waits for one for ever.
-    let drawing = || {
-        let all = pipelines.pipelines().enumerate();
-        all.filter(|(_, it)| matches!(it.descriptor, RenderPipelineDescriptor(_)))
-    };
-    let waiting = pipelines.waiting_pipelines().any(|id| drawing().any(|(it, _)| it == id));
-    compiling.0.store(waiting, Relaxed);
-    let whole = !waiting && !painting.0 && drawing().next().is_some();
+    let whole = drawn == Drawn::Yes && pictures.requests().is_empty();
     debug!(target: "frames", "frame whole={whole}");
-    if whole && !shown.0.swap(true, Relaxed) {
+    if whole && presence.is_loading() {
+        presence.set_loading(false);
         platform::end_loading();
-        waker.wake();
+        pacer.need(Tempo::Moving);
+    }
+    if drawn == Drawn::Missed {
+        pacer.need(Tempo::Moving);
     }
 }
 
-fn follow_loading(shown: Res<Shown>, mut presence: ResMut<Presence>) {
-    if presence.is_loading() == shown.0.load(Relaxed) {
-        presence.set_loading(!shown.0.load(Relaxed));
-    }
-}
-
-/// Bevy's own reading is from the end of the last frame, which after a rest is long ago.
-fn read_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
-    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
-}
-
-fn draw_new_surface(
+fn warm_up(
     mut events: MessageReader<WindowEvent>,
     mut frames_drawn: Local<u32>,
     mut pacer: ResMut<FramePacer>,
-    compiling: Res<Compiling>,
 ) {
     use WindowEvent::*;
     let renews = |event: &&WindowEvent| {
         matches!(event, AppLifecycle(_) | WindowResized(_) | WindowOccluded(_))
     };
-    if events.read().filter(renews).count() > 0 || compiling.0.load(Relaxed) {
+    if events.read().filter(renews).count() > 0 {
         *frames_drawn = 0;
     }
     if *frames_drawn < WARM_UP_FRAMES {
@@ -146,6 +94,8 @@ fn rounded_up(wait: Duration) -> Duration {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Instant;
+
     use AppLifecycle::{Idle, Running, Suspended};
 
     use super::*;

@@ -10,16 +10,21 @@ mod entry_web;
 mod frames;
 pub mod painter;
 mod postcard;
-mod renderer;
+pub mod renderer;
 mod speaker;
 mod system;
 
 use std::sync::Arc;
 
-use bevy::app::PluginGroupBuilder;
+use bevy::a11y::AccessibilityPlugin;
+use bevy::image::TextureAtlasPlugin;
+use bevy::input::InputPlugin;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use bevy::text::TextPlugin;
+use bevy::time::TimePlugin;
+use bevy::ui::UiPlugin;
+use bevy::winit::{EventLoopProxyWrapper, WinitPlugin, WinitUserEvent};
 
 use crate::game::{Launch, add_game};
 use crate::pacing::Waker;
@@ -40,8 +45,11 @@ fn windowed(launch: Launch) -> App {
     if let Some(size) = launch.size {
         window.resolution = size.into();
     }
+    let gpu = renderer::open();
     let mut app = App::new();
-    app.add_plugins(engine(window));
+    app.add_plugins(LogPlugin { filter: QUIET.into(), ..default() });
+    add_engine(&mut app, window);
+    app.add_plugins((AccessibilityPlugin, WinitPlugin::default()));
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     // It fails only once the loop has ended.
     app.insert_resource(Waker(Arc::new(move || _ = event_loop.send_event(WinitUserEvent::WakeUp))));
@@ -51,7 +59,7 @@ fn windowed(launch: Launch) -> App {
         frames::plugin,
         painter::plugin,
         postcard::plugin,
-        renderer::plugin,
+        renderer::plugin(gpu),
         speaker::plugin,
         system::plugin,
         saving::clock_note::plugin,
@@ -59,11 +67,18 @@ fn windowed(launch: Launch) -> App {
     app
 }
 
-/// Bevy, held to what every phone's GPU can do.
-pub fn engine(window: Window) -> PluginGroupBuilder {
-    DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(LogPlugin { filter: QUIET.into(), ..default() })
-        .set(renderer::open())
-        .disable::<platform::UnwantedPlugin>()
+/// As much of Bevy as the game needs to lay itself out.
+pub fn add_engine(app: &mut App, window: Window) {
+    app.add_plugins((
+        TaskPoolPlugin::default(),
+        TimePlugin,
+        TransformPlugin,
+        InputPlugin,
+        WindowPlugin { primary_window: Some(window), ..default() },
+        AssetPlugin::default(),
+        ImagePlugin::default(),
+        TextureAtlasPlugin,
+        TextPlugin,
+        UiPlugin,
+    ));
 }

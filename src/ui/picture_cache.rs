@@ -5,8 +5,8 @@ use bevy::asset::RenderAssetUsages;
 use bevy::image::TRANSPARENT_IMAGE_HANDLE;
 use bevy::platform::collections::{HashMap, HashSet};
 use bevy::prelude::*;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use lianliankan_art::Picture;
+use wgpu::{Extent3d, TextureDimension, TextureFormat};
 
 use super::Viewport;
 use crate::pacing::{FramePacer, Tempo};

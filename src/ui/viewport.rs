@@ -1,7 +1,7 @@
 //! The window's shape. The world is measured in its physical pixels, from the top left, so that
 //! pictures painted at their exact size land on whole pixels.
 
-use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::camera::RenderTargetInfo;
 use bevy::prelude::*;
 use bevy::text::FontAtlasSet;
 use bevy::window::PrimaryWindow;
@@ -69,20 +69,14 @@ pub fn to_world(pixel: Vec2, layer: f32) -> Vec3 {
     Vec3::new(pixel.x, -pixel.y, layer)
 }
 
+/// Bevy lays the interface out for a camera.
 fn spawn_camera(mut commands: Commands) {
-    // Multisampling aborts some phones' drivers, and every edge here is painted smooth already.
-    commands.spawn((
-        Camera2d,
-        IsDefaultUiCamera,
-        Msaa::Off,
-        Tonemapping::None,
-        DebandDither::Disabled,
-    ));
+    commands.spawn((Camera::default(), IsDefaultUiCamera));
 }
 
 fn measure_window(
     window: Single<&Window, With<PrimaryWindow>>,
-    mut projection: Single<&mut Projection>,
+    mut camera: Single<&mut Camera>,
     mut viewport: ResMut<Viewport>,
     mut ui_scale: ResMut<UiScale>,
     mut atlases: ResMut<FontAtlasSet>,
@@ -100,10 +94,7 @@ fn measure_window(
     }
     if viewport.set_if_neq(measured) || viewport.is_added() {
         ui_scale.0 = measured.unit / measured.density;
-        **projection = Projection::Orthographic(OrthographicProjection {
-            scale: measured.density,
-            viewport_origin: Vec2::Y,
-            ..OrthographicProjection::default_2d()
-        });
+        let (physical_size, scale_factor) = (measured.size.as_uvec2(), measured.density);
+        camera.computed.target_info = Some(RenderTargetInfo { physical_size, scale_factor });
     }
 }

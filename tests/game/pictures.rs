@@ -38,7 +38,7 @@ fn screens_look_as_their_stored_pictures_do() {
         }
     };
     let mut rig = Rig::filmed();
-    rig.frame_at(UVec2::new(360, 640), 1.0);
+    rig.resize(UVec2::new(360, 640), 1.0);
     rig.seat(
         VETERAN.clone(),
         Settings { language: Some(Language::English), theme: Theme::Dark, ..default() },

@@ -26,6 +26,7 @@ use objc2_ui_kit::{UIApplication, UIImpactFeedbackGenerator, UIImpactFeedbackSty
 
 pub use self::fatal::show_fatal;
 pub use self::share::{paste, share};
+pub use self::workarounds::background_gpu::is_in_background;
 use self::workarounds::scene;
 pub use super::phone::{local_time, missing_display, window};
 use super::{Haptic, SafeArea};

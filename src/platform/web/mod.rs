@@ -10,7 +10,7 @@ use std::panic;
 
 use bevy::prelude::*;
 use chrono::{Local, NaiveDateTime};
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::*;
 
 pub(crate) use self::speaker::Speaker;
 pub(super) use self::storage::{STORE, data_dir};
@@ -96,6 +96,11 @@ pub(super) fn window() -> Window {
         prevent_default_event_handling: false,
         ..default()
     }
+}
+
+pub(super) fn canvas() -> Option<wgpu::SurfaceTarget<'static>> {
+    let canvas = web_sys::window()?.document()?.query_selector("canvas").ok()??;
+    Some(wgpu::SurfaceTarget::Canvas(canvas.dyn_into().ok()?))
 }
 
 pub(super) fn local_time() -> NaiveDateTime {

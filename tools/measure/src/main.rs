@@ -18,11 +18,14 @@ struct Arguments {
     /// Another build of the game, to measure in the same run of `window`
     #[arg(long, value_name = "PROGRAM")]
     beside: Option<PathBuf>,
+    /// The bare app that `window` gives ratios to: docs/dev/performance.md says how to build it
+    #[arg(long, value_name = "PROGRAM")]
+    bare: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Part {
-    /// Launch time, memory, idle frames, idle CPU and tap response, against the bare app
+    /// Launch time, memory, idle frames, idle CPU and tap response
     Window,
     /// The game's own systems, and how their cost grows with the board
     Systems,
@@ -35,13 +38,13 @@ enum Part {
 }
 
 fn main() {
-    let Arguments { mut parts, beside } = Arguments::parse();
+    let Arguments { mut parts, beside, bare } = Arguments::parse();
     if parts.is_empty() {
         parts = vec![Part::Window, Part::Systems, Part::Growth, Part::Resizes];
     }
     for part in parts {
         match part {
-            Part::Window => window::measure(beside.clone()),
+            Part::Window => window::measure(beside.clone(), bare.as_deref()),
             Part::Systems => systems::measure(),
             Part::Growth => growth::measure(),
             Part::Resizes => resizes::measure(),

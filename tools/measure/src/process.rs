@@ -37,8 +37,8 @@ impl Process {
         Self::start(Command::new(program).arg("--data-dir").arg(data_dir).args(arguments))
     }
 
-    pub fn bare() -> Self {
-        Self::start(&mut Command::new(beside_this("bare")))
+    pub fn bare(program: &Path) -> Self {
+        Self::start(&mut Command::new(program))
     }
 
     fn start(command: &mut Command) -> Self {

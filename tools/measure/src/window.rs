@@ -1,7 +1,7 @@
-//! The game beside the bare app.
+//! The real program in a window, beside other builds.
 
 use std::iter;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
@@ -13,31 +13,35 @@ use rig::SECOND;
 const LAUNCHES: usize = 11;
 const WATCH: Duration = Duration::from_secs(20);
 
-pub fn measure(beside: Option<PathBuf>) {
+pub fn measure(beside: Option<PathBuf>, bare: Option<&Path>) {
     let games: Vec<_> = iter::once(game_program()).chain(beside).collect();
-    let launches = launch(&games);
-    let mut bare = Process::bare();
-    bare.expect("whole=true");
-    let bare_cpu = idle(&mut bare, "bare app");
-    let bare_memory = bare.megabytes("VmHWM");
-    drop(bare);
-
-    for (program, launched) in games.iter().zip(&launches[1..]) {
+    let launches = launch(&games, bare);
+    let least = launches.get(games.len());
+    if let Some(mut bare) = bare.map(Process::bare) {
+        bare.expect("whole=true");
+        idle(&mut bare, "bare app");
+    }
+    for (program, launched) in games.iter().zip(&launches) {
         println!("\n{}", program.display());
-        compare("launch, ms", launched.milliseconds, launches[0].milliseconds);
-        compare("peak memory at launch, MB", launched.megabytes, launches[0].megabytes);
+        let memory = |name, megabytes| compare(name, megabytes, least.map(|it| it.megabytes));
+        compare("launch, ms", launched.milliseconds, least.map(|it| it.milliseconds));
+        memory("peak memory at launch, MB", launched.megabytes);
         let folder = TempDir::new().unwrap();
         let mut game = Process::game_at(program, folder.path(), &[]);
         game.expect("whole=true");
-        let mut cpu = idle(&mut game, "untimed board");
+        idle(&mut game, "untimed board");
         respond(&mut game);
         press(&mut game, &["pause", "home"]);
-        cpu = cpu.max(idle(&mut game, "home screen"));
-        println!("idle CPU: {:.3}% of the bare app's", 100.0 * cpu / bare_cpu);
+        idle(&mut game, "home screen");
+        let has_versus = game.log.iter().any(|line| line.text.contains("button versus="));
         press(&mut game, &["classic", "start"]);
-        let cpu = idle(&mut game, "timed board");
-        println!("idle CPU, timed: {:.1}% of the bare app's", 100.0 * cpu / bare_cpu);
-        compare("peak memory after all that, MB", game.megabytes("VmHWM"), bare_memory);
+        idle(&mut game, "timed board");
+        memory("peak memory after two boards and two menus, MB", game.megabytes("VmHWM"));
+        if has_versus {
+            press(&mut game, &["pause", "home", "versus", "rival", "start"]);
+            game.watch(WATCH);
+            memory("and after a duel, MB", game.megabytes("VmHWM"));
+        }
     }
 }
 
@@ -46,16 +50,18 @@ struct Launched {
     megabytes: f64,
 }
 
-/// The bare app's medians, and then each game's. They take turns, so that all meet the same load.
+/// Each game's medians, and then the bare app's. They take turns, so that all meet the same load.
 /// The first turn fills the system's caches.
-fn launch(games: &[PathBuf]) -> Vec<Launched> {
-    let mut figures = vec![(Vec::new(), Vec::new()); 1 + games.len()];
+fn launch(games: &[PathBuf], bare: Option<&Path>) -> Vec<Launched> {
+    let programs = Vec::from_iter(games.iter().map(PathBuf::as_path).chain(bare));
+    let mut figures = vec![(Vec::new(), Vec::new()); programs.len()];
     for turn in 0..=LAUNCHES {
-        let programs = iter::once(None).chain(games.iter().map(Some));
-        for (game, (times, peaks)) in programs.zip(&mut figures) {
+        for (&program, (times, peaks)) in programs.iter().zip(&mut figures) {
             let folder = TempDir::new().unwrap();
-            let start = |game: &PathBuf| Process::game_at(game, folder.path(), &[]);
-            let mut app = game.map_or_else(Process::bare, start);
+            let mut app = match Some(program) == bare {
+                true => Process::bare(program),
+                false => Process::game_at(program, folder.path(), &[]),
+            };
             let time = app.expect("whole=true").at - app.started;
             app.watch(SECOND);
             if turn > 0 {
@@ -71,19 +77,18 @@ fn launch(games: &[PathBuf]) -> Vec<Launched> {
     figures.into_iter().map(medians).collect()
 }
 
-fn compare(name: &str, game: f64, bare: f64) {
-    println!("{name}: {game:.0} against {bare:.0}, {:.2} times", game / bare);
+fn compare(name: &str, game: f64, bare: Option<f64>) {
+    let ratio = bare.map(|bare| format!(" against {bare:.0}, {:.2} times", game / bare));
+    println!("{name}: {game:.0}{}", ratio.unwrap_or_default());
 }
 
-/// Returns the share of a core that it used.
-fn idle(app: &mut Process, name: &str) -> f64 {
+fn idle(app: &mut Process, name: &str) {
     // The lesson ends, and the audio stream closes.
     app.watch(10 * SECOND);
     let before = app.cpu();
     let frames = app.watch(WATCH) as f64 / WATCH.as_secs_f64();
     let cpu = app.cpu().saturating_sub(before).div_duration_f64(WATCH);
     println!("{name}: {frames:.2} frames a second, {:.3}% of a core", 100.0 * cpu);
-    cpu
 }
 
 fn respond(game: &mut Process) {

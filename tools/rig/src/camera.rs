@@ -3,20 +3,17 @@
 use std::fs::{self, File};
 use std::io::{BufReader, BufWriter};
 use std::path::Path;
-use std::sync::mpsc;
 use std::time::Duration;
 
-use bevy::app::PluginsState;
-use bevy::camera::{ImageRenderTarget, RenderTarget};
-use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::render::render_resource::TextureFormat;
-use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
-use bevy::winit::WinitPlugin;
 use lianliankan::game::{Launch, add_game};
-use lianliankan::shell;
+use lianliankan::platform::Gpu;
+use lianliankan::shell::painter;
+use lianliankan::shell::renderer::{self, Renderer, Scene};
 use tempfile::TempDir;
+use wgpu::{BufferUsages, TextureFormat, TextureUsages};
 
+use super::headless::engine_with_no_painter;
 use super::Rig;
 
 pub struct Photo {
@@ -44,60 +41,49 @@ impl Photo {
 
 impl Rig {
     pub fn filmed() -> Self {
-        let (mut app, folder) = (App::new(), TempDir::new().unwrap());
-        let quiet = LogPlugin { level: Level::WARN, ..default() };
-        app.add_plugins(shell::engine(default()).disable::<WinitPlugin>().set(quiet));
+        let (mut app, folder) = (engine_with_no_painter(), TempDir::new().unwrap());
         add_game(&mut app, Launch { data_dir: Some(folder.path().into()), ..default() });
-        app.add_plugins(shell::painter::plugin);
-        while app.plugins_state() == PluginsState::Adding {
-            bevy::tasks::tick_global_task_pools_on_main_thread();
-        }
+        app.add_plugins((painter::plugin, renderer::plugin(renderer::open())));
         Self::around(app, folder)
-    }
-
-    /// `size` is in points.
-    pub fn frame_at(&mut self, size: UVec2, density: f32) {
-        self.resize(size, density);
-        let pixels = self.window().physical_size();
-        let image =
-            Image::new_target_texture(pixels.x, pixels.y, TextureFormat::Rgba8UnormSrgb, None);
-        let handle = self.app.world_mut().add_asset(image);
-        let camera = self.all::<Camera>()[0].0.id();
-        let target = RenderTarget::Image(ImageRenderTarget { handle, scale_factor: density });
-        self.app.world_mut().entity_mut(camera).insert(target);
-        // Shaders are compiled as they are first needed.
-        self.roll(true);
-        (0..4).for_each(|_| self.frame());
-        self.roll(false);
-    }
-
-    /// Only the frames that are kept are drawn, since the GPU may be a slow software one.
-    fn roll(&mut self, drawing: bool) {
-        let camera = self.all::<Camera>()[0].0.id();
-        self.app.world_mut().get_mut::<Camera>(camera).unwrap().is_active = drawing;
     }
 
     /// What is on screen now. No time passes in the game.
     pub fn photograph(&mut self) -> Photo {
         self.catch_up();
-        self.roll(true);
         self.frame_after(Duration::ZERO);
-        let target = self.all::<RenderTarget>()[0].1.clone();
-        let (outbox, inbox) = mpsc::channel();
-        self.app.world_mut().spawn(Screenshot(target)).observe(
-            move |shot: On<ScreenshotCaptured>| {
-                outbox.send(shot.image.clone()).unwrap();
-            },
-        );
-        let image = loop {
-            self.frame_after(Duration::ZERO);
-            if let Ok(image) = inbox.try_recv() {
-                break image;
-            }
-        };
-        self.roll(false);
-        let rgb =
-            image.data.iter().flat_map(|it| it.chunks(4)).flat_map(|it| [it[0], it[1], it[2]]);
-        Photo { size: image.size(), rgb: rgb.collect() }
+        self.app.world_mut().run_system_cached(develop).unwrap()
     }
+}
+
+fn develop(window: Single<&Window>, mut renderer: NonSendMut<Renderer>, mut scene: Scene) -> Photo {
+    let (Gpu { device, queue, .. }, size) = (renderer.gpu.clone(), window.physical_size());
+    let film = device.create_texture(&wgpu::TextureDescriptor {
+        label: None,
+        size: wgpu::Extent3d { width: size.x, height: size.y, ..default() },
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        format: TextureFormat::Rgba8UnormSrgb,
+        usage: TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC,
+        view_formats: &[],
+    });
+    renderer.draw(&mut scene, &film);
+
+    let row = (4 * size.x).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+    let buffer = &device.create_buffer(&wgpu::BufferDescriptor {
+        label: None,
+        size: (row * size.y).into(),
+        usage: BufferUsages::COPY_DST | BufferUsages::MAP_READ,
+        mapped_at_creation: false,
+    });
+    let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row), ..default() };
+    let mut encoder = device.create_command_encoder(&default());
+    let print = wgpu::TexelCopyBufferInfo { buffer, layout };
+    encoder.copy_texture_to_buffer(film.as_image_copy(), print, film.size());
+    queue.submit([encoder.finish()]);
+    buffer.map_async(wgpu::MapMode::Read, .., Result::unwrap);
+    device.poll(wgpu::PollType::wait_indefinitely()).unwrap();
+    let bytes = buffer.get_mapped_range(..);
+    let pixels = bytes.chunks(row as usize).flat_map(|row| row.chunks(4).take(size.x as usize));
+    Photo { size, rgb: pixels.flat_map(|it| [it[0], it[1], it[2]]).collect() }
 }

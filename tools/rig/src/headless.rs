@@ -2,13 +2,7 @@
 
 use std::path::PathBuf;
 
-use bevy::camera::RenderTargetInfo;
-use bevy::image::TextureAtlasPlugin;
-use bevy::input::InputPlugin;
 use bevy::prelude::*;
-use bevy::text::TextPlugin;
-use bevy::time::TimePlugin;
-use bevy::ui::UiPlugin;
 use lianliankan::game::{Launch, add_game};
 use lianliankan::jobs::HELD;
 use lianliankan::phase::Phase;
@@ -76,28 +70,10 @@ pub fn engine() -> App {
     app
 }
 
-fn engine_with_no_painter() -> App {
-    let window = Window { resolution: (390, 844).into(), ..default() };
+pub(super) fn engine_with_no_painter() -> App {
     let mut app = App::new();
-    app.add_plugins((
-        TaskPoolPlugin::default(),
-        TimePlugin,
-        InputPlugin,
-        WindowPlugin { primary_window: Some(window), ..default() },
-        AssetPlugin::default(),
-        ImagePlugin::default(),
-        TextureAtlasPlugin,
-        TextPlugin,
-        UiPlugin,
-    ));
-    app.add_systems(Update, aim_camera.before(Phase::Input));
+    lianliankan::shell::add_engine(&mut app, Window { resolution: (390, 844).into(), ..default() });
     app
-}
-
-/// The renderer's job.
-fn aim_camera(window: Single<&Window>, mut camera: Single<&mut Camera>) {
-    let (physical_size, scale_factor) = (window.physical_size(), window.scale_factor());
-    camera.computed.target_info = Some(RenderTargetInfo { physical_size, scale_factor });
 }
 
 /// The painter's job.

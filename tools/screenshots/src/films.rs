@@ -19,7 +19,7 @@ fn film(rig: &mut Rig, folder: &Path, frames: usize, milliseconds: u64) {
 }
 
 pub fn animations(rig: &mut Rig, folder: &Path) {
-    rig.frame_at(UVec2::new(360, 640), 1.0);
+    rig.resize(UVec2::new(360, 640), 1.0);
     rig.seat(Career::new(7), Settings::default());
     rig.press_all("pause home");
     rig.tap(rig.button("continue").unwrap().center());
@@ -46,7 +46,7 @@ pub fn animations(rig: &mut Rig, folder: &Path) {
 
 pub fn readme(rig: &mut Rig, folder: &Path) -> Result {
     for (language, tag) in [(Language::English, "en"), (Language::SimplifiedChinese, "zh")] {
-        rig.frame_at(UVec2::new(390, 760), 1.5);
+        rig.resize(UVec2::new(390, 760), 1.5);
         let dark = Settings { language: Some(language), ..default() };
         let light = Settings { theme: Theme::Light, tiles: TileSet::Characters, ..dark };
         let shot = |index: usize| folder.join(format!("{tag}-{index}.png"));
@@ -70,7 +70,7 @@ pub fn readme(rig: &mut Rig, folder: &Path) -> Result {
         convert((0..4).map(shot), &strip)?;
     }
 
-    rig.frame_at(UVec2::new(360, 640), 1.0);
+    rig.resize(UVec2::new(360, 640), 1.0);
     rig.seat(Career::new(7), Settings::default());
     rig.touch(0, TouchPhase::Started, rig.layout().hint);
     let (frames, film_folder) = (140, folder.join("hint"));

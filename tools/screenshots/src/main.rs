@@ -66,7 +66,7 @@ fn every_screen(rig: &mut Rig, arguments: &Arguments) {
                     text_scale: arguments.text,
                     ..default()
                 });
-                rig.frame_at(UVec2::new(width, height), 1.0);
+                rig.resize(UVec2::new(width, height), 1.0);
                 let mut settings = Settings::default().with(|it| it.language = Some(language));
                 if arguments.mahjong {
                     (settings.tiles, settings.corner_index) = (TileSet::Mahjong, true);

@@ -70,7 +70,7 @@ fn a_daily_that_is_won_as_a_race_earns_its_stars() {
 fn a_race_with_a_dead_end_replays_under_every_shift() {
     for (seed, shift) in (0..).zip(Shift::ALL) {
         let board =
-            FreeBoard { seed, shift, copies: 0, ice: seed as usize % 3, ..FreeBoard::default() };
+            FreeBoard { seed, shift, size: 4, ice: seed as usize % 3, ..FreeBoard::default() };
         let mut career = started(NewGame::Numbered(board.number()));
         if shift != Shift::None {
             to_dead_end(&mut career);

@@ -1,20 +1,26 @@
 //! The one rule for stars, clean tries and records.
 
 use lianliankan_career::{BoardSource, Career, Help, Mode, NewGame, Stars};
-use lianliankan_rules::Game;
+use lianliankan_rules::{Game, Shift};
 
 use crate::*;
 
 type Act = fn(&mut Career);
 
-const UNDO: Act = |career| assert!(career.retrace(Game::undo));
+const UNDO: Act = |career| {
+    play(career, 1, 1);
+    assert!(career.retrace(Game::undo));
+};
 const SHOW: Act = |career| assert!(career.show_hint().is_some());
 const ASK_FOR_SHUFFLE: Act = |career| assert!(shuffle(career));
 const DEAD_END: Act = |career| {
     to_dead_end(career);
     assert!(shuffle(career));
 };
-const ASSIST: Act = |career| career.settings.assists.light_equals = true;
+const ASSIST: Act = |career| {
+    career.settings.assists.light_equals = true;
+    play(career, 1, 1);
+};
 
 #[test]
 fn the_same_deed_costs_the_same_in_every_mode() {
@@ -28,10 +34,10 @@ fn the_same_deed_costs_the_same_in_every_mode() {
         (ASK_FOR_SHUFFLE, [true, true, false], Some(Help::Shuffle)),
         (DEAD_END, [true, true, false], None),
     ];
-    for game in [NewGame::Level(12), NewGame::Day(TODAY), small(3)] {
+    let sliding = FreeBoard { shift: Shift::Down, ..FreeBoard::default() }.number();
+    for game in [NewGame::Level(12), NewGame::Day(TODAY), NewGame::Numbered(sliding)] {
         for (deed, stars, help) in deeds {
             let mut career = started(game);
-            play(&mut career, 1, 1);
             deed(&mut career);
             assert_eq!(current(&career).each_star(), stars, "in reach on {game:?} after {help:?}");
             finish(&mut career, 1);

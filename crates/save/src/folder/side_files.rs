@@ -77,11 +77,13 @@ fn add(Save { career, format, .. }: &mut Save, side: Career, base: Option<Career
     let is_played = |round: &Round| {
         round.is_begun() && base.rounds.on(round.source).is_none_or(|it| it.game != round.game)
     };
-    for round in side.rounds.0.into_iter().rev().filter(is_played) {
+    for round in side.rounds.0.into_iter().rev().filter(Round::is_open) {
+        let is_first_of_its_mode = career.rounds.last_of(round.source.mode()).is_none()
+            && base.rounds.on(round.source).is_none();
         match career.rounds.0.iter_mut().find(|own| own.source == round.source) {
-            Some(own) if is_played(own) => {}
-            Some(own) => *own = round,
-            None => career.rounds.0.insert(0, round),
+            Some(own) if is_played(&round) && !is_played(own) => *own = round,
+            None if is_played(&round) || is_first_of_its_mode => career.rounds.0.insert(0, round),
+            _ => {}
         }
     }
 }
