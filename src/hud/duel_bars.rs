@@ -50,7 +50,12 @@ pub(super) fn duel_bars(
         // In a split screen the boards themselves must show who leads.
         let has_room = layout.bottom_bar.width() / ui.viewport.unit >= NARROWEST_BAR;
         let card = has_room.then(|| {
-            ui.backed(row(6.0).pad(10.0, 0.0).min_height(50.0), 18.0).wide().with(standing(ui, game, side, row(8.0)))
+            ui.backed(row(6.0).pad(10.0, 0.0).min_height(50.0), 18.0).wide().with(standing(
+                ui,
+                game,
+                side,
+                row(8.0),
+            ))
         });
         let bar = row(6.0)
             .style(|node| {
@@ -68,7 +73,9 @@ pub(super) fn duel_bars(
             .insert(Waiting(side));
         vec![
             ui.over(layout.bottom_bar, bar),
-            auto_clear_button(ui, (side, layout), None, is_live).spoken(whose(Phrase::SpokenHint)).with(cover),
+            auto_clear_button(ui, (side, layout), None, is_live)
+                .spoken(whose(Phrase::SpokenHint))
+                .with(cover),
         ]
     });
     let border =
@@ -117,12 +124,11 @@ fn standing(ui: &UiContext, game: &Match, side: Side, frame: Widget) -> Widget {
     let label =
         game.setup().rival.is_none().then(|| ui.text(&name, size::SMALL, ui.palette.soft_ink));
     let left = column(0.0).with_all(label).with(left);
-    frame
-        .wide()
-        .spread()
-        .with(figures)
-        .with(left)
-        .spoken(ui.words.fill(message::SpokenStanding { name: &name, wins: &wins, tiles: &tiles }))
+    frame.wide().spread().with(figures).with(left).spoken(ui.words.fill(message::SpokenStanding {
+        name: &name,
+        wins: &wins,
+        tiles: &tiles,
+    }))
 }
 
 fn follow_time(

@@ -57,7 +57,11 @@ impl Bars<'_> {
         let score = ui.text(self.round.score.points.to_string(), size, ui.palette.ink);
         let pairs = counts_pairs.then(|| {
             let count = self.round.game.board().legal_pairs().len().to_string();
-            let count = row(3.0).with(ui.icon(Icon::Pairs, 14.0, soft)).with(ui.text(count, size::SMALL, soft));
+            let count = row(3.0).with(ui.icon(Icon::Pairs, 14.0, soft)).with(ui.text(
+                count,
+                size::SMALL,
+                soft,
+            ));
             count.captioned(ui.words.say(Phrase::Pairs))
         });
         ui.backed(column(0.0).pad(10.0, 0.0).height(54.0), 18.0)

@@ -99,7 +99,9 @@ fn read_events(
                 None
             }
             WindowEvent::KeyboardInput(input) => modifiers.read(input, &state),
-            WindowEvent::Ime(Ime::Commit { value, .. }) => Some(Input::Intent(Intent::Write(value.clone()))),
+            WindowEvent::Ime(Ime::Commit { value, .. }) => {
+                Some(Input::Intent(Intent::Write(value.clone())))
+            }
             _ => presence.follow(event).map(Input::Intent),
         };
         match input {

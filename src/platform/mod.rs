@@ -44,12 +44,12 @@ pub(crate) use android::host_game;
 pub use appearance::Appearance;
 #[cfg(not(any(target_os = "android", target_os = "ios", target_family = "wasm")))]
 use desktop as host;
+pub use gpu::Gpu;
 #[cfg(target_os = "ios")]
 use ios as host;
+pub(crate) use letters::{Lettering, Question};
 pub(crate) use news::Inbox;
 pub use news::News;
-pub(crate) use letters::{Lettering, Question};
-pub use gpu::Gpu;
 pub use share::{Attachment, Share};
 pub(crate) use typeface::{Typeface, font};
 #[cfg(target_family = "wasm")]

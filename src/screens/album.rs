@@ -102,9 +102,7 @@ pub(super) fn postcard(view: &View, chapter: usize) -> Widget {
     let to_map = if view.state.screens().contains(&map) { None } else { Some(Intent::Visit(map)) };
     let rest = column(8.0)
         .with(about)
-        .with_all(
-            (stars > 0).then(|| view.main_share_button(Intent::SharePostcard(chapter))),
-        )
+        .with_all((stars > 0).then(|| view.main_share_button(Intent::SharePostcard(chapter))))
         .with_all(to_map.map(|intent| view.button("map", Icon::Journey, Phrase::Journey, intent)));
     let picture = column(0.0).with(ui.postcard(chapter, stars, width.floor()));
     view.page(ui.words.chapter(chapter), None, view.halves(10.0, [picture, rest]))

@@ -66,7 +66,10 @@ fn tallies(view: &View) -> Widget {
     });
     ui.panel(3.0)
         .pad(10.0, 12.0)
-        .with(line("", headings.map(|it| ui.label(ui.words.say(it), size::SMALL, palette.soft_ink))).spoken(""))
+        .with(
+            line("", headings.map(|it| ui.label(ui.words.say(it), size::SMALL, palette.soft_ink)))
+                .spoken(""),
+        )
         .with_all(modes)
 }
 

@@ -92,8 +92,8 @@ fn pass_on_requests(
             Request::ShareFile(file) => platform::share_file(&inbox, file.clone()),
             Request::PickFile => platform::pick_file(&inbox),
             Request::AskNickname => {
-                let [title, okay, cancel] =
-                    [Phrase::NicknamePrompt, Phrase::Okay, Phrase::Cancel].map(|it| ui.words.say(it));
+                let [title, okay, cancel] = [Phrase::NicknamePrompt, Phrase::Okay, Phrase::Cancel]
+                    .map(|it| ui.words.say(it));
                 let answer = state.career().nickname.iter().map(Nickname::as_str).collect();
                 platform::ask(&inbox, Question { title, answer, okay, cancel });
             }

@@ -9,7 +9,10 @@ pub enum Request {
     Leave,
     Share(Share),
     ShareFile(Attachment),
-    SharePostcard { chapter: u32, stars: u8 },
+    SharePostcard {
+        chapter: u32,
+        stars: u8,
+    },
     Paste,
     PickFile,
     AskNickname,

@@ -118,7 +118,8 @@ impl UiContext {
         words: impl FnOnce(f32, Color) -> Widget,
     ) -> Widget {
         let ink = self.ink_on(tone);
-        let (size, height) = if tone == Tone::Gold { (size::LARGE, 56.0) } else { (size::BODY, 50.0) };
+        let (size, height) =
+            if tone == Tone::Gold { (size::LARGE, 56.0) } else { (size::BODY, 50.0) };
         let face = row(6.0).pad(8.0, 3.0).with(self.icon(icon, 22.0, ink)).with(words(size, ink));
         self.button(name, intent, tone, 17.0, face).wide().min_height(height)
     }

@@ -162,7 +162,8 @@ impl UiContext {
         let (name, unit) = (name.as_str(), self.viewport.unit);
         let (em, rgb) = (size * self.text_scale() * unit, colour.to_srgba().to_u8_array_no_alpha());
         let lettering = (!name.is_ascii()).then(|| platform::letter(name, em, rgb)).flatten();
-        let Some(Lettering { size, rgba }) = lettering.filter(|it| it.size.min_element() > 0) else {
+        let Some(Lettering { size, rgba }) = lettering.filter(|it| it.size.min_element() > 0)
+        else {
             return self.text(name, size, colour);
         };
         Widget::default().image(image(size, rgba)).spoken(name).style(|node| {

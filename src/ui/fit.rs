@@ -6,7 +6,10 @@ use bevy::text::TextLayoutInfo;
 use bevy::ui::UiSystems;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, (snap_wrapped_text, shrink_labels).chain().after(UiSystems::PostLayout));
+    app.add_systems(
+        PostUpdate,
+        (snap_wrapped_text, shrink_labels).chain().after(UiSystems::PostLayout),
+    );
 }
 
 /// Text that breaks no word.
@@ -19,7 +22,9 @@ pub(super) struct Fitted;
 pub(super) const EXACT_WIDTH: LayoutConfig = LayoutConfig { use_rounding: false };
 
 /// Letters are sharp only on whole pixels.
-fn snap_wrapped_text(mut texts: Query<(&ComputedNode, &mut UiGlobalTransform), With<LayoutConfig>>) {
+fn snap_wrapped_text(
+    mut texts: Query<(&ComputedNode, &mut UiGlobalTransform), With<LayoutConfig>>,
+) {
     for (node, mut place) in &mut texts {
         if place.matrix2 == Mat2::IDENTITY {
             let corner = place.translation - node.size / 2.0;

@@ -23,9 +23,7 @@ fn paste(rig: &mut Rig, text: &str) {
 fn progress_is_shown_then_imported_and_saved() {
     let mut old = Rig::with_career(&VETERAN);
     old.press_all("pause settings export");
-    let Request::ShareFile(file) = old.request("file") else {
-        panic!("no file is shared")
-    };
+    let Request::ShareFile(file) = old.request("file") else { panic!("no file is shared") };
     let message = old.shared_by("text");
     assert_eq!(file.bytes.trim_ascii_end(), message.as_bytes());
     old.hear(News::Copied(true));

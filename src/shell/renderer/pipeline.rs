@@ -103,10 +103,13 @@ impl Renderer {
         }
         let (Gpu { device, queue, .. }, image) = (&self.gpu, images.get_mut_untracked(id)?);
         let (about, pixels) = (&image.texture_descriptor, image.data.as_ref()?);
-        let texture = device.create_texture_with_data(queue, about, TextureDataOrder::LayerMajor, pixels);
+        let texture =
+            device.create_texture_with_data(queue, about, TextureDataOrder::LayerMajor, pixels);
         let view = texture.create_view(&default());
-        let entries =
-            [(0, BindingResource::TextureView(&view)), (1, BindingResource::Sampler(&self.sampler))];
+        let entries = [
+            (0, BindingResource::TextureView(&view)),
+            (1, BindingResource::Sampler(&self.sampler)),
+        ];
         let group = device.create_bind_group(&BindGroupDescriptor {
             label: None,
             layout: &self.layout,
@@ -160,7 +163,11 @@ fn pipeline(device: &Device, textures: &BindGroupLayout, format: TextureFormat) 
         vertex: VertexState { module, entry_point: None, compilation_options: default(), buffers },
         fragment: Some(FragmentState {
             module,
-            entry_point: Some(if format.is_srgb() { "to_srgb_surface" } else { "to_plain_surface" }),
+            entry_point: Some(if format.is_srgb() {
+                "to_srgb_surface"
+            } else {
+                "to_plain_surface"
+            }),
             compilation_options: default(),
             targets: &[Some(target)],
         }),

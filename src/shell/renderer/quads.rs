@@ -1,6 +1,6 @@
 //! All that is on screen, as quads from back to front.
 
-use bevy::ecs::resource::IsResource;
+use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::image::TRANSPARENT_IMAGE_HANDLE;
 use bevy::math::Affine2;
@@ -32,7 +32,19 @@ pub struct Scene<'w, 's> {
     pub(super) images: ResMut<'w, Assets<Image>>,
     sprites: Query<'w, 's, (&'static Sprite, &'static GlobalTransform)>,
     stack: Res<'w, UiStack>,
-    nodes: Query<'w, 's, EntityRef<'static>, (With<Node>, Without<IsResource>)>,
+    nodes: Query<'w, 's, Look>,
+}
+
+#[derive(QueryData)]
+struct Look {
+    node: &'static ComputedNode,
+    place: &'static UiGlobalTransform,
+    clip: Option<&'static CalculatedClip>,
+    fill: &'static BackgroundColor,
+    border: &'static BorderColor,
+    outline: Option<&'static Outline>,
+    image: Option<&'static ImageNode>,
+    text: Option<(&'static TextLayoutInfo, &'static TextColor)>,
 }
 
 impl Scene<'_, '_> {
@@ -40,8 +52,8 @@ impl Scene<'_, '_> {
         let mut sprites = Vec::from_iter(self.sprites);
         sprites.sort_by(|(_, a), (_, b)| a.translation().z.total_cmp(&b.translation().z));
         let mut quads = Vec::from_iter(sprites.into_iter().map(|(it, place)| of_sprite(it, place)));
-        for node in self.nodes.iter_many(&self.stack.uinodes) {
-            add_node(node, &mut quads);
+        for look in self.nodes.iter_many(&self.stack.uinodes).filter(|it| !it.node.is_empty()) {
+            add_node(&look, &mut quads);
         }
         quads.retain(|it| it.colour.alpha() > 0.0 && it.image != TRANSPARENT_IMAGE_HANDLE.id());
         quads
@@ -60,33 +72,29 @@ fn of_sprite(sprite: &Sprite, place: &GlobalTransform) -> Quad {
     }
 }
 
-fn add_node(entity: EntityRef, quads: &mut Vec<Quad>) -> Option<()> {
-    let node = entity.get::<ComputedNode>().filter(|node| !node.is_empty())?;
+fn add_node(look: &LookItem, quads: &mut Vec<Quad>) {
+    let node = look.node;
     let whole = Quad {
-        place: entity.get::<UiGlobalTransform>()?.into(),
+        place: look.place.into(),
         size: node.size,
+        colour: look.fill.0,
         radius: node.border_radius.top_left,
-        clip: entity.get::<CalculatedClip>().map(|it| it.clip),
+        clip: look.clip.map(|it| it.clip),
         ..default()
     };
-    quads.extend(entity.get::<BackgroundColor>().map(|it| Quad { colour: it.0, ..whole }));
-    let border = entity.get::<BorderColor>().map(|it| Quad {
-        colour: it.top,
-        rim: node.border.min_inset.y,
-        ..whole
-    });
-    let outline = entity.get::<Outline>().map(|it| Quad {
+    let border = Quad { colour: look.border.top, rim: node.border.min_inset.y, ..whole };
+    let outline = look.outline.map(|it| Quad {
         colour: it.color,
         size: node.outlined_node_size(),
         radius: node.outline_radius().top_left,
         rim: node.outline_width,
         ..whole
     });
-    quads.extend(border.into_iter().chain(outline).filter(|it| it.rim > 0.0));
-    let image = entity.get::<ImageNode>();
-    quads.extend(image.map(|it| Quad { colour: it.color, image: it.image.id(), ..whole }));
+    quads.push(whole);
+    quads.extend([border].into_iter().chain(outline).filter(|it| it.rim > 0.0));
+    quads.extend(look.image.map(|it| Quad { colour: it.color, image: it.image.id(), ..whole }));
 
-    let (text, colour) = (entity.get::<TextLayoutInfo>()?, entity.get::<TextColor>()?.0);
+    let Some((text, &TextColor(colour))) = look.text else { return };
     quads.extend(text.glyphs.iter().map(|glyph| Quad {
         place: whole.place * Affine2::from_translation(node.content_box().min + glyph.position),
         size: glyph.atlas_info.rect.size(),
@@ -96,5 +104,4 @@ fn add_node(entity: EntityRef, quads: &mut Vec<Quad>) -> Option<()> {
         radius: 0.0,
         ..whole
     }));
-    Some(())
 }

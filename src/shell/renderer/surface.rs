@@ -38,7 +38,8 @@ pub(in crate::shell) fn draw_window(
         return Drawn::Hidden;
     };
     let (WindowSurface { surface, size }, gpu) = (&mut *kept, &renderer.gpu);
-    let surface = surface.get_or_insert_with(|| gpu.surface(handle).unwrap_or_else(|why| fail(why)));
+    let surface =
+        surface.get_or_insert_with(|| gpu.surface(handle).unwrap_or_else(|why| fail(why)));
     let largest = UVec2::splat(gpu.device.limits().max_texture_dimension_2d);
     let wanted = window.physical_size().clamp(UVec2::ONE, largest);
     if size.replace(wanted) != Some(wanted) {

@@ -13,8 +13,8 @@ use lianliankan::shell::renderer::{self, Renderer, Scene};
 use tempfile::TempDir;
 use wgpu::{BufferUsages, TextureFormat, TextureUsages};
 
-use super::headless::engine_with_no_painter;
 use super::Rig;
+use super::headless::engine_with_no_painter;
 
 pub struct Photo {
     pub size: UVec2,
