@@ -82,7 +82,7 @@ fn the_light_rises_with_the_combo_and_turns_red_in_the_last_ten_seconds() {
     assert!(low.alpha < high.alpha && high.green > 0.4 && rig.shows("×10"));
     rig.pass(5 * SECOND, SECOND / 2);
     assert_eq!(glow(&rig), None);
-    rig.pass(rig.round().clock.left().unwrap() - 5 * SECOND, SECOND);
+    rig.pass(rig.round().clock.left().unwrap() - 59 * SECOND / 10, SECOND);
     assert!(glow(&rig).is_some_and(|it| it.green < 0.3 && it.alpha > 0.3));
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 pub fn sources(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
         Ok(folder) => folder.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
-        Err(_) => vec![path.with_extension("rs")],
+        Err(_) => Vec::from_iter(Some(path.with_extension("rs")).filter(|it| it.exists())),
     }
 }
 

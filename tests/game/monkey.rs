@@ -151,7 +151,7 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
         rig.frame();
     }
     if let Some(watch) = rig.button("watch").filter(|_| dice.random_bool(0.5)) {
-        rig.queue_tap(watch.center());
+        rig.tap(watch.center());
     }
     // Left to chance, it would seldom finish a race or a stage.
     let is_racing = rig

@@ -1,5 +1,6 @@
 //! Racing a friend's ghost, and one's own.
 
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use lianliankan::hud::GhostMark;
 use lianliankan::pacing::Tempo;

@@ -2,6 +2,7 @@
 //! `cargo xtask screenshots`.
 
 mod films;
+mod showcase;
 
 use std::path::PathBuf;
 
@@ -27,9 +28,15 @@ struct Arguments {
     /// Each frame of the main animations instead
     #[arg(long)]
     films: bool,
-    /// Remake the README's pictures instead. Needs ImageMagick
+    /// Remake the pictures of the README and the docs instead. Needs ImageMagick
     #[arg(long)]
     readme: bool,
+    /// Remake the pictures of the Android listings instead. Needs ImageMagick
+    #[arg(long)]
+    android: bool,
+    /// The App Store's screenshots instead. Needs ImageMagick
+    #[arg(long)]
+    app_store: bool,
     #[arg(long, default_value = "dist/screenshots")]
     out: PathBuf,
 }
@@ -42,7 +49,11 @@ fn main() -> Result {
     if arguments.films {
         films::animations(&mut rig, &arguments.out.join("films"));
     } else if arguments.readme {
-        return films::readme(&mut rig, &arguments.out.join("readme"));
+        return showcase::readme(&mut rig, &arguments.out.join("readme"));
+    } else if arguments.android {
+        return showcase::android(&mut rig, &arguments.out.join("android"));
+    } else if arguments.app_store {
+        showcase::app_store(&mut rig, &arguments.out)?;
     } else {
         every_screen(&mut rig, &arguments);
     }
