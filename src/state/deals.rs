@@ -47,7 +47,7 @@ pub(crate) enum DealJob {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Done {
-    Dealt(Order, Option<Dealt>),
+    Dealt(Box<(Order, Option<Dealt>)>),
     Shuffled(Option<Arrangement>),
 }
 
@@ -57,7 +57,7 @@ impl Job for DealJob {
 
     fn run(self, _: &dyn Fn() -> bool) -> Option<Done> {
         Some(match self {
-            Self::Deal(order) => Done::Dealt(order.clone(), order.deal()),
+            Self::Deal(order) => Done::Dealt(Box::new((order.clone(), order.deal()))),
             Self::Shuffle(game) => {
                 Done::Shuffled(Game::from_record(*game).ok().and_then(|game| game.arrange()))
             }

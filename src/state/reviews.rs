@@ -22,7 +22,7 @@ pub(crate) enum ReviewJob {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Finding {
     /// With the puzzle that the mistake makes, if it makes one.
-    Reviewed(Attempt, Review, Option<Deal>),
+    Reviewed(Box<(Attempt, Review, Option<Deal>)>),
     Judged(Judgement),
 }
 
@@ -39,7 +39,7 @@ impl Job for ReviewJob {
                     Review::Mistake(mistake) => mistake.as_puzzle().and_then(|it| it.prove().ok()),
                     _ => None,
                 };
-                Some(Finding::Reviewed(attempt, review, puzzle))
+                Some(Finding::Reviewed(Box::new((attempt, review, puzzle))))
             }
         }
     }
@@ -61,7 +61,8 @@ impl GameState {
     pub(super) fn take_finding(&mut self, finding: Finding, today: i32) -> Option<GameEvent> {
         match finding {
             Finding::Judged(judgement) => self.take_judgement(judgement),
-            Finding::Reviewed(attempt, review, puzzle) => {
+            Finding::Reviewed(found) => {
+ let (attempt, review, puzzle) = *found;
                 let is_from_a_game = self.career.round()?.source.mode() != Mode::Puzzle;
                 if let Some(deal) = puzzle.filter(|_| is_from_a_game) {
                     self.career.progress.puzzles.keep_mistake(today, deal);

@@ -103,7 +103,6 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
                 dark: dice.random(),
                 text_scale: dice.random_range(0.5..2.0),
                 reduced_motion: dice.random(),
-                ..default()
             });
         }
         560..620 => (0..dice.random_range(2..30)).for_each(|_| tap(&mut rig, dice, 0.6)),

@@ -31,13 +31,9 @@ fn both_have_the_same_deal_and_no_tap_of_either_is_lost_in_one_frame() {
     let [first, second] = Side::ALL.map(|side| rig.state().table(side).unwrap().board.one_line());
     assert_eq!(first, second);
     let (before, taps) = (tiles(&rig), Side::ALL.map(|side| three_pairs(&rig, side)));
-    for index in 0..6 {
-        for side in Side::ALL {
-            rig.touch(
-                2 * index as u64 + side as u64,
-                Started,
-                rig.layout_of(side).centre(taps[side as usize][index]),
-            );
+    for (index, cells) in (0..).zip(taps[0].iter().zip(&taps[1])) {
+        for (side, cell) in Side::ALL.into_iter().zip(<[_; 2]>::from(cells)) {
+            rig.touch(2 * index + side as u64, Started, rig.layout_of(side).centre(*cell));
         }
     }
     let lines = logged(|| rig.frame());
