@@ -151,7 +151,7 @@ impl GameState {
             ExplainTry => self.playing().map(|_| GameEvent::TryExplained),
             AskCoach => self.open_coach(),
             Coach(step) => self.coach(step),
-            Learn(finding) => self.take_finding(*finding, today),
+            Learn(finding) => self.take_finding(finding, today),
 
             Pause => self.toggle_pause(),
             Back => self.back(),

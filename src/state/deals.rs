@@ -169,7 +169,7 @@ pub(super) fn collect(
     for done in dealer.worker.results() {
         let asked = dealer.asked.take();
         match done {
-            Done::Dealt(order, dealt) => state.deals.keep(order, dealt),
+            Done::Dealt(done) => state.deals.keep(done.0, done.1),
             Done::Shuffled(arrangement) if asked == shuffle_job(&state) => {
                 arrangement.into_iter().for_each(|it| queue.new.push_front(Intent::Rearrange(it)));
             }

@@ -41,7 +41,7 @@ pub enum Intent {
     /// "Show me why", and the steps that follow.
     AskCoach,
     Coach(Step),
-    Learn(Box<Finding>),
+    Learn(Finding),
 
     Pause,
     Back,

@@ -62,7 +62,7 @@ impl GameState {
         match finding {
             Finding::Judged(judgement) => self.take_judgement(judgement),
             Finding::Reviewed(found) => {
- let (attempt, review, puzzle) = *found;
+                let (attempt, review, puzzle) = *found;
                 let is_from_a_game = self.career.round()?.source.mode() != Mode::Puzzle;
                 if let Some(deal) = puzzle.filter(|_| is_from_a_game) {
                     self.career.progress.puzzles.keep_mistake(today, deal);
@@ -79,7 +79,7 @@ pub(super) fn collect(mut reviewer: ResMut<Reviewer>, mut queue: ResMut<IntentQu
     if reviewer.is_busy() {
         for finding in reviewer.worker.results() {
             reviewer.asked = None;
-            queue.new.push_front(Intent::Learn(Box::new(finding)));
+            queue.new.push_front(Intent::Learn(finding));
         }
     }
 }
