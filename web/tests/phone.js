@@ -30,6 +30,12 @@ function instrument() {
     drawArrays.apply(this, values);
   };
   navigator.vibrate = () => ++seen.buzzes;
+  const nextFrame = requestAnimationFrame;
+  globalThis.requestAnimationFrame = (callback) => {
+    const run = (time) => (seen.isTapping ? nextFrame(run) : callback(time));
+    return nextFrame(run);
+  };
+  addEventListener("pointerup", () => (seen.isTapping = false), true);
   const { connect } = AudioNode.prototype;
   AudioNode.prototype.connect = function (output) {
     // An echo that never fades, so that no sound is missed however late the test listens.
@@ -97,6 +103,8 @@ export class Tab extends Trace {
 
   async hint() {
     const before = this.tiles;
+    // No frame runs until the finger lifts, or a busy machine could make a hold of the tap.
+    await this.page.evaluate("seen.isTapping = true");
     await this.tap(this.layout.hint);
     await this.until("the hint", () => this.tiles === before - 2);
   }

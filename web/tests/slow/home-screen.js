@@ -15,9 +15,9 @@ function imitate({ standalone }) {
 
 const offer = (tab) => tab.page.getByRole("dialog", { name: "Keep your progress" });
 
-/** Wins a small board, and goes home. */
+/** Wins the board that is up, or else a small one, and goes home. */
 async function win(tab) {
-  await tab.follow(`board=${BOARD}`, "play");
+  if (tab.screen !== "play") await tab.follow(`board=${BOARD}`, "play");
   while (tab.tiles > 0) await tab.hint();
   await tab.shows("result");
   assert(!(await offer(tab).isVisible()));
@@ -35,7 +35,7 @@ async function winThrice(tab) {
 
 play("an iPhone is offered the home screen once, and the app there starts with the save", IPHONE, async ({ host, phone, open }) => {
   await phone.addInitScript(imitate, { standalone: false });
-  const tab = await open(`#board=${BOARD}`);
+  const tab = await open();
   await winThrice(tab);
   await offer(tab).getByText("tap your browser’s Share").waitFor();
   await tab.until("the save in the address", () => tab.page.url().includes("#"));
@@ -71,7 +71,7 @@ play("an iPhone is offered the home screen once, and the app there starts with t
 
 play("Chrome's own offer is held back, and made only where storage is not promised", ANDROID, async ({ host, phone, open }) => {
   await phone.addInitScript(imitate, {});
-  const tab = await open(`#board=${BOARD}`);
+  const tab = await open();
   const isHeldBack = () =>
     tab.page.evaluate(() => {
       const prompt = async () => void (globalThis.prompted = true);
