@@ -1,5 +1,6 @@
 #!/bin/bash
 # Installs an APK on the emulator and wins the first board by hints, with a visit to the home screen.
+# It then follows a link, which runs the APK's Java.
 set -euo pipefail
 usage='usage: play-on-android.sh GAME.apk vulkan|gl'
 apk=${1:?$usage}
@@ -15,6 +16,7 @@ tap() { adb shell input tap "$1" "$2"; }
 shot() { adb exec-out screencap -p > "$out/$1.png"; }
 launch() { adb shell am start -W -n "$game/android.app.NativeActivity"; }
 has_ended() { ! adb shell pidof "$game"; }
+has_board() { ! has_tiles 0; }
 draws_with() { [[ $(latest 'renderer (vulkan|gl) ') == "renderer $1 " ]]; }
 trap 'adb logcat -d > "$out/logcat.txt"; shot last' EXIT
 
@@ -39,6 +41,10 @@ until has_tiles 0; do clear_a_pair; done
 await latest 'play won'
 sleep 3
 shot won
+adb shell am start -a android.intent.action.VIEW -d "'lianliankan://open#board=395200010'"
+await has_board
+clear_a_pair
+shot linked
 # wgpu has the same words for a backend that the phone lacks.
 if game_log | grep -v 'did not open' | grep -E 'panicked|could not'; then exit 1; fi
 
@@ -51,4 +57,8 @@ if [[ $renderer == vulkan ]]; then
     sleep 10
     shot after-crash
     adb shell pidof "$game"
+
+    echo "The launcher's shortcut must move it back."
+    adb shell su 0 am start -n "$game/.ShortcutActivity"
+    await draws_with vulkan
 fi

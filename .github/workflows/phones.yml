@@ -34,6 +34,7 @@ jobs:
       - run: cargo xtask test
       - run: cargo xtask test 32-bit
       - run: cargo xtask lint
+      - run: cargo xtask lint java
 
   apk:
     runs-on: ubuntu-24.04
@@ -54,7 +55,10 @@ jobs:
         env:
           KEYSTORE_BASE64: ${{ secrets.LIANLIANKAN_KEYSTORE_BASE64 }}
         run: |
-          if [[ -z $KEYSTORE_BASE64 ]]; then
+          if [[ -z $KEYSTORE_BASE64 && $GITHUB_REF_TYPE == tag ]]; then
+            echo "::error::A release needs the repository's own key. See docs/phones.md."
+            exit 1
+          elif [[ -z $KEYSTORE_BASE64 ]]; then
             echo "::warning::The repository has no signing key, so no later APK can update this one."
           else
             base64 --decode --ignore-garbage <<< "$KEYSTORE_BASE64" > "$RUNNER_TEMP/keystore"
@@ -86,6 +90,10 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - name: Find every flavour that cargo-mobile2 asks for
         run: android/gradlew --project-dir android --dry-run assemble{Universal,Arm64,Arm,X86_64,X86}Release
+      - name: Refuse a release with no key
+        run: |
+          if android/gradlew --project-dir android assembleX86_64Release 2> refusal; then exit 1; fi
+          grep 'A release needs its own key' refusal
       - name: Build as `cargo android run` does
         run: android/gradlew --project-dir android assembleX86_64Debug
       - uses: actions/upload-artifact@v4

@@ -1,31 +1,52 @@
+import com.android.build.api.artifact.SingleArtifact
 import javax.inject.Inject
 
 plugins {
     id("com.android.application") version "8.13.0"
 }
 
-/** Builds the same library as `cargo xtask apk`. Cargo knows best what is up to date. */
+/** A step that `cargo xtask apk` takes too. */
 @UntrackedTask(because = "Cargo tracks its own inputs")
-abstract class BuildLibrary @Inject constructor(private val shell: ExecOperations) : DefaultTask() {
+abstract class Xtask : DefaultTask() {
+    @get:Inject abstract val shell: ExecOperations
     @get:Internal abstract val checkout: DirectoryProperty
+
+    fun xtask(vararg words: String) {
+        // Android Studio does not inherit the shell's PATH.
+        val rustups = File(System.getProperty("user.home"), ".cargo/bin/cargo")
+        val cargo = if (rustups.exists()) rustups.path else "cargo"
+        shell.exec {
+            workingDir = checkout.get().asFile
+            commandLine(listOf(cargo, "xtask") + words)
+        }
+    }
+}
+
+@UntrackedTask(because = "Cargo tracks its own inputs")
+abstract class BuildLibrary : Xtask() {
     @get:Input abstract val profile: Property<String>
     @get:Input abstract val abis: ListProperty<String>
+    @get:Input abstract val ownKey: Property<Boolean>
     @get:OutputDirectory abstract val folder: DirectoryProperty
 
     @TaskAction
     fun build() {
-        // Android Studio does not inherit the shell's PATH.
-        val rustups = File(System.getProperty("user.home"), ".cargo/bin/cargo")
-        val cargo = if (rustups.exists()) rustups.path else "cargo"
+        check(profile.get() != "release" || ownKey.get()) {
+            "A release needs its own key, or no later one could update it. Set LIANLIANKAN_KEYSTORE"
+        }
         val output = folder.get().asFile
         output.deleteRecursively()
-        for (abi in abis.get()) {
-            shell.exec {
-                workingDir = checkout.get().asFile
-                commandLine(cargo, "xtask", "android-library", profile.get(), abi, output.path)
-            }
-        }
+        for (abi in abis.get()) xtask("android-library", profile.get(), abi, output.path)
     }
+}
+
+@UntrackedTask(because = "It reads LIANLIANKAN_SITE")
+abstract class AddSiteLinks : Xtask() {
+    @get:InputFile abstract val merged: RegularFileProperty
+    @get:OutputFile abstract val linked: RegularFileProperty
+
+    @TaskAction
+    fun add() = xtask("android-manifest", merged.get().asFile.path, linked.get().asFile.path)
 }
 
 val checkoutDir: File = rootDir.parentFile
@@ -45,6 +66,7 @@ val flavourAbis = mapOf(
 )
 
 fun setting(name: String): String? = providers.environmentVariable(name).orNull?.ifEmpty { null }
+val keystore = setting("LIANLIANKAN_KEYSTORE")
 fun needed(name: String): String = setting(name) ?: error("LIANLIANKAN_KEYSTORE is set, so $name must be too")
 
 android {
@@ -64,18 +86,14 @@ android {
         productFlavors.create(flavour) { dimension = "abi" }
     }
 
-    val keystore = setting("LIANLIANKAN_KEYSTORE")
-    val releaseKey = if (keystore == null) {
-        signingConfigs.getByName("debug")
-    } else {
-        signingConfigs.create("release") {
+    if (keystore != null) {
+        buildTypes.getByName("release").signingConfig = signingConfigs.create("release") {
             storeFile = checkoutDir.resolve(keystore)
             storePassword = needed("LIANLIANKAN_KEYSTORE_PASSWORD")
             keyAlias = needed("LIANLIANKAN_KEY_ALIAS")
             keyPassword = setting("LIANLIANKAN_KEY_PASSWORD") ?: storePassword
         }
     }
-    buildTypes.getByName("release").signingConfig = releaseKey
 
     // A deflated library makes an APK under half the size.
     packaging.jniLibs.useLegacyPackaging = true
@@ -83,12 +101,18 @@ android {
 
 androidComponents {
     onVariants { variant ->
-        val taskName = "build${variant.name.replaceFirstChar { it.uppercase() }}Library"
-        val library = tasks.register<BuildLibrary>(taskName) {
+        val title = variant.name.replaceFirstChar { it.uppercase() }
+        val library = tasks.register<BuildLibrary>("build${title}Library") {
             checkout.set(checkoutDir)
             profile.set(if (variant.buildType == "release") "release" else "quick")
             abis.set(flavourAbis.getValue(variant.flavorName!!))
+            ownKey.set(keystore != null)
         }
         variant.sources.jniLibs?.addGeneratedSourceDirectory(library, BuildLibrary::folder)
+
+        val links = tasks.register<AddSiteLinks>("add${title}SiteLinks") { checkout.set(checkoutDir) }
+        variant.artifacts.use(links)
+            .wiredWithFiles(AddSiteLinks::merged, AddSiteLinks::linked)
+            .toTransform(SingleArtifact.MERGED_MANIFEST)
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::focus::{Focus, follow_screen};
-use super::items::Sight;
+use super::items::{Sight, Spot};
 use crate::board::LIFT;
 use crate::phase::Phase;
 use crate::ui::{UiContext, Widget};
@@ -26,6 +26,8 @@ pub enum Ring {
     /// It is the button's child, and so moves and scrolls with it.
     Button(Entity),
     Cell(Rect),
+    /// It lies over every screen, as text that had a child would lose its size.
+    Text(Rect),
 }
 
 fn show_ring(
@@ -40,7 +42,10 @@ fn show_ring(
         let is_lifted = item.tile.is_some_and(|tile| sight.selected() == Some(tile.id));
         let size = item.area.size() * if is_lifted { LIFT } else { 1.0 };
         let area = Rect::from_center_size(item.area.center(), size);
-        item.widget.map_or(Ring::Cell(area), Ring::Button)
+        match item.spot {
+            Spot::Line(_) => Ring::Text(area),
+            _ => item.widget.map_or(Ring::Cell(area), Ring::Button),
+        }
     });
     if shown.iter().next().map(|(_, ring)| *ring) == wanted && !ui.is_changed() {
         return;
@@ -56,6 +61,10 @@ fn show_ring(
             let radius = area.size().min_element() * CORNER / ui.viewport.unit + REACH;
             let area = area.inflate(REACH * ui.viewport.unit);
             ui.over(area, outline(radius)).insert(GlobalZIndex(1))
+        }
+        Ring::Text(area) => {
+            let area = area.inflate((WIDTH + REACH) * ui.viewport.unit);
+            ui.over(area, outline(WIDTH)).insert(GlobalZIndex(i32::MAX))
         }
     };
     widget.insert(ring).spawn(&mut commands, false);

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::Focus;
 use super::items::{Item, Sight, Spot};
+use crate::platform::READER_NEEDS_RING;
 use crate::state::Intent;
 use crate::ui::{Scroll, Viewport};
 
@@ -62,7 +63,8 @@ impl Steering<'_, '_> {
         }
         let (sight, items) = (&self.sight, self.sight.items());
         let was_shown = self.focus.is_shown;
-        self.focus.is_shown |= !matches!(steer, Steer::Visit(_) | Steer::Click(_));
+        self.focus.is_shown |=
+            READER_NEEDS_RING || !matches!(steer, Steer::Visit(_) | Steer::Click(_));
         self.focus.settle(&items, sight);
         let from = self.focus.among(&items)?;
         let to = match steer {
@@ -87,9 +89,9 @@ impl Steering<'_, '_> {
                 self.focus.move_to(to, sight.state.top_screen());
                 return None;
             }
-            Steer::Visit(id) | Steer::Click(id) => items
-                .iter()
-                .find(|item| !matches!(item.spot, Spot::Line(_)) && sight.id(item) == id)?,
+            Steer::Visit(id) | Steer::Click(id) => items.iter().find(|item| {
+                (READER_NEEDS_RING || !matches!(item.spot, Spot::Line(_))) && sight.id(item) == id
+            })?,
         };
         self.focus.move_to(to.spot.clone(), sight.state.top_screen());
         if to.scrolls {

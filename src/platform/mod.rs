@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use chrono::NaiveDateTime;
 use lianliankan_save::Disk;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(not(any(target_os = "android", target_family = "wasm")))]
 pub(crate) use lianliankan_sound::Speaker;
 
 #[cfg(target_os = "android")]
@@ -40,7 +40,7 @@ mod web;
 #[cfg(target_os = "android")]
 use android as host;
 #[cfg(target_os = "android")]
-pub(crate) use android::host_game;
+pub(crate) use android::{Speaker, host_game};
 pub use appearance::Appearance;
 #[cfg(not(any(target_os = "android", target_os = "ios", target_family = "wasm")))]
 use desktop as host;
@@ -89,6 +89,9 @@ pub enum Haptic {
 }
 
 /// Whether [`haptic`] does anything, and so whether settings should offer it.
+/// Android draws no box round a screen reader's focus in a window that the app draws itself.
+pub(crate) const READER_NEEDS_RING: bool = cfg!(target_os = "android");
+
 pub(crate) fn has_haptics() -> bool {
     cfg_select! {
         target_family = "wasm" => { web::can_vibrate() }
@@ -223,8 +226,10 @@ pub(crate) fn protect_progress(now: bool) {
     web::protect_progress(now);
 }
 
-/// The first whole frame is drawn, so a browser's progress bar can go.
+/// The first whole frame is drawn, so a browser's progress bar or Android's splash screen can go.
 pub(crate) fn end_loading() {
+    #[cfg(target_os = "android")]
+    android::end_loading();
     #[cfg(target_family = "wasm")]
     web::uncover();
 }
@@ -267,9 +272,9 @@ pub(crate) fn blame_gpu() {
     android::signals::blame_backend();
 }
 
-/// Has a phone's next launch leave the screen reader out.
+/// Has an iPhone's next launch leave the screen reader out.
 pub(crate) fn blame_reader() {
-    #[cfg(any(target_os = "android", target_os = "ios"))]
+    #[cfg(target_os = "ios")]
     reader::open_fuse().blow();
 }
 

@@ -1,62 +1,26 @@
-//! JNI calls on the activity and its window. Members newer than API 26 are guarded by their level.
+//! Calls on the game's activity and its window.
 
-use bevy::android::ANDROID_APP;
-use bevy::android::android_activity::AndroidApp;
-use bevy::log::warn;
+use jni::Env;
 use jni::errors::Result;
 use jni::objects::JObject;
-use jni::refs::Global;
-use jni::{Env, JavaVM, jni_sig, jni_str};
 
+use super::java::{api, call, call_static, field};
 use crate::platform::{Appearance, Haptic};
-
-/// Queues work for the only thread that may touch views.
-pub fn on_java_thread(
-    purpose: &'static str,
-    work: impl FnOnce(&mut Env, &JObject) -> Result<()> + Send + 'static,
-) {
-    if let Some(android) = ANDROID_APP.get() {
-        android.run_on_java_main_thread(Box::new(move || with_activity(purpose, work)));
-    }
-}
-
-/// Works on this thread. A failure is logged and nothing more: `attach_current_thread` clears any
-/// exception and frees the local references.
-#[expect(unsafe_code, reason = "the activity comes as a raw reference")]
-pub fn with_activity(purpose: &str, work: impl FnOnce(&mut Env, &JObject) -> Result<()>) {
-    let Some(android) = ANDROID_APP.get() else { return };
-    let raw = android.activity_as_ptr().cast();
-    let outcome = JavaVM::singleton().and_then(|java| {
-        java.attach_current_thread(|env| {
-            // SAFETY: `android` owns this global reference and is never dropped.
-            let activity = unsafe { env.as_cast_raw::<Global<JObject>>(&raw) }?;
-            work(env, &activity)
-        })
-    });
-    if let Err(error) = outcome {
-        warn!("could not {purpose}: {error}");
-    }
-}
-
-/// `call!(env, object, "name", "signature", arguments...)`. A null object is an error.
-macro_rules! call {
-    ($env:expr, $object:expr, $name:tt, $signature:tt $(, $argument:expr)*) => {
-        $env.call_method(&$object, jni_str!($name), jni_sig!($signature), &[$($argument.into()),*])
-    };
-}
-pub(super) use call;
-
-fn api() -> i32 {
-    AndroidApp::sdk_version()
-}
 
 fn window<'a>(env: &mut Env<'a>, activity: &JObject) -> Result<JObject<'a>> {
     call!(env, activity, "getWindow", "()Landroid/view/Window;")?.l()
 }
 
-fn decor_view<'a>(env: &mut Env<'a>, activity: &JObject) -> Result<JObject<'a>> {
+pub fn decor_view<'a>(env: &mut Env<'a>, activity: &JObject) -> Result<JObject<'a>> {
     let window = window(env, activity)?;
     call!(env, window, "getDecorView", "()Landroid/view/View;")?.l()
+}
+
+/// `NativeActivity` puts one plain view in `android.R.id.content`.
+pub fn content_view<'a>(env: &mut Env<'a>, activity: &JObject) -> Result<JObject<'a>> {
+    const CONTENT: i32 = 0x0102_0002;
+    let frame = call!(env, activity, "findViewById", "(I)Landroid/view/View;", CONTENT)?.l()?;
+    call!(env, frame, "getChildAt", "(I)Landroid/view/View;", 0)?.l()
 }
 
 /// Android 15 does this unasked. Below API 30 the flags in [`set_dark_bars`] do it.
@@ -105,8 +69,8 @@ pub fn appearance(env: &mut Env, activity: &JObject) -> Result<Appearance> {
         call!(env, activity, "getResources", "()Landroid/content/res/Resources;")?.l()?;
     let configuration =
         call!(env, resources, "getConfiguration", "()Landroid/content/res/Configuration;")?.l()?;
-    let mode = env.get_field(&configuration, jni_str!("uiMode"), jni_sig!("I"))?.i()?;
-    let text_scale = env.get_field(&configuration, jni_str!("fontScale"), jni_sig!("F"))?.f()?;
+    let mode = field!(env, configuration, "uiMode", "I")?.i()?;
+    let text_scale = field!(env, configuration, "fontScale", "F")?.f()?;
     Ok(Appearance { dark: mode & NIGHT_MASK == NIGHT, text_scale, ..Appearance::default() })
 }
 
@@ -144,36 +108,38 @@ pub fn insets(env: &mut Env, activity: &JObject) -> Result<Option<[i32; 4]>> {
 }
 
 fn typed_insets(env: &mut Env, insets: &JObject) -> Result<[i32; 4]> {
-    let class = jni_str!("android/view/WindowInsets$Type");
-    let mut types = 0;
-    for name in [jni_str!("systemBars"), jni_str!("displayCutout")] {
-        types |= env.call_static_method(class, name, jni_sig!("()I"), &[])?.i()?;
-    }
-    let edges = call!(env, insets, "getInsets", "(I)Landroid/graphics/Insets;", types)?.l()?;
-    let mut edge = |name| env.get_field(&edges, name, jni_sig!("I"))?.i();
+    let bars = call_static!(env, "android/view/WindowInsets$Type", "systemBars", "()I")?.i()?;
+    let notch = call_static!(env, "android/view/WindowInsets$Type", "displayCutout", "()I")?.i()?;
+    let edges =
+        call!(env, insets, "getInsets", "(I)Landroid/graphics/Insets;", bars | notch)?.l()?;
     Ok([
-        edge(jni_str!("left"))?,
-        edge(jni_str!("top"))?,
-        edge(jni_str!("right"))?,
-        edge(jni_str!("bottom"))?,
+        field!(env, edges, "left", "I")?.i()?,
+        field!(env, edges, "top", "I")?.i()?,
+        field!(env, edges, "right", "I")?.i()?,
+        field!(env, edges, "bottom", "I")?.i()?,
     ])
 }
 
 fn older_insets(env: &mut Env, insets: &JObject) -> Result<[i32; 4]> {
+    // The stable insets leave out the keyboard of another app in split screen.
+    let bars = [
+        call!(env, insets, "getStableInsetLeft", "()I")?.i()?,
+        call!(env, insets, "getStableInsetTop", "()I")?.i()?,
+        call!(env, insets, "getStableInsetRight", "()I")?.i()?,
+        call!(env, insets, "getStableInsetBottom", "()I")?.i()?,
+    ];
     let cutout = match api() {
         28.. => call!(env, insets, "getDisplayCutout", "()Landroid/view/DisplayCutout;")?.l()?,
         _ => JObject::null(),
     };
-    let mut edge = |bar, notch| -> Result<i32> {
-        let mut read = |from, name| env.call_method(from, name, jni_sig!("()I"), &[])?.i();
-        let notch = if cutout.is_null() { 0 } else { read(&cutout, notch)? };
-        Ok(notch.max(read(insets, bar)?))
-    };
-    // The stable insets leave out the keyboard of another app in split screen.
-    Ok([
-        edge(jni_str!("getStableInsetLeft"), jni_str!("getSafeInsetLeft"))?,
-        edge(jni_str!("getStableInsetTop"), jni_str!("getSafeInsetTop"))?,
-        edge(jni_str!("getStableInsetRight"), jni_str!("getSafeInsetRight"))?,
-        edge(jni_str!("getStableInsetBottom"), jni_str!("getSafeInsetBottom"))?,
-    ])
+    if cutout.is_null() {
+        return Ok(bars);
+    }
+    let notch = [
+        call!(env, cutout, "getSafeInsetLeft", "()I")?.i()?,
+        call!(env, cutout, "getSafeInsetTop", "()I")?.i()?,
+        call!(env, cutout, "getSafeInsetRight", "()I")?.i()?,
+        call!(env, cutout, "getSafeInsetBottom", "()I")?.i()?,
+    ];
+    Ok(std::array::from_fn(|edge| bars[edge].max(notch[edge])))
 }

@@ -1,10 +1,10 @@
 //! Reading the clipboard, which needs no permission. Every member here is in API 11.
 
+use jni::Env;
 use jni::errors::Result;
-use jni::objects::{JObject, JString};
-use jni::{Env, jni_sig, jni_str};
+use jni::objects::JObject;
 
-use super::activity::{call, on_java_thread};
+use super::java::{call, on_java_thread, service, text_of};
 
 pub fn paste(reply: impl FnOnce(Option<String>) + Send + 'static) {
     on_java_thread("paste", |env, activity| match read(env, activity) {
@@ -20,10 +20,8 @@ pub fn paste(reply: impl FnOnce(Option<String>) + Send + 'static) {
 }
 
 fn read(env: &mut Env, activity: &JObject) -> Result<String> {
-    let name = env.new_string("clipboard")?;
-    let service =
-        call!(env, activity, "getSystemService", "(Ljava/lang/String;)Ljava/lang/Object;", &name)?;
-    let clip = call!(env, service.l()?, "getPrimaryClip", "()Landroid/content/ClipData;")?.l()?;
+    let clipboard = service(env, activity, "clipboard")?;
+    let clip = call!(env, clipboard, "getPrimaryClip", "()Landroid/content/ClipData;")?.l()?;
     // Nothing was copied or, from API 29, the game has lost the focus.
     if clip.is_null() {
         return Ok(String::new());
@@ -31,9 +29,5 @@ fn read(env: &mut Env, activity: &JObject) -> Result<String> {
     let item = call!(env, clip, "getItemAt", "(I)Landroid/content/ClipData$Item;", 0)?.l()?;
     // `coerceToText` would read a copied file whole, whatever its size.
     let text = call!(env, item, "getText", "()Ljava/lang/CharSequence;")?.l()?;
-    if text.is_null() {
-        return Ok(String::new());
-    }
-    let text = call!(env, text, "toString", "()Ljava/lang/String;")?.l()?;
-    env.cast_local::<JString>(text)?.try_to_string(env)
+    Ok(text_of(env, &text)?.unwrap_or_default())
 }

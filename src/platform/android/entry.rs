@@ -1,7 +1,9 @@
-//! Where Android enters the library, and how the process ends.
+//! Where Android enters the library. The manifest gives each activity one of these functions as its
+//! `android.app.func_name`.
 #![expect(unsafe_code, reason = "Android calls these functions by name")]
 
-use std::ffi::c_void;
+use std::ffi::{CStr, OsStr, c_void};
+use std::os::unix::ffi::OsStrExt;
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -9,8 +11,17 @@ use std::sync::atomic::Ordering::Relaxed;
 use bevy::android::ANDROID_APP;
 use bevy::android::android_activity::AndroidApp;
 use bevy::android::android_activity::ndk_sys::ANativeActivity;
+use jni::errors::Result;
+use jni::objects::JObject;
+use jni::{Env, JavaVM};
 
-use super::signals;
+use super::java::{call, new, with_activity};
+use super::workarounds::one_activity;
+use super::{audio, launches, links, shortcut, signals, splash};
+
+/// `Intent.FLAG_ACTIVITY_NEW_TASK` and `FLAG_ACTIVITY_CLEAR_TASK`.
+const NEW_TASK: i32 = 0x1000_0000;
+const CLEAR_TASK: i32 = 0x8000;
 
 type Callback = Option<unsafe extern "C" fn(*mut ANativeActivity)>;
 
@@ -22,17 +33,12 @@ unsafe extern "C" {
     fn ANativeActivity_onCreate(activity: *mut ANativeActivity, state: *mut c_void, size: usize);
 }
 
-/// The manifest's `android.app.func_name`. winit hangs in `onDestroy` and cannot serve a second
-/// activity, so the process ends with its first. The game was saved when its window went.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn lianliankan_on_create(
     activity: *mut ANativeActivity,
     state: *mut c_void,
     size: usize,
 ) {
-    extern "C" fn on_destroy(_: *mut ANativeActivity) {
-        end_process();
-    }
     // SAFETY: the arguments are Android's own, and only this thread uses the table of callbacks.
     unsafe {
         ANativeActivity_onCreate(activity, state, size);
@@ -41,7 +47,82 @@ unsafe extern "C" fn lianliankan_on_create(
             callbacks.onResume = Some(on_pause::<false>);
             callbacks.onPause = Some(on_pause::<true>);
         }
-        callbacks.onDestroy = Some(on_destroy);
+        callbacks.onDestroy = Some(one_activity::on_destroy);
+        with_new(activity, "keep the splash screen up", splash::hold);
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn lianliankan_on_link(activity: *mut ANativeActivity, _: *mut c_void, _: usize) {
+    // SAFETY: the activity is Android's own.
+    unsafe {
+        with_new(activity, "read a link", links::take);
+        give_way_to_game(activity, NEW_TASK);
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn lianliankan_on_shortcut(
+    activity: *mut ANativeActivity,
+    _: *mut c_void,
+    _: usize,
+) {
+    // SAFETY: the activity is Android's own, and its path is a C string that lives as long.
+    unsafe {
+        let folder = OsStr::from_bytes(CStr::from_ptr((*activity).internalDataPath).to_bytes());
+        with_new(activity, "end the game", shortcut::end_game);
+        let usual = with_new(activity, "ask about Vulkan", launches::usual_backend);
+        launches::switch_backend(folder.as_ref(), usual);
+        give_way_to_game(activity, NEW_TASK | CLEAR_TASK);
+    }
+}
+
+/// # Safety
+/// Android must be creating `activity`.
+unsafe fn with_new<T>(
+    activity: *mut ANativeActivity,
+    purpose: &str,
+    work: impl FnOnce(&mut Env, &JObject) -> Result<T>,
+) -> Option<T> {
+    // SAFETY: `vm` is the process's, and `clazz` is a global reference to the activity itself.
+    unsafe {
+        JavaVM::from_raw((*activity).vm.cast());
+        with_activity((*activity).clazz.cast(), purpose, work)
+    }
+}
+
+/// Opens the game as the launcher would, so Recents keeps no link or shortcut to repeat.
+///
+/// # Safety
+/// Android must be creating `activity`.
+unsafe fn give_way_to_game(activity: *mut ANativeActivity, flags: i32) {
+    let open = |env: &mut Env, activity: &JObject| {
+        let action = env.new_string("android.intent.action.MAIN")?;
+        let category = env.new_string("android.intent.category.LAUNCHER")?;
+        let class = env.new_string("android.app.NativeActivity")?;
+        let intent = new!(env, "android/content/Intent", "(Ljava/lang/String;)V", &action)?;
+        call!(
+            env,
+            intent,
+            "addCategory",
+            "(Ljava/lang/String;)Landroid/content/Intent;",
+            &category
+        )?;
+        call!(env, intent, "addFlags", "(I)Landroid/content/Intent;", flags)?;
+        call!(
+            env,
+            intent,
+            "setClassName",
+            "(Landroid/content/Context;Ljava/lang/String;)Landroid/content/Intent;",
+            activity,
+            &class
+        )?;
+        call!(env, activity, "startActivity", "(Landroid/content/Intent;)V", &intent).map(drop)
+    };
+    // SAFETY: the caller vouches for it.
+    unsafe {
+        with_new(activity, "open the game", open);
+        with_new(activity, "finish", |env, it| call!(env, it, "finish", "()V").map(drop));
     }
 }
 
@@ -52,10 +133,13 @@ pub fn is_paused() -> bool {
 
 unsafe extern "C" fn on_pause<const PAUSED: bool>(activity: *mut ANativeActivity) {
     IS_PAUSED.store(PAUSED, Relaxed);
+    audio::follow_activity();
     if let Some(pass_on) = RESUME_AND_PAUSE.get().and_then(|both| both[usize::from(PAUSED)]) {
         // SAFETY: this is the call that Android would have made.
         unsafe { pass_on(activity) }
     }
+    // That call waited for the game's thread, which has therefore not hung.
+    launches::note_pause(PAUSED);
 }
 
 /// Runs `game` in the activity, and then ends the process.
@@ -64,11 +148,5 @@ pub fn host_game(android: AndroidApp, game: impl FnOnce()) -> ! {
         signals::watch();
         game();
     }
-    end_process()
-}
-
-/// `process::exit` would run the drivers' destructors while their threads are still drawing.
-fn end_process() -> ! {
-    // SAFETY: `_exit` has no preconditions.
-    unsafe { libc::_exit(0) }
+    one_activity::end_process()
 }

@@ -1,28 +1,22 @@
-//! Opens Vulkan or OpenGL ES. Bevy would load both drivers, and panic where this goes on to the next.
+//! Opens Vulkan or OpenGL ES. Only one driver is loaded at a time, so a crash shows which to blame.
 
-use std::error::Error;
-use std::fs;
-use std::sync::Arc;
+use wgpu::Backends;
 
-use bevy::render::renderer::{
-    RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper,
-};
-use bevy::render::settings::{RenderResources, WgpuSettings};
-use bevy::tasks::block_on;
-use wgpu::{Backends, DeviceDescriptor, Instance, InstanceDescriptor, Limits};
+use super::launches;
+use crate::platform::Gpu;
+use crate::platform::backend::Backend;
 
-use super::signals;
-use crate::platform::backend::{Backend, Setup};
-
-pub fn open(settings: &WgpuSettings, trying: fn(&str)) -> Result<RenderResources, String> {
-    let setup = Setup { version: env!("CARGO_PKG_VERSION"), device: &super::device() };
-    let file = super::data_dir().unwrap_or_default().join("renderer.txt");
+pub fn open(trying: fn(&str)) -> Result<Gpu, String> {
     let mut refusals = Vec::new();
-    for backend in setup.order(&fs::read_to_string(&file).unwrap_or_default()) {
+    for backend in launches::begin() {
         trying(backend.name());
-        signals::MARKER.prepare(&file, &setup.marker(backend));
-        match block_on(open_backend(backend, settings)) {
-            Ok(resources) => return Ok(resources),
+        launches::note_backend(backend);
+        let backends = match backend {
+            Backend::Vulkan => Backends::VULKAN,
+            Backend::Gl => Backends::GL,
+        };
+        match Gpu::open(backends, None) {
+            Ok(gpu) => return Ok(gpu),
             Err(why) => {
                 let refusal = format!("{} did not open: {why}", backend.name());
                 // There is no logger yet.
@@ -32,38 +26,4 @@ pub fn open(settings: &WgpuSettings, trying: fn(&str)) -> Result<RenderResources
         }
     }
     Err(refusals.join("; "))
-}
-
-async fn open_backend(
-    backend: Backend,
-    settings: &WgpuSettings,
-) -> Result<RenderResources, Box<dyn Error>> {
-    let (backends, ceiling) = match backend {
-        Backend::Vulkan => (Backends::VULKAN, Limits::default()),
-        // What OpenGL ES 3.0 has, with room for a tall screen. Later versions offer storage buffers,
-        // but many not in vertex shaders, where Bevy would then use them.
-        Backend::Gl => {
-            (Backends::GL, Limits::downlevel_webgl2_defaults().using_resolution(Limits::default()))
-        }
-    };
-    let instance = Instance::new(InstanceDescriptor {
-        backends,
-        flags: settings.instance_flags,
-        ..InstanceDescriptor::new_without_display_handle()
-    });
-    let adapter = instance.request_adapter(&Default::default()).await?;
-    let wanted = DeviceDescriptor {
-        required_features: settings.features,
-        required_limits: adapter.limits().or_worse_values_from(&ceiling),
-        memory_hints: settings.memory_hints.clone(),
-        ..Default::default()
-    };
-    let (device, queue) = adapter.request_device(&wanted).await?;
-    Ok(RenderResources(
-        device.into(),
-        RenderQueue(Arc::new(WgpuWrapper::new(queue))),
-        RenderAdapterInfo(WgpuWrapper::new(adapter.get_info())),
-        RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
-        RenderInstance(Arc::new(WgpuWrapper::new(instance))),
-    ))
 }

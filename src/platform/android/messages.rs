@@ -1,13 +1,13 @@
-//! Text that leaves the game: to another app, or in a toast. Every member here is in API 1.
+//! Text that leaves the game: to another app, or in a toast.
 
 use std::thread;
 use std::time::Duration;
 
+use jni::Env;
 use jni::errors::Result;
 use jni::objects::JObject;
-use jni::{Env, jni_sig, jni_str};
 
-use super::activity::{call, on_java_thread, with_activity};
+use super::java::{call, call_static, new, on_java_thread, with_game};
 use super::signals;
 
 /// `Toast.LENGTH_LONG`, and how long that is.
@@ -23,16 +23,15 @@ pub fn share(text: &str) {
 pub fn show_fatal(message: &str) {
     signals::stand_down();
     let message = message.to_owned();
-    let show = move || with_activity("show a toast", |env, it| toast(env, it, &message));
+    let show = move || with_game("show a toast", |env, it| toast(env, it, &message));
     if thread::Builder::new().name("toast".into()).spawn(show).is_ok() {
         thread::sleep(LONG.1);
     }
 }
 
 fn send(env: &mut Env, activity: &JObject, text: &str) -> Result<()> {
-    let class = jni_str!("android/content/Intent");
     let action = env.new_string("android.intent.action.SEND")?;
-    let intent = env.new_object(class, jni_sig!("(Ljava/lang/String;)V"), &[(&action).into()])?;
+    let intent = new!(env, "android/content/Intent", "(Ljava/lang/String;)V", &action)?;
     let kind = env.new_string("text/plain")?;
     call!(env, intent, "setType", "(Ljava/lang/String;)Landroid/content/Intent;", &kind)?;
     let (key, text) = (env.new_string("android.intent.extra.TEXT")?, env.new_string(text)?);
@@ -44,26 +43,56 @@ fn send(env: &mut Env, activity: &JObject, text: &str) -> Result<()> {
         &key,
         &text
     )?;
-    let chooser = env.call_static_method(
-        class,
-        jni_str!("createChooser"),
-        jni_sig!("(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;"),
-        &[(&intent).into(), (&JObject::null()).into()],
+    let chooser = call_static!(
+        env,
+        "android/content/Intent",
+        "createChooser",
+        "(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;",
+        &intent,
+        &JObject::null()
     )?;
-    call!(env, activity, "startActivity", "(Landroid/content/Intent;)V", &chooser.l()?).map(drop)
+    let chooser = chooser.l()?;
+    leave_out_game(env, activity, &chooser)?;
+    call!(env, activity, "startActivity", "(Landroid/content/Intent;)V", &chooser).map(drop)
+}
+
+/// The game takes shared text, so it would be offered its own.
+fn leave_out_game(env: &mut Env, activity: &JObject, chooser: &JObject) -> Result<()> {
+    let class = env.new_string("org.lianliankan.game.LinkActivity")?;
+    let game = new!(
+        env,
+        "android/content/ComponentName",
+        "(Landroid/content/Context;Ljava/lang/String;)V",
+        activity,
+        &class
+    )?;
+    let kind = env.get_object_class(&game)?;
+    let components = env.new_object_array(1, &kind, &game)?;
+    let key = env.new_string("android.intent.extra.EXCLUDE_COMPONENTS")?;
+    call!(
+        env,
+        chooser,
+        "putExtra",
+        "(Ljava/lang/String;[Landroid/os/Parcelable;)Landroid/content/Intent;",
+        &key,
+        &components
+    )
+    .map(drop)
 }
 
 /// Never returns: below API 30 the app draws its own toasts, on this thread's looper.
 fn toast(env: &mut Env, activity: &JObject, message: &str) -> Result<()> {
-    let looper = jni_str!("android/os/Looper");
-    env.call_static_method(looper, jni_str!("prepare"), jni_sig!("()V"), &[])?;
+    call_static!(env, "android/os/Looper", "prepare", "()V")?;
     let message = env.new_string(message)?;
-    let toast = env.call_static_method(
-        jni_str!("android/widget/Toast"),
-        jni_str!("makeText"),
-        jni_sig!("(Landroid/content/Context;Ljava/lang/CharSequence;I)Landroid/widget/Toast;"),
-        &[activity.into(), (&message).into(), LONG.0.into()],
+    let toast = call_static!(
+        env,
+        "android/widget/Toast",
+        "makeText",
+        "(Landroid/content/Context;Ljava/lang/CharSequence;I)Landroid/widget/Toast;",
+        activity,
+        &message,
+        LONG.0
     )?;
     call!(env, toast.l()?, "show", "()V")?;
-    env.call_static_method(looper, jni_str!("loop"), jni_sig!("()V"), &[]).map(drop)
+    call_static!(env, "android/os/Looper", "loop", "()V").map(drop)
 }

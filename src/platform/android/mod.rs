@@ -1,15 +1,21 @@
-//! Android, through `NativeActivity`. The APK holds no Java, so views are reached by JNI.
+//! Android, through `NativeActivity`. The APK's Java classes only declare native methods, so all
+//! that they do is here.
 
 mod activity;
 mod audio;
 mod clipboard;
 mod entry;
 pub mod gpu;
+mod java;
+mod launches;
+mod links;
 mod messages;
 mod safe_area;
+mod shortcut;
 pub mod signals;
+mod splash;
 mod talkback;
-mod unwinder;
+mod workarounds;
 
 use std::env::consts::ARCH;
 use std::path::PathBuf;
@@ -19,10 +25,10 @@ use bevy::android::ANDROID_APP;
 use bevy::android::android_activity::WindowManagerFlags;
 use bevy::prelude::*;
 
-use self::activity::on_java_thread;
-pub use self::audio::speaker;
+pub use self::audio::{Speaker, speaker};
 pub use self::clipboard::paste;
 pub use self::entry::host_game;
+use self::java::on_java_thread;
 pub use self::messages::{share, show_fatal};
 use super::Haptic;
 pub use super::phone::{local_time, missing_display, window};
@@ -31,7 +37,12 @@ pub fn plugin(app: &mut App) {
     on_java_thread("draw under the system bars", activity::draw_edge_to_edge);
     on_java_thread("claim the volume keys", activity::claim_volume_keys);
     set_dark_bars(true);
-    app.add_plugins((safe_area::plugin, talkback::plugin));
+    app.add_plugins((links::plugin, safe_area::plugin, talkback::plugin));
+}
+
+pub fn end_loading() {
+    launches::note_frame();
+    splash::release();
 }
 
 pub fn data_dir() -> Option<PathBuf> {

@@ -13,7 +13,9 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent, WindowResized};
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 
-use super::activity::{self, on_java_thread};
+use super::activity;
+use super::java::on_java_thread;
+use super::workarounds::missed_resize;
 use crate::platform::{Appearance, SafeArea};
 
 /// The pauses between readings after a change.
@@ -140,13 +142,8 @@ fn follow_window(
     // Without the thread, the readings above still do.
     let _ = watch.changes.send(());
 
-    // winit drops a resize that comes while the activity is paused.
-    let (entity, mut window) = window.into_inner();
-    if let Some(size) = surface_size().filter(|&size| size != window.physical_size()) {
-        window.resolution.set_physical_resolution(size.x, size.y);
-        let Vec2 { x: width, y: height } = window.size();
-        resized.write(WindowResized { window: entity, width, height });
-    }
+    let (entity, window) = window.into_inner();
+    resized.write_batch(missed_resize::catch_up(entity, window));
 }
 
 fn may_move_edges(event: &WindowEvent) -> bool {
@@ -157,12 +154,6 @@ fn may_move_edges(event: &WindowEvent) -> bool {
             | WindowEvent::WindowFocused(_)
             | WindowEvent::WindowResized(_)
     )
-}
-
-fn surface_size() -> Option<UVec2> {
-    let surface = ANDROID_APP.get()?.native_window()?;
-    // A negative length is an error code.
-    IVec2::new(surface.width(), surface.height()).try_into().ok()
 }
 
 fn publish(

@@ -27,9 +27,10 @@ const FATAL: [(c_int, &str); 6] = [
 /// Android's own handlers, which write the tombstone.
 static EARLIER: OnceLock<[sigaction; FATAL.len()]> = OnceLock::new();
 static EXPLAINED: AtomicBool = AtomicBool::new(false);
+static BLAMED: AtomicBool = AtomicBool::new(false);
 
-/// Names the backend in use.
-pub static MARKER: Note = Note(AtomicPtr::new(null_mut()));
+/// The history of backends, as a crash leaves it.
+pub static HISTORY: Note = Note(AtomicPtr::new(null_mut()));
 /// The bug report, up to its reason.
 pub static REPORT: Note = Note(AtomicPtr::new(null_mut()));
 
@@ -64,8 +65,13 @@ impl Note {
 /// Even a good driver can fail when its window is taken away, so a paused game blames nothing.
 pub fn blame_backend() {
     if !entry::is_paused() {
-        MARKER.write("");
+        BLAMED.store(true, SeqCst);
+        HISTORY.write("");
     }
+}
+
+pub fn has_blamed_backend() -> bool {
+    BLAMED.load(SeqCst)
 }
 
 /// The abort that follows has been reported already.

@@ -1,4 +1,4 @@
-//! A phone's adapter panics when a call fails, and that ends the process. It must not end the next
+//! The adapter for iOS panics when a call fails, and that ends the process. It must not end the next
 //! one too, so the crash leaves a file that keeps the adapter off. Turning the screen reader off
 //! and on again, or an update of the game or the system, gives it another try.
 

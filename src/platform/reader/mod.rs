@@ -1,6 +1,6 @@
 //! What passes between the game and a screen reader, whose adapter may run on any thread.
 
-#[cfg(any(target_os = "android", target_os = "ios", test))]
+#[cfg(any(target_os = "ios", test))]
 pub(super) mod fuse;
 #[cfg(target_os = "linux")]
 pub(super) mod unix;
@@ -86,7 +86,7 @@ impl Reader {
     }
 }
 
-#[cfg(any(target_os = "android", target_os = "ios"))]
+#[cfg(target_os = "ios")]
 pub(super) fn open_fuse() -> fuse::Fuse {
     fuse::Fuse::new(&super::data_dir().unwrap_or_default(), &super::device())
 }

@@ -1,6 +1,5 @@
 // ANativeActivity: its life cycle's callbacks, in Android's order.
 #include "host.h"
-#include <sys/eventfd.h>
 
 typedef struct Activity Activity;
 typedef void Notice(Activity *);
@@ -29,8 +28,7 @@ struct Activity {
 
 static Activity activity;
 static NativeWindow *window;
-static bool resumed;
-static int leave_request;
+static bool resumed, has_focus;
 
 void SHIM(ANativeActivity_finish)(void) { report("host: finish"); }
 
@@ -38,7 +36,10 @@ void SHIM(ANativeActivity_setWindowFlags)(void *self, unsigned add, unsigned rem
     change_window_flags(add, remove);
 }
 
-void set_focused(bool focused) { CALL(focus, focused); }
+void set_focused(bool focused) {
+    if (focused != has_focus) CALL(focus, focused);
+    has_focus = focused;
+}
 
 // By itself, this is what a split screen's other pane or a see-through activity causes.
 void set_paused(bool paused) {
@@ -53,14 +54,18 @@ static void announce_size(void) {
     CALL(redraw, window);
 }
 
+static void take_focus(void) {
+    if (window) set_focused(true);
+}
+
 void come_forward(void) {
-    if (window) return;
+    if (window) return set_paused(false), take_focus();
     CALL(start);
     set_paused(false);
     window = show_window();
     CALL(window_created, window);
     announce_size();
-    set_focused(true);
+    show_when_drawn(take_focus);
 }
 
 static void save_state(void) {
@@ -79,14 +84,10 @@ void go_behind(void) {
     if (phone.api >= 28) save_state();
 }
 
-// moveTaskToBack returns at once; the main thread pauses the activity afterwards.
-void leave_soon(void) { eventfd_write(leave_request, 1); }
+static void leave(void *unused) { go_behind(); }
 
-static int leave(int fd, int events, void *data) {
-    eventfd_read(fd, &(eventfd_t){0});
-    go_behind();
-    return 1;
-}
+// moveTaskToBack returns at once; the main thread pauses the activity afterwards.
+void leave_soon(void) { post_to_main_thread(leave, NULL); }
 
 void resize(int width, int height) {
     phone.width = width, phone.height = height;
@@ -96,12 +97,10 @@ void resize(int width, int height) {
     announce_size();
 }
 
-void create_activity(const char *entry_point) {
-    void (*create)(Activity *, void *state, size_t size) = library_symbol(entry_point);
-    if (!create) fail("%s is not exported", entry_point);
-    leave_request = eventfd(0, 0);
-    SHIM(ALooper_addFd)(SHIM(ALooper_forThread)(), leave_request, 0, 1, leave, NULL);
-    activity = (Activity){
+static void create(Activity *created, const char *class, const char *entry_point) {
+    void (*on_create)(Activity *, void *state, size_t size) = library_symbol(entry_point);
+    if (!on_create) fail("%s is not exported", entry_point);
+    *created = (Activity){
         .on = allocate(sizeof(Callbacks)),
         .vm = java_vm(),
         .env = java_env(),
@@ -110,8 +109,18 @@ void create_activity(const char *entry_point) {
         .api = phone.api,
         .assets = &phone,
     };
-    activity.object = java_activity();
-    create(&activity, NULL, 0);
+    created->object = java_activity(class);
+    on_create(created, NULL, 0);
+}
+
+// It takes the game's place for a moment, and finishes before it has a window.
+void create_unseen_activity(const char *class, const char *entry_point) {
+    if (window) set_paused(true), set_focused(false);
+    create(&(Activity){0}, class, entry_point);
+}
+
+void create_activity(const char *entry_point) {
+    create(&activity, "android/app/NativeActivity", entry_point);
     CALL(queue_created, input_queue());
 }
 

@@ -1,9 +1,10 @@
-// AAudio: pulls samples at the real rate and keeps only their peak.
-#include "host.h"
+// AAudio and AudioTrack: each takes samples at the real rate, and keeps only their peak.
+#include "java.h"
 #include <math.h>
 #include <pthread.h>
 
 enum { FLOAT_FORMAT = 2, DISCONNECTED = -899, BURST = 1024 };
+enum { STEREO = 12, PCM_FLOAT = 4, DEAD_OBJECT = -6 };
 
 typedef struct Stream {
     int channels, rate, format;
@@ -43,7 +44,33 @@ void audio_report(void) {
     peak = 0;
 }
 
+// The game has one track at a time, on a thread of its own.
+bool answer_for_audio(Object *track, const Member *member, const jvalue *arguments,
+                      jvalue *result) {
+    static __thread int rate, made_in;
+    static __thread bool playing;
+    const char *name = member->name;
+    if (!is(member->owner->name, "android/media/AudioTrack")) return false;
+    if (is(name, "getMinBufferSize")) result->i = BURST * 2 * sizeof(float);
+    if (is(name, "<init>")) {
+        if (arguments[2].i != STEREO || arguments[3].i != PCM_FLOAT) fail("not stereo floats");
+        rate = arguments[1].i, made_in = generation;
+    }
+    if (is(name, "play")) playing = true, live_streams++;
+    if (is(name, "write")) {
+        if (!playing) fail("a track that is not playing would block its writer for ever");
+        int count = arguments[2].i;
+        for (int n = 0; n < count; n++) peak = fmaxf(peak, fabsf(OBJECT(0)->samples[n]));
+        usleep(1000000ll * count / 2 / rate);
+        result->i = made_in == generation ? count : DEAD_OBJECT;
+    }
+    if (is(name, "release") && playing) playing = false, live_streams--;
+    return true;
+}
+
 int SHIM(AAudio_createStreamBuilder)(Stream **out) {
+    if (phone.api < 27) fail("AAudio can crash the process on Android 8.0");
+    if (phone.calls_fail) return DISCONNECTED;
     *(*out = allocate(sizeof **out)) =
         (Stream){.channels = 2, .rate = 48000, .format = FLOAT_FORMAT};
     return 0;

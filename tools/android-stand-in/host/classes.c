@@ -4,11 +4,15 @@
 static Class *classes;
 
 static void read_class(const char *line) {
-    char *name, *parent = NULL;
-    int api;
-    if (sscanf(line, "%ms %d %ms", &name, &api, &parent) < 2) fail("java.txt: bad line: %s", line);
+    char *name, *parent;
+    int api, end;
+    if (sscanf(line, "%ms %d%n", &name, &api, &end) < 2) fail("java.txt: bad line: %s", line);
     Class *class = allocate(sizeof *class);
-    *class = (Class){.name = name, .parent = parent, .api = api, .next = classes};
+    *class = (Class){.name = name, .api = api, .next = classes};
+    int count = 0;
+    for (; count < MOST_PARENTS && sscanf(line += end, "%ms%n", &parent, &end) == 1; count++)
+        class->parents[count] = parent;
+    if (!count && !is(name, "java/lang/Object")) class->parents[0] = "java/lang/Object";
     classes = class;
 }
 
@@ -25,6 +29,7 @@ static void read_member(const char *line) {
         .api = api,
         .is_static = strstr(line + end, "static"),
         .main_thread_only = strstr(line + end, "main"),
+        .is_native = strstr(line + end, "native"),
         .next = classes->members,
     };
     classes->members = member;
@@ -39,25 +44,30 @@ void read_classes(const char *path) {
 }
 
 const Class *class_named(const char *name) {
+    if (*name == '[') name = "java/lang/Object";
     for (const Class *class = classes; class; class = class->next)
         if (is(class->name, name)) return class;
     fail("java.txt has no class %s: check it against Android's reference, and add it", name);
 }
 
-static const Class *parent_of(const Class *class) {
-    if (is(class->name, "java/lang/Object")) return NULL;
-    return class_named(class->parent ? class->parent : "java/lang/Object");
-}
-
 bool descends(const Class *class, const Class *ancestor) {
-    while (class && class != ancestor) class = parent_of(class);
-    return class;
+    for (int i = 0; i < MOST_PARENTS && class->parents[i]; i++)
+        if (descends(class_named(class->parents[i]), ancestor)) return true;
+    return class == ancestor;
 }
 
-const Member *member_of(const Class *class, const char *name, const char *signature) {
-    for (const Class *owner = class; owner; owner = parent_of(owner))
-        for (const Member *member = owner->members; member; member = member->next)
-            if (is(member->name, name) && is(member->signature, signature)) return member;
+static Member *find_member(const Class *class, const char *name, const char *signature) {
+    Member *member = class->members;
+    while (member && !(is(member->name, name) && is(member->signature, signature)))
+        member = member->next;
+    for (int i = 0; !member && !is(name, "<init>") && i < MOST_PARENTS && class->parents[i]; i++)
+        member = find_member(class_named(class->parents[i]), name, signature);
+    return member;
+}
+
+Member *member_of(const Class *class, const char *name, const char *signature) {
+    Member *member = find_member(class, name, signature);
+    if (member) return member;
     fail("java.txt has no %s %s in %s: check it against Android's reference, and add it", name,
          signature, class->name);
 }

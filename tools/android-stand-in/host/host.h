@@ -31,7 +31,8 @@ typedef struct {
     const char *locale, *zone, *vulkan, *assets, *data, *storage;
     bool light;
     float text_scale;
-    const char *talkback; // "off", "on" or "broken".
+    bool talkback;
+    _Atomic bool calls_fail; // Java throws, and AAudio opens nothing.
 } Phone;
 extern Phone phone;
 void describe_phone(void);
@@ -41,11 +42,14 @@ const char *setting(const char *name);
 void *allocate(size_t size);
 char *text(const char *format, ...) __attribute__((format(printf, 1, 2)));
 char *read_text(const char *path);
+char *replaced(const char *original, char old, char new);
+void report_text(const char *kind, const char *words);
 bool is(const char *name, const char *other);
 bool matches(const char *name, const char *pattern);
 
 // activity.c
 void create_activity(const char *entry_point);
+void create_unseen_activity(const char *class, const char *entry_point);
 void come_forward(void);
 void go_behind(void);
 void leave_soon(void);
@@ -53,6 +57,12 @@ void set_paused(bool paused);
 void set_focused(bool focused);
 void resize(int width, int height);
 void destroy_activity(void);
+
+// intents.c
+void deliver_intent(const char *description);
+
+// splash.c
+void show_when_drawn(void (*shown)(void));
 
 // window.c
 typedef struct NativeWindow {
@@ -94,6 +104,8 @@ int SHIM(ALooper_addFd)(void *looper, int fd, int ident, int events, LooperCallb
                         void *data);
 int SHIM(ALooper_removeFd)(void *looper, int fd);
 int SHIM(ALooper_pollOnce)(int timeout, int *fd, int *events, void **data);
+void prepare_main_thread(void);
+void post_to_main_thread(void (*work)(void *), void *data);
 
 // input.c
 extern _Atomic int unfinished_input;
@@ -106,14 +118,16 @@ void audio_disconnect(void);
 void audio_report(void);
 
 // talkback.c
-void prepare_talkback(void);
+void set_talkback(bool on);
+void hover_over_view(int action, float x, float y);
+void visit_node(int id);
 void read_nodes(void);
 void click_node(int id);
 
 // jni.c
 void *java_vm(void);
 void *java_env(void);
-void *java_activity(void);
+void *java_activity(const char *class);
 
 // vulkan.c and egl.c: what `dlsym` finds in libvulkan.so and libEGL.so.
 void *vulkan_symbol(const char *name);

@@ -2,7 +2,7 @@
 #include "host.h"
 #include <fcntl.h>
 
-enum { KEY = 1, MOTION = 2 };
+enum { KEY = 1, MOTION = 2, KEY_DOWN = 0 };
 
 typedef struct {
     int type, action, code;
@@ -38,7 +38,18 @@ int SHIM(AInputQueue_getEvent)(void *q, Event **out) {
     return 0;
 }
 int SHIM(AInputQueue_preDispatchEvent)(void) { return 0; }
-void SHIM(AInputQueue_finishEvent)(void *q, Event *event) { free(event), unfinished_input--; }
+
+static void give_to_views(void *data) {
+    Event *event = data;
+    if (event->type == MOTION) hover_over_view(event->action, event->x, event->y);
+    else if (event->action == KEY_DOWN) report("host: Android takes key %d", event->code);
+    free(event), unfinished_input--;
+}
+
+void SHIM(AInputQueue_finishEvent)(void *q, Event *event, int handled) {
+    if (handled) free(event), unfinished_input--;
+    else post_to_main_thread(give_to_views, event);
+}
 
 int SHIM(AInputEvent_getType)(Event *e) { return e->type; }
 int SHIM(AInputEvent_getDeviceId)(void) { return -1; }

@@ -3,16 +3,19 @@
 #include "host.h"
 #include <jni.h>
 
+enum { MOST_PARENTS = 4 };
+
 typedef struct Member {
     const char *name, *signature;
     const struct Class *owner;
     int api;
-    bool is_static, main_thread_only;
+    bool is_static, main_thread_only, is_native;
+    void *function; // A native method's, once it is registered.
     struct Member *next;
 } Member;
 
 typedef struct Class {
-    const char *name, *parent;
+    const char *name, *parents[MOST_PARENTS];
     int api;
     Member *members;
     struct Class *next;
@@ -20,27 +23,48 @@ typedef struct Class {
 
 typedef struct {
     const Class *class;
-    const Class *described;    // Only in a java.lang.Class.
-    const char *text;          // A string's, or the one that a toast or an intent carries.
-    const char *action, *type; // An intent's.
-    jlong number;              // AccessKit's handle, or an event's type.
+    const Class *described; // Only in a java.lang.Class.
+    const char *text;       // A string's, or the one that a toast or an intent carries.
+    const char *action, *type, *address, *target; // An intent's.
+    jlong number;   // An intent's flags, an event's type or action, or a process's id.
+    int source;     // An accessibility event's.
+    float x, y;     // A motion event's.
+    float *samples; // An array's.
 } Object;
 
 // classes.c
 void read_classes(const char *path);
 const Class *class_named(const char *name);
-const Member *member_of(const Class *class, const char *name, const char *signature);
+Member *member_of(const Class *class, const char *name, const char *signature);
 bool descends(const Class *class, const Class *ancestor);
 
 // jni.c
 Object *new_object(const char *class, const char *content);
 Object *find_class(const char *name);
+void *native_function(const Object *object, const char *name);
+void check_native_return(const char *name);
 
-// talkback.c
-jint register_natives(JNIEnv *e, const Object *class, const JNINativeMethod *methods, jint count);
-Object *new_byte_buffer(JNIEnv *e, const char *bytes);
-void act_for_talkback(Object *receiver, const Member *member, const jvalue *arguments);
-bool object_for_talkback(const Member *member, const jvalue *arguments, Object **result);
+// Calls a method of one of the APK's own classes. The arguments are pointers and integers.
+#define NATIVE(type, object, name, ...)                                                            \
+    ((type (*)())native_function(object, name))(java_env(), object, ##__VA_ARGS__)
+#define TELL_NATIVE(object, name, ...)                                                             \
+    (NATIVE(void, object, name, ##__VA_ARGS__), check_native_return(name))
+#define CALL_NATIVE(type, object, name, ...)                                                       \
+    ({                                                                                             \
+        type returned = NATIVE(type, object, name, ##__VA_ARGS__);                                 \
+        check_native_return(name);                                                                 \
+        returned;                                                                                  \
+    })
+
+#define OBJECT(index) ((Object *)arguments[index].l)
+
+// Each answers for some members, and says whether this is one of them.
+typedef bool Answer(Object *receiver, const Member *member, const jvalue *arguments,
+                    jvalue *result);
+Answer answer_for_audio, answer_for_intents, answer_for_splash, answer_for_talkback;
+
+// intents.c
+extern const char *clipboard;
 
 // framework.c
 jvalue answer(Object *receiver, const Member *member, const jvalue *arguments);

@@ -1,5 +1,5 @@
-// JNI's tables, with some of the checks that Android's CheckJNI makes. Where Java would throw,
-// the run ends with a fault. References never expire.
+// JNI's tables, with some of the checks that Android's CheckJNI makes. Where Java would throw
+// at a mistake, the run ends with a fault. References never expire.
 #include "java.h"
 
 static struct JNINativeInterface_ env_table;
@@ -7,6 +7,7 @@ static struct JNIInvokeInterface_ vm_table;
 static JNIEnv env = &env_table;
 static JavaVM vm = &vm_table;
 static __thread bool attached;
+static __thread Object *thrown;
 
 Object *new_object(const char *class, const char *content) {
     Object *object = allocate(sizeof *object);
@@ -32,6 +33,7 @@ Object *find_class(const char *name) {
 
 static void check_thread(const char *name) {
     if (!attached) fail("%s was used on a thread that is not attached to Java", name);
+    if (thrown) fail("%s was used while an exception was pending", name);
 }
 
 static const Member *look_up(const Object *class, const char *name, const char *signature,
@@ -56,6 +58,13 @@ static void check_arguments(const Member *member, const jvalue *argument) {
     }
 }
 
+// All of Android's methods, but the two without which android-activity cannot start, and the one
+// by which streams are counted.
+static bool can_throw(const Member *member) {
+    return matches(member->owner->name, "android/*") && *member->signature == '(' &&
+           !matches(member->name, "@(getApplication|getAssets|release)");
+}
+
 // A call, or with no arguments the reading of a field.
 static jvalue use(Object *receiver, const Member *member, const jvalue *arguments) {
     check_thread(member->name);
@@ -65,7 +74,9 @@ static jvalue use(Object *receiver, const Member *member, const jvalue *argument
     if (member->main_thread_only && gettid() != getpid())
         fail("%s was called off the Java main thread", member->name);
     if (*member->signature == '(') check_arguments(member, arguments);
-    return answer(receiver, member, arguments);
+    if (!phone.calls_fail || !can_throw(member)) return answer(receiver, member, arguments);
+    thrown = new_object("java/lang/RuntimeException", NULL);
+    return (jvalue){0};
 }
 
 // Rust's `jni` passes arguments only as an array, to the functions whose names end in A.
@@ -86,9 +97,36 @@ USES(Float, jfloat, f)
 static Object *construct(JNIEnv *e, const Object *class, const Member *member,
                          const jvalue *arguments) {
     Object *object = new_object(class->described->name, NULL);
+    for (const Member *own = object->class->members; own; own = own->next)
+        if (own->is_native && !own->function) fail("%s is not registered", own->name);
     use(object, member, arguments);
-    return object;
+    return thrown ? NULL : object;
 }
+
+static jint register_natives(JNIEnv *e, const Object *class, const JNINativeMethod *methods,
+                             jint count) {
+    for (const JNINativeMethod *method = methods; method < methods + count; method++) {
+        Member *member = member_of(class->described, method->name, method->signature);
+        if (!member->is_native) fail("%s is not a native method", method->name);
+        member->function = method->fnPtr;
+    }
+    return JNI_OK;
+}
+
+void *native_function(const Object *object, const char *name) {
+    for (const Member *member = object->class->members; member; member = member->next)
+        if (is(member->name, name)) return member->function;
+    fail("%s does not declare %s", object->class->name, name);
+}
+
+void check_native_return(const char *name) {
+    if (thrown) fail("%s left an exception to Java, which closes the app", name);
+}
+
+static jboolean has_thrown(void) { return thrown != NULL; }
+static Object *exception(void) { return thrown; }
+static void clear_exception(void) { thrown = NULL; }
+static jint throw_again(JNIEnv *e, Object *object) { return thrown = object, JNI_OK; }
 
 static const Member *own_member(JNIEnv *e, const Object *class, const char *name,
                                 const char *signature) {
@@ -98,7 +136,10 @@ static const Member *static_member(JNIEnv *e, const Object *class, const char *n
                                    const char *signature) {
     return look_up(class, name, signature, true);
 }
-static Object *class_by_name(JNIEnv *e, const char *name) { return find_class(name); }
+static Object *class_by_name(JNIEnv *e, const char *name) {
+    if (matches(name, "org/*")) fail("FindClass cannot see %s: ask the activity's loader", name);
+    return find_class(name);
+}
 static Object *class_of(JNIEnv *e, const Object *object) { return describe(object->class); }
 static jboolean is_instance(JNIEnv *e, const Object *object, const Object *class) {
     return !object || descends(object->class, class->described);
@@ -108,7 +149,6 @@ static jboolean is_assignable(JNIEnv *e, const Object *from, const Object *to) {
 }
 static jboolean is_same(JNIEnv *e, const Object *a, const Object *b) { return a == b; }
 static Object *same(JNIEnv *e, Object *reference) { return reference; }
-static Object *null(void) { return NULL; }
 static jint zero(void) { return 0; }
 static jint version(void) { return JNI_VERSION_1_6; }
 
@@ -117,6 +157,14 @@ static Object *new_string(JNIEnv *e, const char *bytes) {
 }
 // It holds nothing, so reading it leaves the zeros that the caller began with.
 static Object *new_array(void) { return new_object("java/lang/Object", NULL); }
+static Object *new_floats(JNIEnv *e, jsize count) {
+    Object *array = new_array();
+    array->samples = allocate(count * sizeof(float));
+    return array;
+}
+static void set_floats(JNIEnv *e, Object *array, jsize start, jsize count, const float *floats) {
+    memcpy(array->samples + start, floats, count * sizeof(float));
+}
 static jsize byte_count(JNIEnv *e, const Object *string) { return strlen(string->text); }
 static const char *bytes_of(JNIEnv *e, const Object *string, jboolean *copied) {
     if (copied) *copied = JNI_FALSE;
@@ -137,7 +185,7 @@ static void lacking(void) {
         SET(Get##Type##Field, get_##Type), SET(GetStatic##Type##Field, get_##Type)
 
 void *java_vm(void) {
-    read_classes(setting("PHONE_JAVA"));
+    if (vm_table.GetEnv) return &vm;
     for (size_t i = 0; i < sizeof env_table / sizeof(void *); i++)
         ((void **)&env_table)[i] = lacking;
     SET_USES(Object), SET_USES(Boolean), SET_USES(Int), SET_USES(Long), SET_USES(Float);
@@ -151,11 +199,13 @@ void *java_vm(void) {
     SET(NewGlobalRef, same), SET(NewLocalRef, same), SET(NewWeakGlobalRef, same);
     SET(DeleteGlobalRef, zero), SET(DeleteLocalRef, zero), SET(DeleteWeakGlobalRef, zero);
     SET(PushLocalFrame, zero), SET(PopLocalFrame, same), SET(EnsureLocalCapacity, zero);
-    SET(ExceptionCheck, zero), SET(ExceptionOccurred, null), SET(ExceptionClear, zero);
+    SET(ExceptionCheck, has_thrown), SET(ExceptionOccurred, exception);
+    SET(ExceptionClear, clear_exception), SET(Throw, throw_again);
     SET(NewStringUTF, new_string), SET(GetStringUTFLength, byte_count);
     SET(GetStringUTFChars, bytes_of), SET(ReleaseStringUTFChars, zero);
-    SET(RegisterNatives, register_natives), SET(NewDirectByteBuffer, new_byte_buffer);
-    SET(NewIntArray, new_array), SET(GetIntArrayRegion, zero);
+    SET(RegisterNatives, register_natives), SET(GetArrayLength, zero);
+    SET(NewFloatArray, new_floats), SET(SetFloatArrayRegion, set_floats);
+    SET(NewObjectArray, new_array), SET(NewIntArray, new_array), SET(GetIntArrayRegion, zero);
     vm_table.AttachCurrentThread = vm_table.AttachCurrentThreadAsDaemon = (void *)attach;
     vm_table.DetachCurrentThread = (void *)detach;
     vm_table.GetEnv = (void *)get_env;
@@ -167,4 +217,4 @@ void *java_env(void) {
     return &env;
 }
 
-void *java_activity(void) { return new_object("android/app/NativeActivity", NULL); }
+void *java_activity(const char *class) { return new_object(class, NULL); }

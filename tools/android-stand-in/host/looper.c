@@ -80,3 +80,24 @@ int SHIM(ALooper_pollOnce)(int timeout, int *fd, int *events, void **data) {
     }
     return WAKE;
 }
+
+typedef struct {
+    void (*work)(void *);
+    void *data;
+} Task;
+static int tasks[2];
+
+static int run_task(int fd, int events, void *data) {
+    Task task;
+    if (read(fd, &task, sizeof task) == sizeof task) task.work(task.data);
+    return 1;
+}
+
+void prepare_main_thread(void) {
+    if (pipe(tasks)) fail("cannot make the main thread's queue");
+    SHIM(ALooper_addFd)(SHIM(ALooper_prepare)(0), tasks[0], 0, 1, run_task, NULL);
+}
+
+void post_to_main_thread(void (*work)(void *), void *data) {
+    if (write(tasks[1], &(Task){work, data}, sizeof(Task)) < 0) fail("cannot post a task");
+}

@@ -1,7 +1,7 @@
 // Plays the Java main thread: starts the game, then obeys the commands on stdin.
-#include "host.h"
+#include "java.h"
 
-enum { DOWN, UP, MOVE, CANCEL, BACK_KEY = 4 };
+enum { DOWN, UP, MOVE, CANCEL, HOVER_MOVE = 7, HOVER_EXIT = 10, BACK_KEY = 4 };
 
 int report_fd;
 
@@ -11,6 +11,8 @@ static void obey(const char *verb, float x, float y) {
     else if (is(verb, "move")) send_touch(MOVE, x, y);
     else if (is(verb, "up")) send_touch(UP, x, y);
     else if (is(verb, "cancel")) send_touch(CANCEL, x, y);
+    else if (is(verb, "hover")) send_touch(HOVER_MOVE, x, y);
+    else if (is(verb, "lift")) send_touch(HOVER_EXIT, x, y);
     else if (is(verb, "back")) send_key(DOWN, BACK_KEY), send_key(UP, BACK_KEY);
     else if (is(verb, "home")) go_behind();
     else if (is(verb, "open")) come_forward();
@@ -24,8 +26,11 @@ static void obey(const char *verb, float x, float y) {
     else if (is(verb, "audio")) audio_report();
     else if (is(verb, "light")) phone.light = true;
     else if (is(verb, "large-text")) phone.text_scale = 2;
-    else if (is(verb, "talkback-on")) phone.talkback = "on";
-    else if (is(verb, "talkback-off")) phone.talkback = "off";
+    else if (is(verb, "talkback-on")) set_talkback(true);
+    else if (is(verb, "talkback-off")) set_talkback(false);
+    else if (is(verb, "calls-fail")) phone.calls_fail = true;
+    else if (is(verb, "calls-work")) phone.calls_fail = false;
+    else if (is(verb, "visit")) visit_node(x);
     else if (is(verb, "read")) read_nodes();
     else if (is(verb, "click")) click_node(x);
     else if (is(verb, "key")) send_key(DOWN, x), send_key(UP, x);
@@ -34,13 +39,15 @@ static void obey(const char *verb, float x, float y) {
 }
 
 static int take_command(int fd, int events, void *data) {
-    char line[256] = "", verb[32] = "";
+    char line[4096] = "", verb[32] = "";
     // A byte at a time, so that the next command stays in the pipe and wakes the looper.
     for (size_t n = 0; n < sizeof line - 1 && !strchr(line, '\n'); n++)
         if (read(fd, line + n, 1) != 1) _exit(0);
     float x = 0, y = 0;
     sscanf(line, "%31s %f %f", verb, &x, &y);
-    obey(verb, x, y);
+    line[strcspn(line, "\n")] = 0;
+    if (is(verb, "intent")) deliver_intent(line + strlen(verb)), come_forward();
+    else obey(verb, x, y);
     report("host: done %d %d", frames_presented, unfinished_input);
     return 1;
 }
@@ -50,11 +57,12 @@ int main(void) {
     describe_phone();
     prepare_sandbox();
     watch_for_faults();
-    void *looper = SHIM(ALooper_prepare)(0);
+    prepare_main_thread();
+    read_classes(setting("PHONE_JAVA"));
     load_library(setting("APP_LIBRARY"));
+    if (*setting("APP_FIRST_INTENT")) deliver_intent(setting("APP_FIRST_INTENT"));
     create_activity(setting("APP_ENTRY_POINT"));
-    prepare_talkback();
     come_forward();
-    SHIM(ALooper_addFd)(looper, STDIN_FILENO, 0, 1, take_command, NULL);
+    SHIM(ALooper_addFd)(SHIM(ALooper_forThread)(), STDIN_FILENO, 0, 1, take_command, NULL);
     for (;;) SHIM(ALooper_pollOnce)(-1, NULL, NULL, NULL);
 }

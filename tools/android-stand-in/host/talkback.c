@@ -1,106 +1,96 @@
-// TalkBack, and the Java class that AccessKit would load. It asks for nodes as TalkBack does, and
-// prints them.
+// TalkBack and the view that it reads. It follows the finger and the game's focus as TalkBack does.
 #include "java.h"
 
-enum { HOST_VIEW = -1, CLICK = 16, VIEW_FOCUSED = 8, MOST_CHILDREN = 1024 };
+enum { HOST_VIEW = -1, MOST_CHILDREN = 1024 };
+enum { CLICK = 16, VISIT = 64, LEAVE = 128 };
+enum { FOCUSED = 8, HOVER_ENTER = 0x80, VISITED = 0x8000, LEFT = 0x10000 };
 
 #define NODE_INFO "android/view/accessibility/AccessibilityNodeInfo"
 
-static void (*run_callback)(void *env, void *class, Object *view, jlong handle);
-static Object *(*create_node)(void *env, void *class, jlong adapter, Object *view, jint id);
-static jboolean (*perform)(void *env, void *class, jlong adapter, Object *view, jint id,
-                           jint action, void *arguments);
+static Object *view, *delegate, *hover_listener, *switch_listener;
+static int children[MOST_CHILDREN], child_count, cursor = HOST_VIEW;
 
-static Object *view, *delegate;
-static int posted[2];
-static int children[MOST_CHILDREN], child_count;
-
-jint register_natives(JNIEnv *e, const Object *class, const JNINativeMethod *methods, jint count) {
-    for (const JNINativeMethod *method = methods; method < methods + count; method++) {
-        member_of(class->described, method->name, method->signature);
-        if (is(method->name, "runCallback")) run_callback = method->fnPtr;
-        if (is(method->name, "createAccessibilityNodeInfo")) create_node = method->fnPtr;
-        if (is(method->name, "performAction")) perform = method->fnPtr;
-    }
-    return JNI_OK;
+static Object *provider(void) {
+    return delegate ? CALL_NATIVE(Object *, delegate, "getAccessibilityNodeProvider", view) : NULL;
 }
 
-Object *new_byte_buffer(JNIEnv *e, const char *bytes) {
-    if (strncmp(bytes, "dex\n", 4)) fail("a byte buffer holds something other than a dex file");
-    return is(phone.talkback, "broken") ? NULL : new_object("java/nio/ByteBuffer", NULL);
+static const Object *node(int id) {
+    Object *nodes = provider();
+    return nodes ? CALL_NATIVE(Object *, nodes, "createAccessibilityNodeInfo", id) : NULL;
 }
 
-static int run_posted(int fd, int events, void *data) {
-    jlong handle;
-    if (read(fd, &handle, sizeof handle) == sizeof handle)
-        run_callback(java_env(), find_class("dev/accesskit/android/Delegate"), view, handle);
-    return 1;
+static const char *name_of(int id) {
+    const Object *found = node(id);
+    return found ? found->text : "";
 }
 
-void prepare_talkback(void) {
-    if (pipe(posted)) fail("cannot make the main thread's queue");
-    SHIM(ALooper_addFd)(SHIM(ALooper_forThread)(), posted[0], 0, 1, run_posted, NULL);
-    view = new_object("android/view/View", NULL);
+static bool perform(int id, int action) {
+    Object *nodes = provider();
+    return nodes && CALL_NATIVE(jboolean, nodes, "performAction", id, action, NULL);
 }
 
-static Object *numbered(const char *class, jlong number) {
-    Object *object = new_object(class, NULL);
-    object->number = number;
-    return object;
-}
+void visit_node(int id) { perform(id, VISIT); }
+static void visit_later(void *id) { visit_node((intptr_t)id); }
 
-static void send_event(const Object *event) {
-    if (is(phone.talkback, "off")) fail("an accessibility event was sent while TalkBack is off");
-    if (event->number == VIEW_FOCUSED) report("host: focus %s", event->text);
-}
-
-void act_for_talkback(Object *receiver, const Member *member, const jvalue *arguments) {
-    const char *name = member->name;
-    if (is(name, "<init>") && is(member->owner->name, "dev/accesskit/android/Delegate"))
-        receiver->number = arguments[0].j;
-    if (is(name, "post")) {
-        const jlong *handle = &((Object *)arguments[0].l)->number;
-        if (write(posted[1], handle, sizeof *handle) < 0) fail("cannot post to the main thread");
-    }
-    if (is(name, "setAccessibilityDelegate")) {
-        delegate = (Object *)arguments[0].l;
-        report("host: AccessKit %s", delegate ? "starts" : "stops");
-    }
-    if (is(name, "addChild") && child_count < MOST_CHILDREN)
-        children[child_count++] = arguments[1].i;
-    if (is(name, "setContentDescription")) receiver->text = ((Object *)arguments[0].l)->text;
-    if (is(name, "setSource")) receiver->text = text("%d", arguments[1].i);
-    if (is(name, "requestSendAccessibilityEvent")) send_event((Object *)arguments[1].l);
-    if (is(name, "announceForAccessibility"))
-        report("host: announce %s", ((Object *)arguments[0].l)->text);
-}
-
-bool object_for_talkback(const Member *member, const jvalue *arguments, Object **result) {
-    const char *name = member->name;
-    if (is(name, "getSystemService") && is(((Object *)arguments[0].l)->text, "accessibility"))
-        *result = new_object("android/view/accessibility/AccessibilityManager", NULL);
-    else if (is(name, "findViewById")) *result = new_object("android/view/ViewGroup", NULL);
-    else if (is(name, "getChildAt")) *result = view;
-    else if (is(name, "getAccessibilityDelegate")) *result = delegate;
-    else if (is(name, "newCallback")) *result = numbered("java/lang/Runnable", arguments[1].j);
-    else if (is(name, "obtain") && !is(member->owner->name, NODE_INFO))
-        *result = numbered(member->owner->name, arguments[0].i);
-    else return false;
-    return true;
+void click_node(int id) {
+    if (!perform(id, CLICK) && !phone.calls_fail) fail("node %d took no click", id);
 }
 
 void read_nodes(void) {
     const char *line = "";
     child_count = 0;
-    if (delegate) create_node(java_env(), NULL, delegate->number, view, HOST_VIEW);
-    for (int i = 0; i < child_count; i++) {
-        const Object *node = create_node(java_env(), NULL, delegate->number, view, children[i]);
-        line = text("%s%d=%s\t", line, children[i], node->text);
-    }
+    node(HOST_VIEW);
+    for (int i = 0; i < child_count; i++)
+        line = text("%s%d=%s\t", line, children[i], name_of(children[i]));
     report("host: nodes %s", line);
 }
 
-void click_node(int id) {
-    if (!delegate || !perform(java_env(), NULL, delegate->number, view, id, CLICK, NULL))
-        fail("node %d took no click", id);
+// TalkBack takes its cursor away after Android has stopped taking events, and before the app hears.
+void set_talkback(bool on) {
+    phone.talkback = on;
+    if (!on && cursor != HOST_VIEW) perform(cursor, LEAVE);
+    cursor = HOST_VIEW;
+    if (switch_listener) TELL_NATIVE(switch_listener, "onTouchExplorationStateChanged", on);
+}
+
+void hover_over_view(int action, float x, float y) {
+    Object *event = new_object("android/view/MotionEvent", NULL);
+    event->number = action, event->x = x, event->y = y;
+    if (hover_listener) CALL_NATIVE(jboolean, hover_listener, "onHover", view, event);
+}
+
+static void take_event(const Object *event) {
+    if (!phone.talkback) fail("an accessibility event was sent while TalkBack is off");
+    int id = event->source;
+    if (event->number == FOCUSED) report("host: focus %d", id);
+    if (event->number == FOCUSED || event->number == HOVER_ENTER)
+        post_to_main_thread(visit_later, (void *)(intptr_t)id);
+    // Android asks for the node before the event's call has returned.
+    if (event->number == VISITED) report("host: cursor %d=%s", cursor = id, name_of(id));
+    if (event->number == LEFT && cursor == id) cursor = HOST_VIEW;
+}
+
+bool answer_for_talkback(Object *receiver, const Member *member, const jvalue *arguments,
+                         jvalue *result) {
+    const char *name = member->name;
+    if (!view) view = new_object("android/view/View", NULL);
+    if (is(name, "getChildAt")) result->l = (jobject)view;
+    else if (matches(name, "is?(TouchExploration)Enabled")) result->z = phone.talkback;
+    else if (is(name, "addTouchExplorationStateChangeListener")) switch_listener = OBJECT(0);
+    else if (is(name, "setOnHoverListener")) hover_listener = OBJECT(0);
+    else if (is(name, "setAccessibilityDelegate"))
+        report("host: reading %s", (delegate = OBJECT(0)) ? "starts" : "stops");
+    else if (is(name, "getAction")) result->i = receiver->number;
+    else if (matches(name, "get[XY]")) result->f = is(name, "getX") ? receiver->x : receiver->y;
+    else if (is(name, "addChild") && child_count < MOST_CHILDREN)
+        children[child_count++] = arguments[1].i;
+    else if (is(name, "setContentDescription")) receiver->text = OBJECT(0)->text;
+    else if (is(name, "setSource")) receiver->source = arguments[1].i;
+    else if (is(name, "requestSendAccessibilityEvent")) take_event(OBJECT(1));
+    else if (is(name, "announceForAccessibility")) report("host: announce %s", OBJECT(0)->text);
+    else if (is(name, "obtain") && !is(member->owner->name, NODE_INFO)) {
+        Object *event = new_object(member->owner->name, NULL);
+        event->number = arguments[0].i, result->l = (jobject)event;
+    } else return false;
+    return true;
 }

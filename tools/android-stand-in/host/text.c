@@ -27,6 +27,17 @@ char *read_text(const char *path) {
     return result;
 }
 
+char *replaced(const char *original, char old, char new) {
+    char *copy = text("%s", original ? original : "");
+    for (char *at = copy; (at = strchr(at, old));) *at = new;
+    return copy;
+}
+
+// A report is one line, so a tab stands for each line break.
+void report_text(const char *kind, const char *words) {
+    report("host: %s %s", kind, replaced(words, '\n', '\t'));
+}
+
 bool is(const char *name, const char *other) { return name && !strcmp(name, other); }
 
 // The shell's patterns, where @(a|b) is either and ?(a) is optional.

@@ -26,6 +26,11 @@ static void crash(void) {
     *(volatile char *)mmap(NULL, 1, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) = 0;
 }
 
+static void hang(void) {
+    report("host: the Vulkan driver hangs");
+    for (;;) pause();
+}
+
 static VkResult lose_device(void) { return VK_ERROR_DEVICE_LOST; }
 
 static VkResult list_extensions(const char *layer, uint32_t *count, VkExtensionProperties *list) {
@@ -56,6 +61,7 @@ static VkResult list_no_devices(VkInstance instance, uint32_t *count) {
 
 static VkResult create_surface(VkInstance instance, AndroidSurfaceInfo *asked, void *allocator,
                                VkSurfaceKHR *out) {
+    if (is(phone.vulkan, "no-surface")) return VK_ERROR_NATIVE_WINDOW_IN_USE_KHR;
     VkXcbSurfaceCreateInfoKHR info = {
         .sType = VK_STRUCTURE_TYPE_XCB_SURFACE_CREATE_INFO_KHR,
         .connection = x11(),
@@ -80,6 +86,7 @@ static VkResult present(VkQueue queue, const VkPresentInfoKHR *info) {
 static void *device_lookup(VkDevice device, const char *name) {
     // Compiling shaders is where drivers most often fail, and it comes late in a launch.
     if (is(name, "vkCreateGraphicsPipelines") && is(phone.vulkan, "crashes")) return crash;
+    if (is(name, "vkCreateGraphicsPipelines") && is(phone.vulkan, "hangs")) return hang;
     if (is(name, "vkQueueSubmit") && is(phone.vulkan, "lost")) return lose_device;
     void *function = mesa_device_lookup(device, name);
     if (!is(name, "vkQueuePresentKHR")) return function;

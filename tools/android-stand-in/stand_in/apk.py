@@ -47,11 +47,11 @@ class Apk:
     def files(self, name: str) -> list[str]:
         """The files that an attribute refers to, one for each configuration."""
         match = re.search(rf"android:{name}\(0x\w+\)=@(0x\w+)", self.manifest)
-        if not match:
-            return []
-        return re.findall(
-            rf'^ +resource {match[1]} .*\n +\(string\d+\) "(.*)"', self.resources, re.M
-        )
+        return self.files_of(match[1]) if match else []
+
+    def files_of(self, resource: str) -> list[str]:
+        pattern = rf'^ +resource {resource} .*\n +\(string\d+\) "(.*)"'
+        return re.findall(pattern, self.resources, re.M)
 
     def meta_data(self, name: str, default: str) -> str:
         pattern = rf'"{re.escape(name)}"\)\n.*android:value\(0x\w+\)="([^"]*)"'

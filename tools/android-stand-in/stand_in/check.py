@@ -10,14 +10,13 @@ from pathlib import Path
 
 from .abi import ABIS
 from .apk import Apk
-from .checks import archive, backup, library, manifest
+from .checks import archive, backup, code, entrances, library, manifest, paths
 from .errors import UsageError
 
 
 def faults(apk: Apk, wanted_abi: str | None) -> Iterator[str]:
-    yield from archive.faults(apk)
-    yield from manifest.faults(apk)
-    yield from backup.faults(apk)
+    for check in (archive, manifest, backup, entrances, code, paths):
+        yield from check.faults(apk)
     held = [abi.name for abi in apk.abis]
     if wanted_abi and held != [wanted_abi]:
         yield f"holds libraries for {held}, not for {wanted_abi} alone"

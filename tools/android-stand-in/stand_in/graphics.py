@@ -11,6 +11,9 @@ KINDS = {
     "vulkan": ("works", "2.0"),
     "gl": ("absent", "3.0"),
     "none": ("absent", "2.0"),
+    "vulkan-old": ("old", "3.0"),
+    "vulkan-hangs": ("hangs", "3.0"),
+    "vulkan-no-surface": ("no-surface", "3.0"),
     "vulkan-crashes": ("crashes", "3.0"),
     "vulkan-lost": ("lost", "3.0"),
 }

@@ -22,7 +22,15 @@ def compiler(abi: Abi) -> list[str]:
     require(gcc)
     # Vulkan's, EGL's and XCB's headers are the same for every processor.
     headers = [f"-I{jni.parent}", f"-I{jni.parent}/linux", "-idirafter", "/usr/include"]
-    return [gcc, "-O1", "-g", *WARNINGS, *headers, *map(str, sorted(HOST_SOURCE.glob("*.c")))]
+    return [
+        gcc,
+        "-std=gnu17",
+        "-O1",
+        "-g",
+        *WARNINGS,
+        *headers,
+        *map(str, sorted(HOST_SOURCE.glob("*.c"))),
+    ]
 
 
 def build(abi: Abi, root: Path) -> Path:

@@ -9,11 +9,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from signal import SIGKILL
 
-from . import graphics, host, storage, symbols, sysroot
+from . import graphics, host, intents, java, storage, symbols, sysroot
 from .apk import Apk
 from .errors import UsageError
 from .game import Game
-from .places import HOST_SOURCE
 from .process import tied
 from .screen import Screen
 
@@ -26,11 +25,13 @@ class Phone:
     zone: str
     graphics: str
     talkback: str
+    calls: str
+    splash_clock: str
     data: Path | None  # The app's private folder, if it is to outlast the launch.
 
 
 @contextmanager
-def launch(apk: Apk, phone: Phone, screen: Screen) -> Iterator[Game]:
+def launch(apk: Apk, phone: Phone, screen: Screen, intent: str | None) -> Iterator[Game]:
     """Leaving kills the game with no warning, as Android may."""
     if not apk.abis:
         raise UsageError(f"{apk.path} holds no library that its manifest names")
@@ -46,6 +47,7 @@ def launch(apk: Apk, phone: Phone, screen: Screen) -> Iterator[Game]:
         data.mkdir(parents=True, exist_ok=True)
         storage.prepare(folder / "storage", phone.zone)
         (folder / "symbols").write_text("\n".join(["", *symbols.exports(), ""]))
+        (folder / "java").write_text("".join(map(str, java.declared() + java.own(apk))))
         settings = graphics.environment(phone.graphics, abi, root) | {
             "DISPLAY": screen.display,
             "XDG_RUNTIME_DIR": folder,
@@ -58,7 +60,10 @@ def launch(apk: Apk, phone: Phone, screen: Screen) -> Iterator[Game]:
             "PHONE_TALKBACK": phone.talkback,
             "PHONE_STORAGE": folder / "storage",
             "PHONE_SYMBOLS": folder / "symbols",
-            "PHONE_JAVA": HOST_SOURCE / "java.txt",
+            "PHONE_JAVA": folder / "java",
+            "PHONE_CALLS": phone.calls,
+            "PHONE_SPLASH_CLOCK": phone.splash_clock,
+            "APP_FIRST_INTENT": intents.describe(apk, intent) if intent else "",
             "APP_LIBRARY": folder / "apk" / apk.library(abi),
             "APP_ENTRY_POINT": apk.entry_point,
             "APP_ASSETS": folder / "apk/assets",

@@ -12,6 +12,8 @@ from .errors import UsageError, require
 from .process import tied
 
 LARGEST_SIDE = 2800
+# What a trip through linear light may change a channel by.
+ROUNDING = 4
 
 
 def parse_size(text: str) -> tuple[int, int]:
@@ -36,6 +38,17 @@ class Screen:
         if run.returncode:
             raise UsageError(f"cannot write {target}")
         return run.stdout
+
+    def find(self, colour: bytes) -> list[int]:
+        """The left, top, right and bottom of the pixels of a colour, if there are any."""
+        picture = self.grab("rgb:-")
+        found = [
+            divmod(at // 3, self.size[0])
+            for at in range(0, len(picture), 3)
+            if all(abs(picture[at + n] - colour[n]) <= ROUNDING for n in range(3))
+        ]
+        rows, columns = [row for row, _ in found], [column for _, column in found]
+        return [min(columns), min(rows), max(columns), max(rows)] if found else []
 
 
 @contextmanager

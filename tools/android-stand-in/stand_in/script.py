@@ -4,12 +4,16 @@ tap X Y | down X Y | move X Y | up X Y | cancel X Y   one finger, in pixels
 back | home | open | resize W H                       what the player does to an app
 pause | resume | blur | focus                         one change of state, and no other
 key CODE      press a key, by its number in KeyEvent
-talkback-on | talkback-off | read | click NODE        read prints each node's number and name
+view ADDRESS | view-from-recents ADDRESS | send TEXT  from another app; a tab is a line break
+talkback-on | talkback-off | read                     read prints each node's number and name
+hover X Y | lift | visit NODE | click NODE            TalkBack's finger, swipe and double tap
+calls-fail | calls-work                               whether Java throws and AAudio refuses
 light | large-text                                    change a setting of the system
 destroy       close the activity; the process must then end by itself
 unplug        disconnect the audio stream, as removing headphones does
 audio         print the open streams, and the peak level since the last call
 frames        print how many frames have been presented
+find RRGGBB   print the box that holds all the pixels of a colour
 settle        wait until the screen shows something and has stopped changing
 wait SECONDS | shot FILE.png | expect REGEX (wait for a log line)
 """
@@ -19,14 +23,18 @@ import time
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from . import intents
+from .apk import Apk
 from .errors import UsageError
 from .game import Game
 from .screen import Screen, parse_size
 
 COMMAND = re.compile(
-    r"(tap|down|move|up|cancel)( -?\d+(\.\d+)?){2}|wait (\d+\.?\d*|\.\d+)|(resize|shot|expect) .+"
-    "|back|home|open|pause|resume|blur|focus|destroy|unplug|audio|frames|settle|ping"
-    r"|light|large-text|talkback-(on|off)|read|(click|key) \d{1,6}"
+    r"(tap|down|move|up|cancel|hover)( -?\d+(\.\d+)?){2}|wait (\d+\.?\d*|\.\d+)"
+    "|(resize|shot|expect) .+|back|home|open|pause|resume|blur|focus|destroy|unplug|audio"
+    r"|frames|settle|ping|light|large-text|talkback-(on|off)|read|lift"
+    r"|(visit|click|key) \d{1,6}"
+    rf"|calls-(fail|work)|find [0-9a-f]{{6}}|(?!shortcut)({intents.PATTERN})"
 )
 # A still screen may change this much, which allows for a ticking clock.
 STILL_SHARE = 0.005
@@ -41,8 +49,8 @@ class Sample(NamedTuple):
 
 
 class Script:
-    def __init__(self, game: Game, screen: Screen) -> None:
-        self.game, self.screen = game, screen
+    def __init__(self, apk: Apk, game: Game, screen: Screen) -> None:
+        self.apk, self.game, self.screen = apk, game, screen
         self.expected_up_to = 0
 
     def play(self, lines: Iterable[str]) -> None:
@@ -59,7 +67,8 @@ class Script:
 
     def obey(self, line: str) -> None:
         verb, *words = line.split()
-        rest = line.removeprefix(verb).strip() if verb in ("shot", "expect") else " ".join(words)
+        is_verbatim = verb in ("shot", "expect", "send")
+        rest = line.removeprefix(verb).strip() if is_verbatim else " ".join(words)
         command = f"{verb} {rest}".strip()
         if not COMMAND.fullmatch(command):
             raise UsageError(f"bad command: {line}")
@@ -70,12 +79,16 @@ class Script:
                 self.screen.grab(rest)
             case "expect":
                 self.expect(rest)
+            case "find":
+                print("host: found", *self.screen.find(bytes.fromhex(rest)), flush=True)
             case _ if self.game.destroyed:
                 raise UsageError(f"{verb} comes after destroy")
             case "settle":
                 self.settle()
             case "destroy":
                 self.game.destroy()
+            case "view" | "view-from-recents" | "send":
+                self.game.send(f"intent {intents.describe(self.apk, command)}")
             case "resize":
                 self.screen.size = parse_size(rest)
                 self.game.send(command)

@@ -47,6 +47,8 @@ pub enum Task {
         abi: Abi,
         folder: PathBuf,
     },
+    /// Copy a manifest, adding the links of LIANLIANKAN_SITE, for Gradle
+    AndroidManifest { from: PathBuf, to: PathBuf },
 }
 
 #[derive(Args)]
@@ -72,6 +74,8 @@ pub enum Lints {
     Phones,
     /// The Android stand-in's C, and all Python
     StandIn,
+    /// Android's Java, and the game's calls to it, against a published description of the API
+    Java,
 }
 
 #[cfg(test)]

@@ -43,6 +43,7 @@ fn obey(task: Task) -> Result<()> {
         Task::Lint { only: Some(Lints::Desktop) } => lint::desktop(),
         Task::Lint { only: Some(Lints::Phones) } => lint::phones(),
         Task::Lint { only: Some(Lints::StandIn) } => stand_in::lint(),
+        Task::Lint { only: Some(Lints::Java) } => stand_in::lint_java(),
         Task::Apk(options) => android::apk(options),
         Task::Scenarios(options) => stand_in::scenarios(options),
         Task::Ios(options) => ios::run(options),
@@ -54,5 +55,6 @@ fn obey(task: Task) -> Result<()> {
         Task::AndroidLibrary { profile, abi, folder } => {
             android::library::build(&profile, abi, &folder).map(drop)
         }
+        Task::AndroidManifest { from, to } => android::app_links::write_manifest(&from, &to),
     }
 }

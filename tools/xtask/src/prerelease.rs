@@ -18,6 +18,7 @@ const STEPS: [&[&str]; 7] = [
     &["apk", "--abi", "all"],
     // Emulation is slow, so only those that compare it with a 64-bit build: one on each backend.
     &["scenarios", "--abi", ARMV7.short, "64_bits"],
+    &["scenarios", "won_by_hints"],
     &["scenarios", "--abi", X86_64.short],
     &["ios"],
     &["web", "test-all"],

@@ -13,7 +13,8 @@ use crate::{android, debian, project};
 const FOLDER: &str = "tools/android-stand-in";
 const TO_COMPILE: &[&str] =
     &["python3", "default-jdk-headless", "libegl-dev", "libvulkan-dev", "libxcb1-dev"];
-const TO_RUN: &[&str] = &["aapt", "apksigner", "binutils", "zip", "xvfb", "imagemagick", "tzdata"];
+const TO_RUN: &[&str] =
+    &["aapt", "apksigner", "binutils", "dexdump", "zip", "unzip", "xvfb", "imagemagick", "tzdata"];
 
 fn compiler(abi: Abi) -> &'static [&'static str] {
     match abi {
@@ -69,6 +70,15 @@ pub fn scenarios(options: Options) -> Result<()> {
         test("scenarios").args(filter).run()?;
     }
     Ok(())
+}
+
+/// It needs no APK.
+pub fn lint_java() -> Result<()> {
+    debian::program("javac", "default-jdk-headless", "install a JDK")?;
+    debian::program("npm", "npm", "install Node.js")?;
+    Command::new(project::root().join(FOLDER).join("check-java")).run()?;
+    let proof = ["test", "--quiet", "--package", "xtask", "--test", "java_api", "--", "--ignored"];
+    cargo().args(proof).run()
 }
 
 pub fn lint() -> Result<()> {

@@ -5,6 +5,7 @@ use std::process::Command;
 use std::{env, fs};
 
 use tempfile::TempDir;
+use yaml_rust2::YamlLoader;
 
 const GRADLE: &str = "android/app/build.gradle.kts";
 
@@ -65,16 +66,48 @@ fn a_stale_or_altered_apk_is_refused() {
         ("Cargo.toml", &*version, "\"7.8.9\""),
         ("mobile.toml", "identifier = \"", "identifier = \"another."),
         ("android/symbols.tsv", "\nmalloc\t", "\n#"),
+        ("tools/android-stand-in/host/java.txt", "    hasSystemFeature", "#"),
     ] {
         fs::write(folder.join(file), read(file).replace(from, to)).unwrap();
     }
     fs::copy(built_apk(), &apk).unwrap();
-    run(Command::new("zip").current_dir(folder).args(["-q", "altered.apk", "mobile.toml"]));
+    fs::write(folder.join("classes.dex"), format!("{}/src/lib.rs", folder.display())).unwrap();
+    run(Command::new("zip").current_dir(folder).args(["-q", "altered.apk", "classes.dex"]));
 
     let found = faults(folder, &apk).join("\n");
-    for fault in ["signature", "not 7.8.9", "not 7008009", "not another.", "imports malloc,"] {
+    let of_settings = ["not 7.8.9", "not 7008009", "not another.", "imports malloc,", "String;I)Z"];
+    let of_contents = ["v2 signature", "load no class", "paths of its builder's"];
+    for fault in of_settings.into_iter().chain(of_contents) {
         assert!(found.contains(fault), "{fault} is not among:\n{found}");
     }
+}
+
+/// Whether a build holds such code is chance, so some is planted.
+#[test]
+#[ignore = "needs the APK: see `cargo xtask scenarios`"]
+fn code_that_a_cortex_a53_gets_wrong_is_refused() {
+    const LIBRARY: &str = "lib/arm64-v8a/liblianliankan.so";
+    // adrp x0, 0; str x1, [sp]; ldr x2, [x0]
+    const ERRATUM: [u32; 3] = [0x9000_0000, 0xf900_03e1, 0xf940_0002];
+    if env::var("APK_ABI").is_ok_and(|abi| abi != "arm64") {
+        return;
+    }
+    let scratch = TempDir::new().unwrap();
+    let (folder, apk) = (scratch.path(), scratch.path().join("altered.apk"));
+    let run = |program, arguments: [&str; 3]| {
+        let status = Command::new(program).current_dir(folder).args(arguments).status();
+        assert!(status.unwrap().success());
+    };
+    fs::copy(built_apk(), &apk).unwrap();
+    run("unzip", ["-q", "altered.apk", LIBRARY]);
+    let mut library = fs::read(folder.join(LIBRARY)).unwrap();
+    let at = (library.len() / 2).next_multiple_of(4096) - 8;
+    library[at..at + 12].copy_from_slice(ERRATUM.map(u32::to_le_bytes).as_flattened());
+    fs::write(folder.join(LIBRARY), library).unwrap();
+    run("zip", ["-q1", "altered.apk", LIBRARY]);
+
+    let found = faults(&root(), &apk).join("\n");
+    assert!(found.contains("a Cortex-A53 could go wrong in 1 places"), "{found}");
 }
 
 /// The checker holds the APK to the same settings.
@@ -85,6 +118,8 @@ fn gradle_and_the_hosted_scripts_name_the_same_app() {
     assert_says(GRADLE, &format!("namespace = \"{identifier}\""));
     assert_says(".github/play-on-android.sh", &identifier);
     assert_says(".github/watch-on-ios.sh", &identifier);
+    let package = format!("android:targetPackage=\"{identifier}\"");
+    assert_says("android/app/src/main/res/xml/shortcuts.xml", &package);
     assert_eq!(setting("mobile.toml", "app.name"), setting("Cargo.toml", "package.name"));
 
     let cargo = read("Cargo.toml");
@@ -95,6 +130,24 @@ fn gradle_and_the_hosted_scripts_name_the_same_app() {
     assert_says(GRADLE, &format!("minSdk = {oldest}"));
     assert_says("android/symbols.tsv", &format!("at API {oldest}"));
     assert_says(GRADLE, "targetSdk = 36");
+}
+
+#[cfg(unix)]
+#[test]
+fn only_a_tagged_release_fails_for_want_of_a_key() {
+    let workflow = YamlLoader::load_from_str(&read(".github/workflows/phones.yml")).unwrap();
+    let steps = workflow[0]["jobs"]["apk"]["steps"].as_vec().unwrap();
+    let step = steps.iter().find(|step| step["id"].as_str() == Some("key")).unwrap();
+    let passes = |kind, key| {
+        let folder = TempDir::new().unwrap();
+        let mut bash = Command::new("bash");
+        bash.args(["-ec", step["run"].as_str().unwrap()]);
+        bash.envs([("GITHUB_REF_TYPE", kind), ("KEYSTORE_BASE64", key)]);
+        bash.env("RUNNER_TEMP", folder.path()).env("GITHUB_OUTPUT", folder.path().join("output"));
+        bash.output().unwrap().status.success()
+    };
+    assert!(!passes("tag", ""));
+    assert!(passes("tag", "a2V5") && passes("branch", ""));
 }
 
 #[test]

@@ -1,8 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- Gradle and `cargo xtask apk` both add the package, the version and the API levels. -->
+<!-- Gradle and `cargo xtask apk` both add the package, the version, the API levels and the site's
+     links. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android">
 
-    <!-- OpenGL ES 3.0 is enough. Vulkan 1.0.3 is used where it works. -->
+    <!-- OpenGL ES 3.0 is enough. Vulkan is used where it works. -->
     <uses-feature
         android:glEsVersion="0x30000"
         android:required="true" />
@@ -18,7 +19,6 @@
         android:dataExtractionRules="@xml/backup"
         android:enableOnBackInvokedCallback="false"
         android:fullBackupContent="@xml/backup_to_api_30"
-        android:hasCode="false"
         android:icon="@mipmap/icon"
         android:label="@string/name"
         android:theme="@style/Game">
@@ -36,11 +36,57 @@
             <meta-data
                 android:name="android.app.func_name"
                 android:value="lianliankan_on_create" />
+            <meta-data
+                android:name="android.app.shortcuts"
+                android:resource="@xml/shortcuts" />
 
             <intent-filter>
                 <action android:name="android.intent.action.MAIN" />
                 <category android:name="android.intent.category.LAUNCHER" />
             </intent-filter>
+        </activity>
+
+        <!-- These two are never seen. Each opens the game and finishes, and with no affinity it
+             stays out of the game's task, whose intent Recents would repeat. -->
+        <activity
+            android:name=".LinkActivity"
+            android:excludeFromRecents="true"
+            android:exported="true"
+            android:taskAffinity=""
+            android:theme="@android:style/Theme.Translucent.NoTitleBar">
+            <meta-data
+                android:name="android.app.lib_name"
+                android:value="lianliankan" />
+            <meta-data
+                android:name="android.app.func_name"
+                android:value="lianliankan_on_link" />
+
+            <intent-filter>
+                <action android:name="android.intent.action.VIEW" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <category android:name="android.intent.category.BROWSABLE" />
+                <data android:scheme="lianliankan" />
+            </intent-filter>
+            <intent-filter>
+                <action android:name="android.intent.action.SEND" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:mimeType="text/plain" />
+            </intent-filter>
+        </activity>
+
+        <activity
+            android:name=".ShortcutActivity"
+            android:excludeFromRecents="true"
+            android:exported="false"
+            android:process=":shortcut"
+            android:taskAffinity=""
+            android:theme="@android:style/Theme.Translucent.NoTitleBar">
+            <meta-data
+                android:name="android.app.lib_name"
+                android:value="lianliankan" />
+            <meta-data
+                android:name="android.app.func_name"
+                android:value="lianliankan_on_shortcut" />
         </activity>
     </application>
 </manifest>

@@ -12,8 +12,6 @@ def faults(apk: Apk) -> Iterator[str]:
     names = apk.archive.namelist()
     if "v2): true" not in output("apksigner", "verify", "--verbose", apk.path):
         yield "no valid v2 signature"
-    if apk.number("hasCode") != 0 and "classes.dex" not in names:
-        yield "no classes.dex, yet hasCode is not false"
     if "resources.arsc" not in names or not can_be_mapped(apk, "resources.arsc", 4):
         yield "resources.arsc must be stored uncompressed and 4-byte aligned"
     libraries = [apk.library(abi) for abi in apk.abis]

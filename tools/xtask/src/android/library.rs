@@ -14,7 +14,24 @@ use crate::cross::{self, Cross};
 use crate::project::{self, PACKAGE};
 use crate::shell::Run;
 
-const EXPORTS: [&str; 3] = ["lianliankan_on_create", "ANativeActivity_onCreate", "android_main"];
+/// The manifest's entry points, one for each activity, and then android-activity's.
+const EXPORTS: [&str; 5] = [
+    "lianliankan_on_create",
+    "lianliankan_on_link",
+    "lianliankan_on_shortcut",
+    "ANativeActivity_onCreate",
+    "android_main",
+];
+
+/// What clang's driver passes for Android. It also asks for an index of unwind tables, and for the
+/// start files of C++'s destructors, and the library has neither.
+const AS_THE_NDK: [&str; 4] = ["-znow", "-zrelro", "--hash-style=gnu", "--build-id=sha1"];
+/// With the second, the part that is made read-only also ends on a 16 KB page.
+const LARGE_PAGES: [&str; 2] = ["-zmax-page-size=16384", "-zcommon-page-size=16384"];
+/// A Cortex-A53 can load from the wrong address after an `adrp` at the end of a page.
+const CORTEX_A53: &str = "--fix-cortex-a53-843419";
+/// See src/platform/android/workarounds/swallowed_input.rs.
+const WRAP_INPUT: &str = "--wrap=AInputQueue_finishEvent";
 
 /// Panics abort, yet LLVM still writes a table to unwind each function: a fifth of the library.
 const NO_UNWIND_TABLES: &str =
@@ -58,8 +75,10 @@ pub fn build(profile: &str, abi: Abi, folder: &Path) -> Result<PathBuf> {
         .args(["-m", abi.emulation, "-shared", "-soname", &name, "--no-undefined"])
         .args(["-O2", "--gc-sections", "--icf=all", "--strip-all", "--pack-dyn-relocs=android"])
         .args((profile == "release" && cross::own_linker()?.is_some()).then_some(LIKE_WITH_LIKE))
-        .args(["-znow", "-zrelro", "-znoexecstack", "-zmax-page-size=16384"])
-        .args(["--hash-style=gnu", "--build-id=sha1", "--no-demangle", "-Map"])
+        .args(AS_THE_NDK)
+        .args(LARGE_PAGES)
+        .args((abi == ARM64).then_some(CORTEX_A53))
+        .args(["-znoexecstack", WRAP_INPUT, "--no-demangle", "-Map"])
         .arg(&map)
         .args(EXPORTS.map(|symbol| format!("--undefined={symbol}")))
         .arg("--version-script")

@@ -1,7 +1,10 @@
 //! The APK, made with neither the NDK nor Gradle.
 
 pub mod abi;
+pub mod app_links;
+mod classes;
 mod device;
+mod dex;
 mod framework;
 pub mod library;
 mod link_map;
@@ -21,7 +24,8 @@ use crate::debian;
 use crate::project::{self, IDENTIFIER, PACKAGE, VERSION};
 use crate::shell::Run;
 
-/// The first with AAudio.
+const SOURCE: &str = "android/app/src/main";
+/// The first with AAudio's library.
 const MIN_API: &str = "26";
 const TARGET_API: &str = "36";
 
@@ -61,8 +65,13 @@ fn build(profile: &str, abi: Abi) -> Result<PathBuf> {
     project::empty_folder(&work)?;
     let (loose, aligned) = (work.join("loose.apk"), work.join("aligned.apk"));
     link_resources(&work, &loose)?;
+    let java = project::root().join(SOURCE).join("java").join(IDENTIFIER.replace('.', "/"));
+    fs::write(work.join("classes.dex"), dex::write(&classes::read_all(&java)?))?;
     let map = library::build(profile, abi, &work.join("lib"))?;
-    Command::new(zip).current_dir(&work).args(["-qrDX", "loose.apk", "lib"]).run()?;
+    Command::new(zip)
+        .current_dir(&work)
+        .args(["-qrDX", "loose.apk", "classes.dex", "lib"])
+        .run()?;
     // Zopfli takes a minute or two, and saves about 4%.
     let zopfli = (profile == "release").then_some("-z");
     Command::new(zipalign).args(zopfli).arg("4").args([&loose, &aligned]).run()?;
@@ -85,12 +94,12 @@ pub fn file_name(profile: &str, abi: Abi) -> String {
 
 fn link_resources(work: &Path, apk: &Path) -> Result<()> {
     let aapt2 = sdk::build_tool("aapt2", "aapt")?;
-    let source = project::root().join("android/app/src/main");
+    let source = project::root().join(SOURCE);
     let (manifest, resources) = (work.join("AndroidManifest.xml"), work.join("resources.zip"));
+    app_links::write_manifest(&source.join("AndroidManifest.xml"), &manifest)?;
     // Gradle refuses a manifest that names its package, and aapt2 one that does not.
     let named = format!("<manifest package=\"{IDENTIFIER}\"");
-    let text = project::read(&source.join("AndroidManifest.xml"))?;
-    project::write(&manifest, &text.replacen("<manifest", &named, 1))?;
+    project::write(&manifest, &project::read(&manifest)?.replacen("<manifest", &named, 1))?;
 
     Command::new(&aapt2)
         .args(["compile", "--dir"])

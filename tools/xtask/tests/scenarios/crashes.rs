@@ -67,6 +67,19 @@ fn a_lost_device_shows_a_message_and_moves_the_next_launch_to_gl() {
     phone.kill();
 }
 
+/// The build renames the libraries' folders, by which their panics are told from the game's.
+#[test]
+#[ignore = "needs the APK: see `cargo xtask scenarios`"]
+fn a_panic_in_a_library_moves_the_next_launch_to_gl() {
+    let (folder, options) = (fresh_folder("panic"), format!("{TINY} --graphics vulkan-no-surface"));
+    Phone::doomed(&folder, &options);
+    read_report(&folder, &["GPU: vulkan", "At: wgpu-hal-"]);
+
+    let mut phone = Phone::start(&folder, &options);
+    assert_eq!(phone.backend(), "GL");
+    phone.kill();
+}
+
 #[test]
 #[ignore = "needs the APK: see `cargo xtask scenarios`"]
 fn an_interrupted_launch_stays_on_vulkan() {

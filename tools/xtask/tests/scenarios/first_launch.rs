@@ -1,4 +1,5 @@
-//! A new player taps the hint icon until they win, on each graphics backend.
+//! A new player taps the hint icon until they win, on each graphics backend and on Android 8, 10
+//! and 16. CI plays these at every change.
 
 use std::fs;
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -6,6 +7,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use lianliankan_career::save;
 use lianliankan_levels::{daily, journey};
 
+use crate::links::{free_board, reach_board};
 use crate::phone::{Phone, TINY, fresh_folder};
 use crate::player::{await_button, press, take_hint, win_by_hints};
 
@@ -17,10 +19,11 @@ const DAY: i64 = 24 * HOUR;
 #[ignore = "needs the APK: see `cargo xtask scenarios`"]
 fn vulkan_is_won_by_hints_then_deals_and_saves_as_on_64_bits() {
     let (folder, (zone, today)) = (fresh_folder("vulkan"), far_zone());
-    let mut phone = Phone::launch(&folder, &format!("{TINY} --zone {zone}"));
+    let mut phone = Phone::launch(&folder, &format!("{TINY} --zone {zone} --splash-clock stopped"));
     assert_eq!(phone.backend(), "Vulkan");
     assert_eq!(phone.board().rows(), journey::level(1).unwrap().deal.board.rows());
     phone.screenshot("1-first-board");
+    assert!(phone.frames_behind_splash() > 0, "the window was black");
     win_by_hints(&mut phone);
     phone.screenshot("2-won");
 
@@ -44,8 +47,9 @@ fn vulkan_is_won_by_hints_then_deals_and_saves_as_on_64_bits() {
 #[test]
 #[ignore = "needs the APK: see `cargo xtask scenarios`"]
 fn gl_is_won_by_hints_through_leaving_on_an_old_phone() {
-    let mut phone = Phone::launch(&fresh_folder("gl"), &format!("{TINY} --graphics gl --api 26"));
+    let mut phone = Phone::launch(&fresh_folder("gl"), &format!("{TINY} --api 26"));
     assert_eq!(phone.backend(), "GL");
+    assert_eq!(phone.latest("host: Vulkan starts"), None);
     phone.screenshot("1-first-board");
     take_hint(&mut phone);
 
@@ -59,6 +63,19 @@ fn gl_is_won_by_hints_through_leaving_on_an_old_phone() {
     win_by_hints(&mut phone);
     phone.screenshot("3-won");
     phone.rest();
+    phone.kill();
+}
+
+#[test]
+#[ignore = "needs the APK: see `cargo xtask scenarios`"]
+fn a_link_opens_android_10_and_its_board_is_won_by_hints() {
+    let (number, rows) = free_board(1);
+    let options = format!("{TINY} --api 29 --by view lianliankan://open#board={number}");
+    let mut phone = Phone::launch(&fresh_folder("linked"), &options);
+    assert_eq!(phone.backend(), "Vulkan");
+    reach_board(&mut phone, &rows);
+    phone.screenshot("1-linked-board");
+    win_by_hints(&mut phone);
     phone.kill();
 }
 

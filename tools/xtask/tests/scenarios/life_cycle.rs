@@ -11,6 +11,7 @@ const NAVIGATION_BAR: i32 = 24;
 /// Half the side of the smallest button, in points.
 const BUTTON_REACH: i32 = 22;
 const KEEP_SCREEN_ON: u32 = 0x80;
+const MEDIA_PLAY_PAUSE: &str = "85";
 
 #[test]
 #[ignore = "needs the APK: see `cargo xtask scenarios`"]
@@ -56,6 +57,8 @@ fn android_8_is_killed_and_android_10_reopens_the_board_and_backs_out() {
     let mut phone = Phone::launch(&folder, "--api 26 --size 270x480 --density 120");
     assert_clear_of_bars(&phone, [270, 480], 120);
     clear_pair_audibly(&mut phone);
+    phone.obey("unplug");
+    clear_pair_audibly(&mut phone);
     phone.screenshot("1-before-kill");
     phone.rest();
     let board = phone.board().rows();
@@ -84,30 +87,43 @@ fn android_8_is_killed_and_android_10_reopens_the_board_and_backs_out() {
 
 #[test]
 #[ignore = "needs the APK: see `cargo xtask scenarios`"]
-fn a_pause_silences_music_and_only_play_keeps_the_screen_on() {
+fn a_pause_closes_the_stream_and_only_play_keeps_the_screen_on() {
     let mut phone = Phone::launch(&fresh_folder("pause"), TINY);
     phone.until("the screen is kept on", |phone| is_kept_on(phone));
     press(&mut phone, "pause", "pause");
     phone.until("the screen may sleep", |phone| !is_kept_on(phone));
 
     press(&mut phone, "settings", "settings");
+    phone.until("it is quiet", |phone| phone.listen().1 < QUIET);
     press(&mut phone, "music", "settings");
-    phone.until("music plays", |phone| phone.listen().1 > QUIET);
+    hear_music(&mut phone);
     // With no loss of focus, no frame follows in which the game could stop its music.
     phone.obey("pause");
-    phone.obey("wait 1");
-    phone.listen();
+    phone.until("the audio stream closes", |phone| phone.listen().0 == 0);
     phone.obey("wait 5");
-    assert_eq!(phone.listen().1, 0.0);
+    assert_eq!(phone.listen(), (0, 0.0));
     phone.obey("resume");
-    phone.until("music plays again", |phone| phone.listen().1 > QUIET);
+    hear_music(&mut phone);
     assert!(!is_kept_on(&phone));
 
     phone.obey("back");
     reach_screen(&mut phone, "pause");
+    // A headset's button is the music player's, and Back was not Android's.
+    phone.obey(&format!("key {MEDIA_PLAY_PAUSE}"));
+    phone.until("Android gets the key", |phone| phone.count("host: Android takes key") > 0);
+    assert_eq!(phone.count("host: Android takes key"), 1);
+    assert_eq!(phone.latest("host: Android takes key"), Some(MEDIA_PLAY_PAUSE));
     press(&mut phone, "continue", "play");
     phone.until("the screen is kept on again", |phone| is_kept_on(phone));
     phone.kill();
+}
+
+/// A sound that outlasts any button's click.
+fn hear_music(phone: &mut Phone) {
+    phone.until("something is heard", |phone| phone.listen().1 > QUIET);
+    phone.obey("wait 3");
+    phone.listen();
+    phone.until("music plays", |phone| phone.listen().1 > QUIET);
 }
 
 fn is_kept_on(phone: &Phone) -> bool {

@@ -19,6 +19,8 @@ pub struct Phone {
     output: Lines<BufReader<ChildStdout>>,
     pub log: Vec<String>,
     folder: PathBuf,
+    /// Whether the stand-in was told to make calls fail.
+    calls_fail: bool,
 }
 
 fn root() -> PathBuf {
@@ -28,6 +30,14 @@ fn root() -> PathBuf {
 /// The path in an environment variable, or else this one in the project.
 fn path_from(variable: &str, usual: &str) -> PathBuf {
     env::var_os(variable).map_or_else(|| root().join(usual), PathBuf::from)
+}
+
+/// `--by` takes the rest of the options, spaces and all.
+fn arguments(options: &str) -> Vec<&str> {
+    match options.split_once(" --by ") {
+        Some((others, command)) => others.split(' ').chain(["--by", command]).collect(),
+        None => options.split(' ').collect(),
+    }
 }
 
 /// An empty folder for a scenario's saves and screenshots.
@@ -58,9 +68,10 @@ impl Phone {
 
     /// Returns at once.
     pub fn start(folder: &Path, options: &str) -> Self {
+        let calls_fail = options.contains("--calls=fail");
         let mut process = Command::new(path_from("RUN_APK", "tools/android-stand-in/run-apk"))
             .arg(path_from("APK", "dist/lianliankan.apk"))
-            .args(options.split(' '))
+            .args(arguments(options))
             .arg("--data")
             .arg(folder.join("data"))
             .stdin(Stdio::piped())
@@ -68,7 +79,7 @@ impl Phone {
             .spawn()
             .unwrap();
         let output = BufReader::new(process.stdout.take().unwrap()).lines();
-        Self { process, output, log: Vec::new(), folder: folder.to_owned() }
+        Self { process, output, log: Vec::new(), folder: folder.to_owned(), calls_fail }
     }
 
     /// Kills the game as soon as it logs `marker`, even if its activity has not yet started.
@@ -90,6 +101,7 @@ impl Phone {
 
     /// Returns once the command has been carried out, with the number of frames drawn so far.
     pub fn obey(&mut self, command: &str) -> u32 {
+        self.calls_fail |= command == "calls-fail";
         writeln!(self.process.stdin.as_ref().unwrap(), "{command}\nframes").unwrap();
         loop {
             let line = self.output.next().unwrap_or_else(|| panic!("{command} failed")).unwrap();
@@ -115,11 +127,22 @@ impl Phone {
         self.log.iter().rev().find_map(|line| Some(line.split_once(marker)?.1.trim()))
     }
 
+    pub fn count(&self, marker: &str) -> usize {
+        self.log.iter().filter(|line| line.contains(marker)).count()
+    }
+
     /// `Vulkan` or `GL`, once a frame has been presented.
     pub fn backend(&mut self) -> &str {
         const MARKER: &str = "host: first frame by";
         self.until("a frame is drawn", |phone| phone.latest(MARKER).is_some());
         self.latest(MARKER).unwrap()
+    }
+
+    /// Waits until the splash screen goes, and returns how many frames were presented before that.
+    pub fn frames_behind_splash(&mut self) -> u32 {
+        const MARKER: &str = "host: window shows frames=";
+        self.until("the splash screen goes", |phone| phone.latest(MARKER).is_some());
+        self.latest(MARKER).unwrap().split(' ').next().unwrap().parse().unwrap()
     }
 
     pub fn board(&self) -> Board {
@@ -176,7 +199,8 @@ impl Phone {
         assert_eq!(self.latest("jni: API"), None, "a Java member was used unguarded");
         // wgpu has the same words for a backend that the phone lacks.
         let failed = |line: &&String| line.contains("could not") && !line.contains("did not open");
-        assert_eq!(self.log.iter().find(failed), None, "a platform call failed");
+        let failure = self.log.iter().find(failed);
+        assert_eq!(failure.is_some(), self.calls_fail, "a platform call's failure: {failure:?}");
     }
 }
 

@@ -1,5 +1,4 @@
 //! The speaker's stream, straight from AAudio. Its low-latency mode keeps a click with its tap.
-//! It never asks for audio focus, so it mixes with other apps.
 #![expect(unsafe_code, reason = "the `ndk` crate's safe stream panics if it fails to close")]
 
 use std::ffi::c_void;
@@ -8,30 +7,22 @@ use std::time::{Duration, Instant};
 use std::{slice, thread};
 
 use bevy::android::android_activity::ndk_sys::*;
-use lianliankan_sound::{Device, Feed, Speaker};
+use lianliankan_sound::{Device, Feed};
 
-use super::entry;
-
-/// Nearly every phone's own rate. Android converts for the rest.
-const RATE: u32 = 48_000;
-const CHANNELS: u16 = 2;
+use super::{CHANNELS, RATE};
 
 // The bindings give these a different type on each processor.
 const PCM_FLOAT: aaudio_format_t = 2;
 const LOW_LATENCY: aaudio_performance_mode_t = 12;
 const CONTINUE: aaudio_data_callback_result_t = 0;
 
-pub fn speaker() -> Speaker {
-    Speaker::on(AAudio)
-}
-
-struct AAudio;
+pub struct AAudio;
 
 type Fill = Box<dyn FnMut(&mut [f32]) + Send>;
 type Alarm = Box<dyn Fn() + Send + Sync>;
 
 /// Owns its callbacks, which AAudio borrows until it closes.
-struct Stream {
+pub struct Stream {
     /// Null if it did not open.
     handle: *mut AAudioStream,
     fill: *mut Fill,
@@ -43,12 +34,7 @@ impl Device for AAudio {
 
     fn open(&mut self, feed: Feed) -> Option<Stream> {
         let (mut playback, alarm) = feed.split(RATE, CHANNELS);
-        let fill: Fill = Box::new(move |samples| {
-            playback.fill(samples, Instant::now());
-            if entry::is_paused() {
-                samples.fill(0.0);
-            }
-        });
+        let fill: Fill = Box::new(move |samples| playback.fill(samples, Instant::now()));
         let alarm: Alarm = Box::new(move || alarm.raise());
         let (fill, alarm) = (Box::into_raw(Box::new(fill)), Box::into_raw(Box::new(alarm)));
         let mut stream = Stream { handle: null_mut(), fill, alarm };

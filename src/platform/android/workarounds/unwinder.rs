@@ -1,5 +1,6 @@
 //! `std` imports an unwinder, which Android exports only from API 30; without these the library
 //! would not load on Android 8 to 10. Panics abort, so nothing ever unwinds.
+//! <https://github.com/rust-lang/rust/pull/85806>
 #![expect(unsafe_code, reason = "the linker finds these functions by name")]
 
 /// Reports an empty stack (`_URC_END_OF_STACK`).
