@@ -28,7 +28,7 @@ pub fn add_game(app: &mut App, launch: Launch) {
     app.init_resource::<platform::SafeArea>().init_resource::<text::Today>().add_plugins((
         phase::plugin,
         pacing::plugin,
-        platform::news::plugin,
+        platform::inbox::plugin,
         state::plugin,
         saving::plugin,
         feedback::plugin,

@@ -6,8 +6,8 @@ mod drag;
 mod fingers;
 mod guard;
 mod keys;
-mod news;
 mod pressed;
+mod system;
 mod targets;
 
 use std::collections::VecDeque;
@@ -40,7 +40,13 @@ pub(crate) fn plugin(app: &mut App) {
         .add_plugins((awake::plugin, guard::plugin, pressed::plugin))
         .add_systems(
             Update,
-            (clock::count_time, read_events, act_on_backlog, repeat_held_button, news::read_news)
+            (
+                clock::count_time,
+                read_events,
+                act_on_backlog,
+                repeat_held_button,
+                system::read_system_events,
+            )
                 .chain()
                 .in_set(Phase::Input),
         )

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Inbox, News, Ticker};
+use super::{Inbox, SystemEvent, Ticker};
 
 const LOCK: &str = "save.lock";
 const CLAIM: &str = "save.claim";
@@ -46,14 +46,14 @@ impl Lock {
         let (claim, name, inbox) = (self.folder.join(CLAIM), self.name.clone(), self.inbox.clone());
         let watch = Ticker::every(BETWEEN_LOOKS, move || {
             if fs::read_to_string(&claim).is_ok_and(|it| it.len() == name.len() && it != name) {
-                inbox.post(News::LockWanted);
+                inbox.post(SystemEvent::LockWanted);
             }
         });
         let _ = self.held.lock().map(|mut held| *held = Some((file, watch)));
         true
     }
 
-    /// Asks the other window to let go. [`News::LockTaken`] follows, whether it does or not.
+    /// Asks the other window to let go. [`SystemEvent::LockTaken`] follows, whether it does or not.
     pub(crate) fn take(&self) {
         let lock = self.clone();
         thread::spawn(move || {
@@ -65,7 +65,7 @@ impl Lock {
                 }
                 thread::sleep(BETWEEN_LOOKS / 10);
             }
-            lock.inbox.post(News::LockTaken);
+            lock.inbox.post(SystemEvent::LockTaken);
         });
     }
 

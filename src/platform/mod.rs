@@ -19,12 +19,12 @@ mod desktop;
 #[cfg(any(target_os = "ios", test))]
 mod document;
 mod gpu;
+pub(crate) mod inbox;
 #[cfg(target_os = "ios")]
 mod ios;
 mod letters;
 #[cfg(not(target_family = "wasm"))]
 mod lock;
-pub(crate) mod news;
 #[cfg(any(target_os = "android", target_os = "ios"))]
 mod phone;
 pub mod reader;
@@ -45,11 +45,11 @@ pub use appearance::Appearance;
 #[cfg(not(any(target_os = "android", target_os = "ios", target_family = "wasm")))]
 use desktop as host;
 pub use gpu::Gpu;
+pub(crate) use inbox::Inbox;
+pub use inbox::SystemEvent;
 #[cfg(target_os = "ios")]
 use ios as host;
 pub(crate) use letters::{Lettering, Question};
-pub(crate) use news::Inbox;
-pub use news::News;
 pub use share::{Attachment, Share};
 pub(crate) use typeface::{Typeface, font};
 #[cfg(target_family = "wasm")]
@@ -143,8 +143,8 @@ pub(crate) fn keep_awake(on: bool) {
     host::keep_awake(on);
 }
 
-/// Offers text to the player's other apps, or else copies it. A browser's news of that comes later.
-pub(crate) fn share(share: &Share) -> Option<News> {
+/// Offers text to the player's other apps, or else copies it. A browser says later how that went.
+pub(crate) fn share(share: &Share) -> Option<SystemEvent> {
     cfg_select! {
         target_os = "ios" => {
             host::share(share);
@@ -158,11 +158,11 @@ pub(crate) fn share(share: &Share) -> Option<News> {
             host::share(&share.to_string());
             None
         }
-        _ => { Some(News::Copied(desktop::copy(&share.to_string()))) }
+        _ => { Some(SystemEvent::Copied(desktop::copy(&share.to_string()))) }
     }
 }
 
-/// Asks for the clipboard's text, which comes as [`News::Pasted`]. A browser that will not give it
+/// Asks for the clipboard's text, which comes as [`SystemEvent::Pasted`]. A browser that will not give it
 /// shows `prompt` over a field to paste into.
 #[expect(unused_variables, reason = "each system needs one of the two")]
 pub(crate) fn paste(inbox: &Inbox, prompt: &str) {
@@ -170,18 +170,18 @@ pub(crate) fn paste(inbox: &Inbox, prompt: &str) {
         target_family = "wasm" => { web::paste(prompt) }
         _ => {
             let inbox = inbox.clone();
-            host::paste(move |text| inbox.post(News::Pasted(text)));
+            host::paste(move |text| inbox.post(SystemEvent::Pasted(text)));
         }
     }
 }
 
-/// Offers a file to the player's other apps, or asks where to save it. [`News::Copied`] with
+/// Offers a file to the player's other apps, or asks where to save it. [`SystemEvent::Copied`] with
 /// `false` follows if that fails.
 pub(crate) fn share_file(inbox: &Inbox, file: Attachment) {
     host::share_file(inbox.clone(), file);
 }
 
-/// Asks for a text file. If one is chosen, its text comes as [`News::Pasted`].
+/// Asks for a text file. If one is chosen, its text comes as [`SystemEvent::Pasted`].
 pub(crate) fn pick_file(inbox: &Inbox) {
     host::pick_file(inbox.clone());
 }
@@ -190,7 +190,7 @@ pub(crate) fn pick_file(inbox: &Inbox) {
 pub(crate) const CAN_ASK: bool =
     cfg!(any(target_os = "android", target_os = "ios", target_family = "wasm"));
 
-/// Asks for a line of text. Unless the player cancels, it comes as [`News::Answered`].
+/// Asks for a line of text. Unless the player cancels, it comes as [`SystemEvent::Answered`].
 pub(crate) fn ask(inbox: &Inbox, question: Question) {
     host::ask(inbox.clone(), question);
 }
@@ -275,7 +275,7 @@ pub(crate) fn blame_gpu() {
 /// Has an iPhone's next launch leave the screen reader out.
 pub(crate) fn blame_reader() {
     #[cfg(target_os = "ios")]
-    reader::open_fuse().blow();
+    reader::crash_note().write();
 }
 
 /// On Android, a crash outside Rust will write `file`: `heading`, then the signal's name.

@@ -11,7 +11,7 @@ pub(crate) use crash_report::{CRASH_REPORT, open_crash_report};
 pub use saver::Saver;
 
 use crate::phase::Phase;
-use crate::platform::News;
+use crate::platform::SystemEvent;
 use crate::state::{GameEvent, GameState, Heard, Intent, IntentQueue, Presence, Request, Screen};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -29,15 +29,15 @@ pub(crate) fn start(app: &mut App, path: Option<PathBuf>, seed: u64) {
 }
 
 fn follow_lock(
-    mut news: MessageReader<News>,
+    mut heard: MessageReader<SystemEvent>,
     mut saver: ResMut<Saver>,
     mut intents: ResMut<IntentQueue>,
 ) {
     let mut is_wanted = saver.collect();
-    for item in news.read() {
+    for item in heard.read() {
         match item {
-            News::LockWanted => is_wanted = true,
-            News::LockTaken => {
+            SystemEvent::LockWanted => is_wanted = true,
+            SystemEvent::LockTaken => {
                 is_wanted = false;
                 intents.push(saver.open());
             }

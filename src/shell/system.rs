@@ -8,7 +8,7 @@ use lianliankan_career::Nickname;
 use crate::input::KeepScreenOn;
 use crate::pacing::{FramePacer, Tempo};
 use crate::phase::Phase;
-use crate::platform::{self, Inbox, News, Question};
+use crate::platform::{self, Inbox, Question, SystemEvent};
 use crate::state::{GameState, Request, Screen};
 use crate::text::{Phrase, SystemLocale, Today};
 use crate::ui::UiContext;
@@ -39,11 +39,11 @@ fn read_language(mut language: ResMut<SystemLocale>) {
 fn read_date(
     mut today: ResMut<Today>,
     mut pacer: ResMut<FramePacer>,
-    mut news: MessageReader<News>,
+    mut heard: MessageReader<SystemEvent>,
     state: Res<GameState>,
 ) {
     // Only the screens round the board show the date, and only a link can ask for it in play.
-    let links = news.read().filter(|it| matches!(it, News::Link(_))).count();
+    let links = heard.read().filter(|it| matches!(it, SystemEvent::Link(_))).count();
     if state.playing().is_none() || links > 0 {
         let now = platform::local_time();
         today.set_if_neq(Today(now.date().to_epoch_days()));
@@ -75,7 +75,7 @@ fn protect_progress(state: Res<GameState>) {
 
 fn pass_on_requests(
     mut requests: MessageReader<Request>,
-    mut news: MessageWriter<News>,
+    mut heard: MessageWriter<SystemEvent>,
     mut pacer: ResMut<FramePacer>,
     inbox: Res<Inbox>,
     state: Res<GameState>,
@@ -85,7 +85,7 @@ fn pass_on_requests(
         match request {
             Request::Leave => platform::leave(),
             Request::Share(text) => {
-                news.write_batch(platform::share(text));
+                heard.write_batch(platform::share(text));
                 pacer.need(Tempo::Moving);
             }
             Request::Paste => platform::paste(&inbox, ui.words.say(Phrase::ImportPrompt)),

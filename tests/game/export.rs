@@ -1,6 +1,6 @@
 //! Export and Import, by touch.
 
-use lianliankan::platform::News;
+use lianliankan::platform::SystemEvent;
 use lianliankan::state::{Request, Screen};
 use lianliankan_career::{BoardSource, Career};
 use lianliankan_save::export;
@@ -16,7 +16,7 @@ fn new_player_in_settings() -> Rig {
 
 fn paste(rig: &mut Rig, text: &str) {
     assert_eq!(rig.request("import"), Request::Paste);
-    rig.hear(News::Pasted(Some(text.into())));
+    rig.hear(SystemEvent::Pasted(Some(text.into())));
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn progress_is_shown_then_imported_and_saved() {
     let Request::ShareFile(file) = old.request("file") else { panic!("no file is shared") };
     let message = old.shared_by("text");
     assert_eq!(file.bytes.trim_ascii_end(), message.as_bytes());
-    old.hear(News::Copied(true));
+    old.hear(SystemEvent::Copied(true));
     assert!(old.shows("Copied"));
 
     let mut new = new_player_in_settings();
@@ -62,7 +62,7 @@ fn a_bad_paste_says_why_and_changes_nothing() {
         (Some(code.repeat(1_000)), "over 1024 KB"),
         (Some(export::seal(export::FORMAT + 1, &[])), "newer version"),
     ] {
-        rig.hear(News::Pasted(text));
+        rig.hear(SystemEvent::Pasted(text));
         assert!(rig.mentions(words), "{words}");
         rig.press("close");
         assert_eq!((rig.screen(), rig.career()), (Screen::Settings, &before));
@@ -73,7 +73,7 @@ fn a_bad_paste_says_why_and_changes_nothing() {
 fn a_late_answer_does_not_interrupt_play() {
     let mut rig = new_player_in_settings();
     rig.press_all("import back continue");
-    rig.hear(News::Pasted(Some(export::encode(&VETERAN))));
+    rig.hear(SystemEvent::Pasted(Some(export::encode(&VETERAN))));
     assert_eq!((rig.screen(), rig.career().progress.next_level()), (Screen::Play, 1));
 }
 
@@ -83,7 +83,7 @@ fn a_short_export_goes_at_once_and_a_file_can_be_opened_in_place_of_a_paste() {
     assert!(rig.shared_by("export").len() < export::CHAT_MESSAGE);
     paste(&mut rig, "");
     assert_eq!(rig.request("file"), Request::PickFile);
-    rig.hear(News::Pasted(Some(export::encode(&Career {
+    rig.hear(SystemEvent::Pasted(Some(export::encode(&Career {
         progress: VETERAN.progress.clone(),
         ..Career::default()
     }))));
@@ -94,7 +94,7 @@ fn a_short_export_goes_at_once_and_a_file_can_be_opened_in_place_of_a_paste() {
 #[test]
 fn an_export_that_is_shared_to_the_game_is_offered_for_import() {
     let mut rig = Rig::first_launch();
-    rig.hear(News::Link(export::encode(&VETERAN)));
+    rig.hear(SystemEvent::Link(export::encode(&VETERAN)));
     rig.press("confirm");
     assert_eq!(rig.career().progress.total_stars(), VETERAN.progress.total_stars());
 }

@@ -1,7 +1,7 @@
 //! Links to boards, and sharing them.
 
 use bevy::prelude::*;
-use lianliankan::platform::News;
+use lianliankan::platform::SystemEvent;
 use lianliankan::state::{BadLink, Screen};
 use lianliankan_career::BoardSource;
 use lianliankan_levels::FreeBoard;
@@ -16,7 +16,7 @@ fn board(seed: u32) -> (BoardSource, String) {
 
 fn opened_by(link: &str) -> Rig {
     let mut rig = Rig::first_launch();
-    rig.hear(News::Link(link.into()));
+    rig.hear(SystemEvent::Link(link.into()));
     rig
 }
 
@@ -32,7 +32,7 @@ fn a_link_plays_its_board_and_takes_it_up_again_where_it_stood() {
         rig.make_moves(1);
         let rows = rig.rows();
         rig.press_all("pause home settings");
-        rig.hear(News::Link(link));
+        rig.hear(SystemEvent::Link(link));
         assert_eq!((rig.screen(), rig.rows()), (Screen::Play, rows));
     }
 }
@@ -43,10 +43,10 @@ fn a_link_asks_before_a_game_is_lost() {
     let mut rig = opened_by(&first_link);
     rig.make_moves(1);
     let rows = rig.rows();
-    rig.hear(News::Link(second_link.clone()));
+    rig.hear(SystemEvent::Link(second_link.clone()));
     rig.press_all("keep continue");
     assert_eq!((rig.round().source, rig.rows()), (first, rows));
-    rig.hear(News::Link(second_link));
+    rig.hear(SystemEvent::Link(second_link));
     rig.press("confirm");
     assert_eq!((rig.screen(), rig.round().source), (Screen::Play, second));
 }
@@ -60,7 +60,7 @@ fn a_bad_link_says_why_and_costs_nothing() {
         ("board=12", BadLink::Text(CodeError::Damaged), "cut short or mistyped"),
         ("daily=2026-12-27", BadLink::FutureDay, "still to come"),
     ] {
-        rig.hear(News::Link(link.into()));
+        rig.hear(SystemEvent::Link(link.into()));
         assert!(rig.screen() == Screen::BadLink(why) && rig.mentions(title));
         rig.press_all("home continue");
         assert_eq!((rig.screen(), rig.rows()), (Screen::Play, rows.clone()));
@@ -75,7 +75,7 @@ fn a_board_with_a_link_is_shared_from_the_pause_and_the_result() {
     let digits: String = share(&mut rig).matches(char::is_numeric).collect();
     assert_eq!(format!("board={digits}"), link);
 
-    rig.hear(News::Link("daily=2026-12-25".into()));
+    rig.hear(SystemEvent::Link("daily=2026-12-25".into()));
     rig.win_by_hints();
     assert_eq!(share(&mut rig), "Lianliankan · Daily · Dec 25");
 
@@ -90,7 +90,7 @@ fn the_button_says_whether_it_copied_until_the_screen_changes() {
     let mut rig = opened_by(&board(5).1);
     rig.press_all("pause share");
     for (copied, words) in [(false, "Not copied"), (true, "Copied")] {
-        rig.hear(News::Copied(copied));
+        rig.hear(SystemEvent::Copied(copied));
         assert!(rig.shows(words) && !rig.shows("Share"));
     }
     rig.press_all("continue pause");
@@ -103,7 +103,7 @@ fn a_browser_is_told_just_how_many_steps_lead_home() {
         let mut rig = Rig::playing(presses);
         for left in (1..=steps).rev() {
             assert_eq!(rig.state().back_steps(), left);
-            rig.hear(News::Back);
+            rig.hear(SystemEvent::Back);
         }
         assert_eq!((rig.screen(), rig.state().back_steps()), (Screen::Home, 0));
     }
@@ -131,6 +131,6 @@ fn a_timed_board_waits_until_the_player_is_ready_and_leaves_their_choices() {
 #[test]
 fn a_number_that_is_pasted_among_other_words_opens_its_board() {
     let mut rig = Rig::playing("free");
-    rig.hear(News::Pasted(Some("Beat 2:10! No. ３９５ 200 010".into())));
+    rig.hear(SystemEvent::Pasted(Some("Beat 2:10! No. ３９５ 200 010".into())));
     assert!(rig.screen() == Screen::Play && rig.shows("No. 395\u{a0}200\u{a0}010"));
 }

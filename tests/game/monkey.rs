@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use lianliankan::pacing::Tempo;
 use lianliankan::platform::SafeArea;
 use lianliankan::platform::reader::Reader;
-use lianliankan::platform::{Appearance, News};
+use lianliankan::platform::{Appearance, SystemEvent};
 use lianliankan::state::{Screen, Side};
 use lianliankan::text::Today;
 use lianliankan::ui::Viewport;
@@ -95,7 +95,9 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
                 "puzzle=7".into(),
                 seal_position(b"down AB/CC/AB"),
             ];
-            rig.app.world_mut().write_message(News::Link(links.choose(dice).unwrap().clone()));
+            rig.app
+                .world_mut()
+                .write_message(SystemEvent::Link(links.choose(dice).unwrap().clone()));
         }
         550..560 => {
             rig.get::<Reader>().set_listening(dice.random());
@@ -141,12 +143,12 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
     if rig.screen() == Screen::Settings && dice.random_bool(0.1) {
         let code = export::encode(&VETERAN);
         let pasted = [None, Some(code[1..].into()), Some(code)].choose(dice).unwrap().clone();
-        rig.app.world_mut().write_message(News::Pasted(pasted));
+        rig.app.world_mut().write_message(SystemEvent::Pasted(pasted));
         rig.frame();
     }
     if rig.screen() == Screen::Free && dice.random_bool(0.1) {
         let pasted = RACE[dice.random_range(0..2)..].to_owned();
-        rig.app.world_mut().write_message(News::Pasted(Some(pasted)));
+        rig.app.world_mut().write_message(SystemEvent::Pasted(Some(pasted)));
         rig.frame();
     }
     if let Some(watch) = rig.button("watch").filter(|_| dice.random_bool(0.5)) {

@@ -1,4 +1,4 @@
-use lianliankan::platform::News;
+use lianliankan::platform::SystemEvent;
 use lianliankan::state::{BadLink, Screen};
 use lianliankan_career::{BoardSource, Ending};
 use lianliankan_puzzles::{Rating, puzzle};
@@ -54,7 +54,7 @@ fn the_next_puzzle_is_ready_however_this_one_ends() {
 #[test]
 fn a_puzzle_goes_to_a_friend_by_its_number() {
     let (mut rig, mut friend) = (Rig::playing("puzzles start pause"), Rig::playing("puzzles"));
-    friend.hear(News::Pasted(Some(rig.shared_by("share"))));
+    friend.hear(SystemEvent::Pasted(Some(rig.shared_by("share"))));
     let BoardSource::Puzzle(number) = friend.round().source else { panic!() };
     assert_eq!([friend.board(), rig.board()], [&puzzle(number).unwrap().deal.board; 2]);
 }

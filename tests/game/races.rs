@@ -4,7 +4,7 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use lianliankan::hud::GhostMark;
 use lianliankan::pacing::Tempo;
-use lianliankan::platform::News;
+use lianliankan::platform::SystemEvent;
 use lianliankan::state::{Facing, Screen};
 use lianliankan_art::{Icon, Picture};
 use lianliankan_save::link::Link;
@@ -103,7 +103,7 @@ fn two_friends_race_on_a_daily_and_both_keep_the_score() {
     friend.name("Crab");
     friend.make_moves(1);
     friend.press_all("pause home free");
-    friend.hear(News::Pasted(Some(format!("> {}", message.to_lowercase()))));
+    friend.hear(SystemEvent::Pasted(Some(format!("> {}", message.to_lowercase()))));
     friend.press("start");
     friend.win_by_hand();
     let stars = friend.pictures().into_iter().filter(|it| *it == Picture::Icon(Icon::Star)).count();
@@ -144,7 +144,7 @@ fn a_bad_code_says_why_and_changes_nothing() {
         (Some(RACE[..RACE.len() - 5].into()), "cut short"),
         (Some(RACE.repeat(1_000)), "over 16 KB"),
     ] {
-        rig.hear(News::Pasted(text));
+        rig.hear(SystemEvent::Pasted(text));
         assert!(rig.mentions(words), "{words}");
         rig.press("close");
         assert_eq!((rig.screen(), rig.career()), (Screen::Free, &career));
@@ -158,7 +158,7 @@ fn a_nickname_is_typed_erased_and_pasted_and_its_letters_are_no_shortcuts() {
     "Hen 7x".chars().for_each(|letter| rig.key(Key::Character(letter.to_string().into())));
     rig.key(Key::Backspace);
     assert_eq!((rig.screen(), name(&rig)), (Screen::Nickname, Some("Hen 7".into())));
-    rig.hear(News::Pasted(Some("\u{202e}<b>小明 and more".into())));
+    rig.hear(SystemEvent::Pasted(Some("\u{202e}<b>小明 and more".into())));
     assert_eq!(name(&rig).as_deref(), Some("Hen 7<b>小明"));
     rig.press("close");
     rig.key(Key::Character("x".into()));

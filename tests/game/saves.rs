@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use lianliankan::platform::News;
+use lianliankan::platform::SystemEvent;
 use lianliankan::saving::Saver;
 use lianliankan::state::Screen;
 use lianliankan::text::Phrase;
@@ -115,7 +115,7 @@ fn a_sign_stays_for_as_long_as_saving_fails_each_time_that_it_does() {
 fn an_import_that_could_not_be_kept_says_so() {
     let mut rig = Rig::playing("settings");
     set_full(&mut rig, true);
-    rig.hear(News::Pasted(Some(export::encode(&VETERAN))));
+    rig.hear(SystemEvent::Pasted(Some(export::encode(&VETERAN))));
     rig.press("confirm");
     rig.finish_saving();
     assert_eq!(rig.notice(), Some(Phrase::ImportNotKept));

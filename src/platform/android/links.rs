@@ -9,7 +9,7 @@ use jni::errors::Result;
 use jni::objects::JObject;
 
 use super::java::{call, text_of};
-use crate::platform::{Inbox, News};
+use crate::platform::{Inbox, SystemEvent};
 
 static DOOR: Mutex<Door> = Mutex::new(Door { inbox: None, waiting: None });
 
@@ -28,7 +28,7 @@ impl Door {
         if let Some(inbox) = &self.inbox
             && let Some(link) = self.waiting.take()
         {
-            inbox.post(News::Link(link));
+            inbox.post(SystemEvent::Link(link));
         }
     }
 }

@@ -9,14 +9,14 @@ use bevy::tasks::block_on;
 use lianliankan_save::export::MAX_BYTES;
 use rfd::AsyncFileDialog;
 
-use crate::platform::{Attachment, Inbox, News};
+use crate::platform::{Attachment, Inbox, SystemEvent};
 
 pub(crate) fn share_file(inbox: Inbox, file: Attachment) {
     let dialog = AsyncFileDialog::new().set_file_name(file.name).save_file();
     thread::spawn(move || {
         if let Some(Err(error)) = block_on(dialog).map(|to| fs::write(to.path(), file.bytes)) {
             warn!("cannot save {}: {error}", file.name);
-            inbox.post(News::Copied(false));
+            inbox.post(SystemEvent::Copied(false));
         }
     });
 }
@@ -28,6 +28,8 @@ pub(crate) fn pick_file(inbox: Inbox) {
         // Enough for the game to say that it is too large, in UTF-16 too.
         let (most, mut bytes) = (2 * MAX_BYTES as u64 + 4, Vec::new());
         let read = File::open(chosen.path()).and_then(|it| it.take(most).read_to_end(&mut bytes));
-        inbox.post(News::Pasted(read.ok().map(|_| encoding_rs::UTF_8.decode(&bytes).0.into())));
+        inbox.post(SystemEvent::Pasted(
+            read.ok().map(|_| encoding_rs::UTF_8.decode(&bytes).0.into()),
+        ));
     });
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use objc2_foundation::{NSSet, NSURL, NSUserActivity};
 use objc2_ui_kit::UIOpenURLContext;
 
-use crate::platform::{Inbox, News, document};
+use crate::platform::{Inbox, SystemEvent, document};
 
 thread_local! {
     // UIKit makes the delegate, so it cannot be handed this. Both are on the main thread.
@@ -39,6 +39,6 @@ fn open(url: &NSURL) {
         url.absoluteString().map(|address| address.to_string())
     };
     if let Some(inbox) = INBOX.with_borrow(Clone::clone) {
-        inbox.post(News::Link(text.unwrap_or_default()));
+        inbox.post(SystemEvent::Link(text.unwrap_or_default()));
     }
 }

@@ -1,7 +1,7 @@
 //! What passes between the game and a screen reader, whose adapter may run on any thread.
 
 #[cfg(any(target_os = "ios", test))]
-pub(super) mod fuse;
+pub(super) mod crash_note;
 #[cfg(target_os = "linux")]
 pub(super) mod unix;
 #[cfg(any(target_os = "macos", target_os = "windows", test))]
@@ -87,8 +87,8 @@ impl Reader {
 }
 
 #[cfg(target_os = "ios")]
-pub(super) fn open_fuse() -> fuse::Fuse {
-    fuse::Fuse::new(&super::data_dir().unwrap_or_default(), &super::device())
+pub(super) fn crash_note() -> crash_note::CrashNote {
+    crash_note::CrashNote::new(&super::data_dir().unwrap_or_default(), &super::device())
 }
 
 impl ActivationHandler for Reader {

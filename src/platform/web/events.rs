@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::reader::request;
 use crate::pacing::Waker;
 use crate::platform::reader::Reader;
-use crate::platform::{Appearance, News, SafeArea};
+use crate::platform::{Appearance, SafeArea, SystemEvent};
 
 #[wasm_bindgen(raw_module = "./news.js")]
 extern "C" {
@@ -40,12 +40,12 @@ enum PageEvent {
 pub(super) fn plugin(app: &mut App) {
     let waker = app.world().get_resource::<Waker>().cloned().unwrap_or_default();
     set_waker(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
-    app.add_message::<News>().add_systems(PreUpdate, pass_on_events);
+    app.add_message::<SystemEvent>().add_systems(PreUpdate, pass_on_events);
 }
 
 fn pass_on_events(
     mut window: MessageWriter<WindowEvent>,
-    mut news: MessageWriter<News>,
+    mut heard: MessageWriter<SystemEvent>,
     mut safe_area: ResMut<SafeArea>,
     mut appearance: ResMut<Appearance>,
     reader: Res<Reader>,
@@ -54,10 +54,10 @@ fn pass_on_events(
         match serde_wasm_bindgen::from_value(event) {
             Ok(PageEvent::Hidden) => _ = window.write(AppLifecycle::Suspended.into()),
             Ok(PageEvent::Shown) => _ = window.write(AppLifecycle::Running.into()),
-            Ok(PageEvent::Back) => _ = news.write(News::Back),
-            Ok(PageEvent::Link(link)) => _ = news.write(News::Link(link)),
-            Ok(PageEvent::Copied(copied)) => _ = news.write(News::Copied(copied)),
-            Ok(PageEvent::Pasted(text)) => _ = news.write(News::Pasted(Some(text))),
+            Ok(PageEvent::Back) => _ = heard.write(SystemEvent::Back),
+            Ok(PageEvent::Link(link)) => _ = heard.write(SystemEvent::Link(link)),
+            Ok(PageEvent::Copied(copied)) => _ = heard.write(SystemEvent::Copied(copied)),
+            Ok(PageEvent::Pasted(text)) => _ = heard.write(SystemEvent::Pasted(Some(text))),
             Ok(PageEvent::Insets([left, top, right, bottom])) => {
                 safe_area.set_if_neq(SafeArea { left, top, right, bottom });
             }

@@ -208,8 +208,8 @@ impl Rig {
     }
 
     /// Passes on what a browser or the clipboard would say, and waits for what follows.
-    pub fn hear(&mut self, news: lianliankan::platform::News) {
-        self.app.world_mut().write_message(news);
+    pub fn hear(&mut self, event: lianliankan::platform::SystemEvent) {
+        self.app.world_mut().write_message(event);
         self.settle();
     }
 

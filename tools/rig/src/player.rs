@@ -7,7 +7,7 @@ use lianliankan::ui::{ButtonAction, Scroller, Viewport};
 use lianliankan_rules::{Cell, Dice, Game, TileId};
 
 use super::{Rig, SECOND};
-use lianliankan::platform::News;
+use lianliankan::platform::SystemEvent;
 use lianliankan::state::{Intent, Request, Side};
 
 impl Rig {
@@ -139,7 +139,7 @@ impl Rig {
     }
 
     pub fn follow(&mut self, link: &str) {
-        self.hear(News::Link(link.into()));
+        self.hear(SystemEvent::Link(link.into()));
     }
 
     pub fn name(&mut self, nickname: &str) {

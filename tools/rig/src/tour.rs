@@ -1,6 +1,6 @@
 //! A walk by touch through every screen, for the layout tests and the screenshots.
 
-use lianliankan::platform::News;
+use lianliankan::platform::SystemEvent;
 use lianliankan::state::{Intent, IntentQueue, Screen, Side, Step};
 use lianliankan_career::{Career, Settings};
 use lianliankan_save::export;
@@ -75,10 +75,10 @@ impl Rig {
         stop(self, "close languages", "languages");
         stop(self, "back export", "export");
         self.press("close");
-        self.hear(News::Pasted(Some(String::new())));
+        self.hear(SystemEvent::Pasted(Some(String::new())));
         stop(self, "", "not-imported");
         self.press("close");
-        self.hear(News::Pasted(Some(export::encode(&after_chapters(3)))));
+        self.hear(SystemEvent::Pasted(Some(export::encode(&after_chapters(3)))));
         stop(self, "", "import");
         stop(self, "cancel credits", "credits");
         stop(self, "next", "crates");
@@ -101,7 +101,7 @@ impl Rig {
         self.settle();
         stop(self, "pause", "pause-helped");
         self.press("share");
-        self.hear(News::Copied(false));
+        self.hear(SystemEvent::Copied(false));
         stop(self, "", "not-copied");
         self.press("continue");
         self.win_by_hand();

@@ -7,15 +7,15 @@ use bevy::prelude::*;
 use crate::pacing::Waker;
 
 pub(crate) fn plugin(app: &mut App) {
-    let deliver = |inbox: Res<Inbox>, mut news: MessageWriter<News>| {
-        news.write_batch(inbox.waiting().drain(..));
+    let deliver = |inbox: Res<Inbox>, mut heard: MessageWriter<SystemEvent>| {
+        heard.write_batch(inbox.waiting().drain(..));
     };
-    app.add_message::<News>().init_resource::<Inbox>().add_systems(PreUpdate, deliver);
+    app.add_message::<SystemEvent>().init_resource::<Inbox>().add_systems(PreUpdate, deliver);
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser sends them all"))]
-pub enum News {
+pub enum SystemEvent {
     Back,
     /// The game was opened by this address, or given this message.
     Link(String),
@@ -31,9 +31,9 @@ pub enum News {
     LockTaken,
 }
 
-/// Takes news from any thread, for the next frame.
+/// Takes events from any thread, for the next frame.
 #[derive(Resource, Clone)]
-pub(crate) struct Inbox(Arc<Mutex<Vec<News>>>, Waker);
+pub(crate) struct Inbox(Arc<Mutex<Vec<SystemEvent>>>, Waker);
 
 impl FromWorld for Inbox {
     fn from_world(world: &mut World) -> Self {
@@ -43,12 +43,12 @@ impl FromWorld for Inbox {
 
 impl Inbox {
     #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "the page has its own queue"))]
-    pub(super) fn post(&self, news: News) {
-        self.waiting().push(news);
+    pub(super) fn post(&self, event: SystemEvent) {
+        self.waiting().push(event);
         self.1.wake();
     }
 
-    fn waiting(&self) -> MutexGuard<'_, Vec<News>> {
+    fn waiting(&self) -> MutexGuard<'_, Vec<SystemEvent>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
