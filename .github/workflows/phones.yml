@@ -26,7 +26,7 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
-      - name: Make room for three builds of Bevy
+      - name: Make room for the builds
         run: sudo rm -rf /usr/share/dotnet /usr/local/.ghcup /usr/local/lib/android
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
       - run: sudo apt-get update && sudo apt-get install --yes libasound2-dev libwayland-dev
@@ -56,7 +56,7 @@ jobs:
           KEYSTORE_BASE64: ${{ secrets.LIANLIANKAN_KEYSTORE_BASE64 }}
         run: |
           if [[ -z $KEYSTORE_BASE64 && $GITHUB_REF_TYPE == tag ]]; then
-            echo "::error::A release needs the repository's own key. See docs/phones.md."
+            echo "::error::A release needs the repository's own key. See docs/dev/releasing.md."
             exit 1
           elif [[ -z $KEYSTORE_BASE64 ]]; then
             echo "::warning::The repository has no signing key, so no later APK can update this one."
@@ -149,7 +149,7 @@ jobs:
       - run: ditto -c -k --keepParent dist/Lianliankan.app dist/Lianliankan-simulator.zip
       - uses: actions/upload-artifact@v4
         with:
-          name: game-simulator
+          name: release-simulator
           path: dist/Lianliankan-simulator.zip
       - run: brew install cameroncooke/axe/axe
       - run: .github/watch-on-ios.sh
@@ -176,25 +176,87 @@ jobs:
           xcodebuild build -project ios/lianliankan.xcodeproj -scheme lianliankan_iOS
           -configuration debug -destination generic/platform=iOS CODE_SIGNING_ALLOWED=NO
 
+  desktop:
+    if: github.ref_type == 'tag'
+    strategy:
+      matrix:
+        include:
+          - { system: linux, runner: ubuntu-22.04 }
+          - { system: macos, runner: macos-15 }
+          - { system: windows, runner: windows-2025 }
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 90
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install --yes libasound2-dev libwayland-dev
+      - run: cargo install --locked --path . --root installed
+      - run: cp LICENSE-* installed/bin && tar -czf lianliankan-${{ matrix.system }}.tar.gz -C installed/bin .
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-${{ matrix.system }}
+          path: "*.tar.gz"
+
+  signed:
+    if: github.ref_type == 'tag'
+    runs-on: ubuntu-24.04
+    timeout-minutes: 180
+    env:
+      LIANLIANKAN_KEYSTORE_PASSWORD: ${{ secrets.LIANLIANKAN_KEYSTORE_PASSWORD }}
+      LIANLIANKAN_KEY_ALIAS: ${{ secrets.LIANLIANKAN_KEY_ALIAS }}
+      LIANLIANKAN_KEY_PASSWORD: ${{ secrets.LIANLIANKAN_KEY_PASSWORD }}
+      LIANLIANKAN_ANDROID_CERT_SHA256: ${{ vars.LIANLIANKAN_ANDROID_CERT_SHA256 }}
+      APPLE_DEVELOPMENT_TEAM: ${{ vars.APPLE_DEVELOPMENT_TEAM }}
+    steps:
+      - uses: actions/checkout@v5
+      - name: The tag must be the version in Cargo.toml
+        run: grep --fixed-strings --line-regexp "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
+      - name: Unpack the repository's key
+        env:
+          KEYSTORE_BASE64: ${{ secrets.LIANLIANKAN_KEYSTORE_BASE64 }}
+        run: |
+          : "${KEYSTORE_BASE64:?A release needs its own key. See docs/dev/releasing.md.}"
+          base64 --decode --ignore-garbage <<< "$KEYSTORE_BASE64" > "$RUNNER_TEMP/keystore"
+          echo "LIANLIANKAN_KEYSTORE=$RUNNER_TEMP/keystore" >> "$GITHUB_ENV"
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 17
+      - run: sudo rm -rf /usr/share/dotnet /usr/local/.ghcup /usr/local/lib/android/sdk/ndk
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: cargo xtask release
+      - name: Make the bundle for Google Play
+        run: |
+          android/gradlew --project-dir android bundleUniversalRelease
+          cp android/app/build/outputs/bundle/universalRelease/*.aab dist/release/lianliankan.aab
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-signed
+          path: dist/release
+
   release:
     if: github.event_name == 'push' && github.ref_type == 'tag'
-    needs: [test, apk, emulator, simulator]
+    needs: [test, emulator, simulator, desktop, signed]
     runs-on: ubuntu-24.04
     timeout-minutes: 10
     permissions:
       contents: write
     steps:
       - uses: actions/checkout@v5
-      - name: The tag must be the version in Cargo.toml
-        run: grep --fixed-strings --line-regexp "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - uses: actions/download-artifact@v5
         with:
-          pattern: game-*
+          pattern: release-*
           merge-multiple: true
           path: dist
-      - name: Attach the APKs, their link maps and the simulator's app
+      - run: rm SHA256SUMS && sha256sum -- * > ../SHA256SUMS && mv ../SHA256SUMS .
+        working-directory: dist
+      - name: Publish it all
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
-          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --notes-file CHANGELOG.md
           gh release upload "$GITHUB_REF_NAME" --clobber dist/*

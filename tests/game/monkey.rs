@@ -1,6 +1,7 @@
 //! A seeded monkey does all that a player and a phone can do, in any order.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::thread::{available_parallelism, spawn};
 use std::time::Duration;
 
 use bevy::input::keyboard::Key;
@@ -43,10 +44,13 @@ fn a_monkey_breaks_nothing() {
 fn a_monkey_breaks_nothing_in_a_million_steps() {
     let (mut screens, mut failed) = (BTreeSet::new(), Vec::new());
     // One long run shows every fault, and not only the first.
-    for seed in 2..102 {
-        match std::thread::spawn(move || rampage(seed..seed + 1, 10_000)).join() {
-            Ok(seen) => screens.extend(seen),
-            Err(_) => failed.push(seed),
+    for seeds in Vec::from_iter(2..102).chunks(available_parallelism().map_or(1, usize::from)) {
+        let run = |&seed| (seed, spawn(move || rampage(seed..seed + 1, 10_000)));
+        for (seed, monkey) in Vec::from_iter(seeds.iter().map(run)) {
+            match monkey.join() {
+                Ok(seen) => screens.extend(seen),
+                Err(_) => failed.push(seed),
+            }
         }
     }
     assert!(failed.is_empty(), "these seeds failed: {failed:?}");

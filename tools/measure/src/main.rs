@@ -2,6 +2,7 @@
 
 mod growth;
 mod kills;
+mod longest;
 mod process;
 mod resizes;
 mod systems;
@@ -29,6 +30,8 @@ enum Part {
     Window,
     /// The game's own systems, and how their cost grows with the board
     Systems,
+    /// The longest frames of deals, shuffles, the coach and duels
+    Longest,
     /// Entities and heap over 1,000 games
     Growth,
     /// Memory before and after 600 resizes
@@ -40,12 +43,13 @@ enum Part {
 fn main() {
     let Arguments { mut parts, beside, bare } = Arguments::parse();
     if parts.is_empty() {
-        parts = vec![Part::Window, Part::Systems, Part::Growth, Part::Resizes];
+        parts = vec![Part::Window, Part::Systems, Part::Longest, Part::Growth, Part::Resizes];
     }
     for part in parts {
         match part {
             Part::Window => window::measure(beside.clone(), bare.as_deref()),
             Part::Systems => systems::measure(),
+            Part::Longest => longest::measure(),
             Part::Growth => growth::measure(),
             Part::Resizes => resizes::measure(),
             Part::Kills => kills::measure(),

@@ -39,13 +39,11 @@ fn costs(width: usize, height: usize) -> [f64; 3] {
             for (tap, cell) in rig.good_pair().into_iter().enumerate() {
                 for frame in 0..FRAMES_A_TAP {
                     let time = milliseconds(|| rig.frame());
-                    own.push(rig.get::<Stopwatch>().0);
                     if frame + 1 == FRAMES_A_TAP {
                         frames.push(time);
                     }
                 }
                 let time = milliseconds(|| rig.tap_cell(cell.x, cell.y));
-                own.push(rig.get::<Stopwatch>().0);
                 if tap == 1 {
                     moves.push(time);
                     saves.push(milliseconds(|| {
@@ -54,6 +52,7 @@ fn costs(width: usize, height: usize) -> [f64; 3] {
                 }
             }
         }
+        own.extend(&rig.get::<Stopwatch>().0);
     }
     let own = [0.5, 0.99, 1.0].map(|share| quantile(own.clone(), share));
     println!("{width}x{height}: own systems' median, 99th percentile and worst: {own:.2?} ms");
@@ -68,16 +67,17 @@ fn milliseconds(work: impl FnOnce()) -> f64 {
     start.elapsed().as_secs_f64() * 1e3
 }
 
-/// What the last `Update` took. The game's systems are there, and Bevy's elsewhere.
+/// What each `Update` took. The game's systems are there, and Bevy's elsewhere.
 #[derive(Resource, Default)]
-struct Stopwatch(f64);
+pub struct Stopwatch(pub Vec<f64>);
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct TimedUpdate;
 
-fn time_update(app: &mut App) {
+pub fn time_update(app: &mut App) {
     app.init_resource::<Stopwatch>().add_systems(TimedUpdate, |world: &mut World| {
-        world.resource_mut::<Stopwatch>().0 = milliseconds(|| world.run_schedule(Update));
+        let time = milliseconds(|| world.run_schedule(Update));
+        world.resource_mut::<Stopwatch>().0.push(time);
     });
     for label in &mut app.world_mut().resource_mut::<MainScheduleOrder>().labels {
         if *label == Update.intern() {

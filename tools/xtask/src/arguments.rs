@@ -18,6 +18,8 @@ pub enum Task {
     Test { only: Option<OtherTests> },
     /// Run the checks that are too slow for every change
     Prerelease,
+    /// Write the APKs, the site, the stores' listings and their checksums to dist/release
+    Release,
     /// Check formatting and run clippy, by default for the desktop and the phones
     Lint { only: Option<Lints> },
     /// Write dist/lianliankan.apk
@@ -30,7 +32,7 @@ pub enum Task {
     Web(web::Options),
     /// Render the game's screens to PNG files
     Screenshots(PassedOn),
-    /// Measure the game against a bare Bevy app
+    /// Measure the game's speed and memory
     Measure(PassedOn),
     /// Build the fuzz targets and run each on its seeds
     Fuzz,
@@ -66,6 +68,10 @@ pub enum OtherTests {
     On32Bits,
     /// Level 1, won as a screen reader would, on Linux
     AtSpi,
+    /// The rules' promises, on many more boards
+    Sweeps,
+    /// A million random steps
+    Monkey,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

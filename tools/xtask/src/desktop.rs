@@ -39,7 +39,6 @@ pub fn test() -> Result<()> {
     debian::require(BUILD_PACKAGES)?;
     cargo().args(["test", "--package", PACKAGE]).run()?;
     if has_gpu_driver() {
-        // In a process of its own, since the renderer takes over the log.
         let pictures = ["--test", "game", "--", "--ignored", "stored_pictures"];
         cargo().args(["test", "--package", PACKAGE]).args(pictures).run()?;
     } else {

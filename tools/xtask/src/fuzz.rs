@@ -2,10 +2,7 @@
 //!
 //! libFuzzer does that when it is given files, and needs no instrumented or optimised build for it.
 
-use std::fs;
-use std::path::PathBuf;
-
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use crate::shell::{Run, cargo};
 use crate::{debian, project};
@@ -20,9 +17,7 @@ const SEEDS: [(&str, &str); 4] = [
 pub fn run_seeds() -> Result<()> {
     debian::require(&["g++"])?;
     for (target, folder) in SEEDS {
-        let mut seeds: Vec<PathBuf> = fs::read_dir(project::root().join(folder))
-            .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
-            .with_context(|| format!("cannot list {folder}"))?;
+        let mut seeds = project::list(&project::root().join(folder))?;
         seeds.retain(|seed| seed.is_file());
         // With no file it would start to fuzz.
         ensure!(!seeds.is_empty(), "{folder} holds no seed");

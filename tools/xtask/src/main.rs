@@ -9,8 +9,10 @@ mod desktop;
 mod fuzz;
 mod ios;
 mod lint;
+mod listings;
 mod prerelease;
 mod project;
+mod release;
 mod shell;
 mod stand_in;
 mod web;
@@ -38,6 +40,9 @@ fn obey(task: Task) -> Result<()> {
         Task::Test { only: None } => desktop::test(),
         Task::Test { only: Some(OtherTests::On32Bits) } => prerelease::test_on_32_bits(),
         Task::Test { only: Some(OtherTests::AtSpi) } => at_spi::test(),
+        Task::Test { only: Some(OtherTests::Sweeps) } => prerelease::sweep(),
+        Task::Test { only: Some(OtherTests::Monkey) } => prerelease::run_monkey(),
+        Task::Release => release::run(),
         Task::Prerelease => prerelease::run(),
         Task::Lint { only: None } => lint::desktop().and_then(|()| lint::phones()),
         Task::Lint { only: Some(Lints::Desktop) } => lint::desktop(),

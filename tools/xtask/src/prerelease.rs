@@ -1,19 +1,22 @@
 //! The checks that are too slow for every change. Each ABI is another build of Bevy.
 
 use std::env;
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
 use crate::android::abi::{ARMV7, X86_64};
 use crate::cross::Cross;
-use crate::shell::{Run, cargo};
+use crate::project::PACKAGE;
+use crate::shell::{Run, cargo, xtask};
 
 /// It needs no C library from the system, and a 64-bit PC runs it as it is.
 const TARGET_32_BIT: &str = "i686-unknown-linux-musl";
-/// Their tests pin the deals, the Daily boards and the save file.
-const PINNED: [&str; 3] = ["lianliankan-rules", "lianliankan-levels", "lianliankan-career"];
+/// Their tests pin the deals, the Daily boards, the puzzles, the duels and the formats.
+const PINNED: [&str; 7] = ["rules", "levels", "coach", "puzzles", "duel", "career", "save"];
 
-const STEPS: [&[&str]; 7] = [
+const STEPS: [&[&str]; 11] = [
+    &["test", "sweeps"],
     &["test", "32-bit"],
     &["apk", "--abi", "all"],
     // Emulation is slow, so only those that compare it with a 64-bit build: one on each backend.
@@ -23,16 +26,31 @@ const STEPS: [&[&str]; 7] = [
     &["ios"],
     &["web", "test-all"],
     &["web", "figures"],
+    &["measure", "kills"],
+    &["test", "monkey"],
 ];
 
-/// Goes through cargo, so that each step is just what its printed line would run again.
 pub fn run() -> Result<()> {
-    for step in STEPS {
-        let line = format!("cargo xtask {}", step.join(" "));
-        println!("== {line}");
-        cargo().arg("xtask").args(step).run().with_context(|| format!("`{line}` failed"))?;
-    }
-    Ok(())
+    STEPS.into_iter().try_for_each(|step| {
+        xtask(step).run().with_context(|| format!("`cargo xtask {}` failed", step.join(" ")))
+    })
+}
+
+fn pinned() -> [String; PINNED.len()] {
+    PINNED.map(|name| format!("--package={PACKAGE}-{name}"))
+}
+
+pub fn sweep() -> Result<()> {
+    cargo().args(["test", "--tests"]).args(pinned()).args(["--", "--ignored"]).run()
+}
+
+pub fn run_monkey() -> Result<()> {
+    let optimised = format!("--config=profile.dev.package.{PACKAGE}.opt-level=2");
+    let mut test = cargo();
+    test.args(["test", "--package", PACKAGE, "--test", "game", &optimised]);
+    // It saves at each step, which a disk would make most of the time.
+    let memory = Some(("TMPDIR", "/dev/shm")).filter(|(_, folder)| Path::new(folder).is_dir());
+    test.args(["--", "--ignored", "million"]).envs(memory).run()
 }
 
 pub fn test_on_32_bits() -> Result<()> {
@@ -40,5 +58,5 @@ pub fn test_on_32_bits() -> Result<()> {
     ensure!(host == ("linux", "x86_64"), "the 32-bit tests need Linux on x86_64");
     let mut test = Cross::to(TARGET_32_BIT)?.cargo(&["test", "--tests"]);
     test.arg(format!("--config=target.{TARGET_32_BIT}.linker='rust-lld'"));
-    test.args(PINNED.map(|package| format!("--package={package}"))).run()
+    test.args(pinned()).run()
 }

@@ -51,3 +51,22 @@ pub fn read(file: &Path) -> Result<String> {
 pub fn write(file: &Path, text: &str) -> Result<()> {
     fs::write(file, text).with_context(|| format!("cannot write {}", file.display()))
 }
+
+/// What a folder holds, in order.
+pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
+    let paths = fs::read_dir(folder).and_then(|all| all.map(|it| Ok(it?.path())).collect());
+    let mut paths: Vec<_> = paths.with_context(|| format!("cannot list {}", folder.display()))?;
+    paths.sort();
+    Ok(paths)
+}
+
+/// A file, or a folder with all in it.
+pub fn copy(from: &Path, to: &Path) -> Result<()> {
+    if !from.is_dir() {
+        return fs::copy(from, to)
+            .map(drop)
+            .with_context(|| format!("cannot copy {}", from.display()));
+    }
+    make_folder(to)?;
+    list(from)?.iter().try_for_each(|path| copy(path, &to.join(path.strip_prefix(from)?)))
+}

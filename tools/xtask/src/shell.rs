@@ -42,6 +42,14 @@ pub fn cargo() -> Command {
     Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
 }
 
+/// Through cargo, so that a step is just what a person would run again.
+pub fn xtask(arguments: &[&str]) -> Command {
+    println!("== cargo xtask {}", arguments.join(" "));
+    let mut xtask = cargo();
+    xtask.arg("xtask").args(arguments);
+    xtask
+}
+
 pub fn which(program: &str) -> Option<PathBuf> {
     let folders = env::var_os("PATH")?;
     env::split_paths(&folders).map(|folder| folder.join(program)).find(|path| path.is_file())
