@@ -3,7 +3,7 @@
 use std::sync::{LazyLock, Mutex};
 
 use bevy::math::{IVec2, Vec2};
-use cosmic_text::{Attrs, Buffer, Color, FontSystem, Metrics, Shaping, SwashCache};
+use cosmic_text::{Attrs, Buffer, Color, FontSystem, Metrics, Shaping, SwashCache, Weight};
 
 use crate::platform::Lettering;
 
@@ -15,7 +15,7 @@ pub(crate) fn letter(text: &str, em: f32, [red, green, blue]: [u8; 3]) -> Option
     let mut fonts = FONTS.lock().ok().filter(|fonts| !fonts.db().is_empty())?;
     let mut line = Buffer::new(&mut fonts, Metrics::relative(em, LINE_HEIGHT));
     let mut line = line.borrow_with(&mut fonts);
-    line.set_text(text, &Attrs::new(), Shaping::Advanced, None);
+    line.set_text(text, &Attrs::new().weight(Weight::BOLD), Shaping::Advanced, None);
     let size = Vec2::new(line.layout_runs().next()?.line_w, em * LINE_HEIGHT).ceil().as_ivec2();
     let mut pixels = vec![[red, green, blue, 0]; size.element_product() as usize];
     line.draw(&mut SwashCache::new(), Color::rgb(red, green, blue), |x, y, _, _, colour| {
