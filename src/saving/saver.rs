@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use chrono::Utc;
-use lianliankan_career::Career;
+use lianliankan_career::{Career, Export};
 use lianliankan_save::{Folder, Trouble, file};
 use serde::{Deserialize, Serialize};
 
@@ -60,6 +60,8 @@ pub struct Saver {
     worker: Worker<SaveJob>,
     waker: Waker,
     pub(super) last: Option<SaveJob>,
+    /// What could not be written before another game took over.
+    unsaved: Option<String>,
     unfinished: usize,
     writes: u64,
     is_failing: bool,
@@ -73,7 +75,7 @@ impl Saver {
         let inbox = world.resource::<Inbox>();
         let place = path.map(|path| (path.clone(), Lock::new(&path, &name, inbox.clone())));
         let (is_failing, waker) = (place.is_none(), world.resource::<Waker>().clone());
-        let (folder, worker, last, unfinished, writes, trouble) = default();
+        let (folder, worker, last, unsaved, unfinished, writes, trouble) = default();
         Self {
             place,
             name,
@@ -82,6 +84,7 @@ impl Saver {
             worker,
             waker,
             last,
+            unsaved,
             unfinished,
             writes,
             is_failing,
@@ -110,14 +113,18 @@ impl Saver {
             (self.folder, self.trouble) = (Some(opened.folder), opened.trouble);
             opened.career
         });
-        Intent::Load(Box::new(career.unwrap_or_else(|| Career::new(self.seed))))
+        let mut career = career.unwrap_or_else(|| Career::new(self.seed));
+        if let Some(Ok(unsaved)) = self.unsaved.take().map(|text| file::decode(text.as_bytes())) {
+            career.import(Export { settings: None, ..unsaved.career.into() });
+        }
+        Intent::Load(Box::new(career))
     }
 
     /// Finishes writing, and lets another game in.
     pub(super) fn close(&mut self) {
         self.flush();
         self.collect();
-        self.last = None;
+        self.unsaved = self.last.take().filter(|_| self.is_failing).map(|it| it.text);
         if let Some((folder, (_, lock))) = self.folder.take().zip(self.place.as_ref()) {
             folder.close(DISK);
             lock.release();

@@ -15,7 +15,7 @@ pub(super) fn draw(view: &View) -> Widget {
             icon,
             words,
             is_on,
-            Intent::Set(now.with(|it| *field(&mut it.assists) = !is_on)),
+            Intent::SetSettings(now.with(|it| *field(&mut it.assists) = !is_on)),
         )
     };
     let list = column(6.0)

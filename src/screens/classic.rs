@@ -19,7 +19,7 @@ pub(super) fn draw(view: &View) -> Widget {
         .with_all(ui.settings.assists.any().then(|| view.note(Phrase::AssistIsOn)));
     let paces = [(Pace::Relaxed, "relaxed"), (Pace::Steady, "steady"), (Pace::Fast, "fast")].map(
         |(pace, name)| {
-            let choose = Intent::Choose(choices.with(|it| it.pace = pace));
+            let choose = Intent::SetChoices(choices.with(|it| it.pace = pace));
             view.option(name, (icon_of(pace), ui.words.pace(pace)), choices.pace == pace, choose)
         },
     );

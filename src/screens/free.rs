@@ -24,7 +24,7 @@ pub(super) fn draw(view: &View) -> Widget {
             size::BODY,
             ui.ink_on(tone),
         ));
-        let choose = Intent::Choose(Choices { board, timed: false, ..choices });
+        let choose = Intent::SetChoices(Choices { board, timed: false, ..choices });
         ui.button(name, choose, tone, 18.0, face).grow().insert(Switch(is_chosen(board)))
     };
     let is_own = !grades.iter().any(|(.., board)| is_chosen(*board));

@@ -87,7 +87,7 @@ pub(super) fn changed(mut board: FreeBoard, change: impl FnOnce(&mut FreeBoard))
 }
 
 pub(super) fn choose(view: &View, board: FreeBoard) -> Intent {
-    Intent::Choose(Choices { board, ..view.career.choices })
+    Intent::SetChoices(Choices { board, ..view.career.choices })
 }
 
 /// A board's number does not say whether it is timed, so the keypad has this too.
@@ -95,7 +95,7 @@ pub(super) fn timing(view: &View) -> Widget {
     let (ui, choices) = (view.ui, view.career.choices);
     let value =
         ui.say(if choices.timed { Phrase::On } else { Phrase::Off }, size::BODY, ui.palette.ink);
-    let both = [false, true].map(|timed| Intent::Choose(Choices { timed, ..choices }));
+    let both = [false, true].map(|timed| Intent::SetChoices(Choices { timed, ..choices }));
     view.stepper(
         ["untimed", "timed"],
         (Icon::Clock, Phrase::Timed),

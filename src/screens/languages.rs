@@ -33,7 +33,7 @@ fn choice(view: &View, language: Option<Language>) -> Widget {
         None => ui.say(Phrase::DeviceLanguage, size::BODY, ui.ink_on(tone)),
     };
     let name = format!("language-{}", language.map_or("device", Language::tag));
-    let intent = Intent::Set(ui.settings.with(|it| it.language = language));
+    let intent = Intent::SetSettings(ui.settings.with(|it| it.language = language));
     let face = row(0.0).pad(8.0, 0.0).with(label);
     ui.button(name, intent, tone, 17.0, face).height(50.0).insert(Switch(is_chosen))
 }

@@ -22,7 +22,7 @@ pub(super) fn draw(view: &View, round: &Round) -> Widget {
             .map(|it| view.note(it)),
     );
 
-    let can_restart = round.can_retrace() && round.is_begun();
+    let can_restart = round.can_retrace() && (round.is_begun() || !round.is_clean());
     let restart = can_restart.then(|| {
         view.button("restart", Icon::Restart, Phrase::Restart, Intent::Try(Action::Restart))
     });

@@ -12,7 +12,7 @@ pub(super) fn draw(view: &View) -> Widget {
     use Phrase::*;
     let (ui, now) = (view.ui, view.ui.settings);
     let toggle = |field: fn(&mut self::Settings) -> &mut bool| {
-        Intent::Set(now.with(|it| *field(it) ^= true))
+        Intent::SetSettings(now.with(|it| *field(it) ^= true))
     };
     let sound = |name, icon, words, is_on, field| {
         view.option(name, (icon, ui.words.say(words)), is_on, toggle(field))
@@ -35,7 +35,7 @@ pub(super) fn draw(view: &View) -> Widget {
             Icon::Motion,
             [ReduceMotion, AboutReduceMotion],
             ui.is_calm(),
-            Intent::Set(now.with(|it| it.reduce_motion = calm)),
+            Intent::SetSettings(now.with(|it| it.reduce_motion = calm)),
         ));
 
     let has_assist = now.assists.any();
@@ -101,7 +101,13 @@ fn theme(view: &View) -> Widget {
         }
     };
     let (words, next) = ([Phrase::Theme, Phrase::AboutTheme], now.with(|it| it.theme = next));
-    view.cell("theme", Icon::Theme, words, (view.value(name, true), true), Intent::Set(next))
+    view.cell(
+        "theme",
+        Icon::Theme,
+        words,
+        (view.value(name, true), true),
+        Intent::SetSettings(next),
+    )
 }
 
 /// A tile of each set, and a name that steps through them.
@@ -129,7 +135,7 @@ fn tiles(view: &View) -> Widget {
     let chosen = sets.iter().position(|it| (it.2, it.3) == (now.tiles, is_indexed)).unwrap_or(0);
     let choose = |index: usize| {
         let (.., tiles, corner_index, _) = sets[index % sets.len()];
-        Intent::Set(Settings { tiles, corner_index, ..now })
+        Intent::SetSettings(Settings { tiles, corner_index, ..now })
     };
     let preview = |index: usize| {
         let (name, words, .., picture) = sets[index];
@@ -174,7 +180,7 @@ fn language(view: &View) -> Widget {
         Language::SimplifiedChinese => (Language::English, "EN"),
         _ => return list,
     };
-    let next = Intent::Set(ui.settings.with(|it| it.language = Some(other)));
+    let next = Intent::SetSettings(ui.settings.with(|it| it.language = Some(other)));
     let face = row(0.0).with(ui.text(sign, size::BODY, ui.palette.ink));
     let swap =
         ui.button("language", next, Tone::Plain, 15.0, face).style(|node| node.width = px(46));

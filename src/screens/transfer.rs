@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use lianliankan_art::Icon;
-use lianliankan_career::Progress;
+use lianliankan_career::{Mode, Progress, Round};
 use lianliankan_save::CodeError;
 
 use super::View;
@@ -26,8 +26,17 @@ pub(super) fn import(view: &View) -> Widget {
     let buttons = if after == *view.career {
         vec![view.note(Phrase::ImportNothingNew), close(view)]
     } else {
+        let is_lost = |round: &&Round| {
+            round.is_begun()
+                && round.source.mode() == Mode::Journey
+                && after.rounds.on(round.source).is_none()
+        };
+        let lost = view.career.rounds.open().filter(is_lost).map(|round| {
+            let games = view.ui.words.source(round.source);
+            view.body(view.ui.words.fill(message::WillBeLost { games: &games }))
+        });
         vec![
-            view.note(Phrase::ImportKeeps),
+            column(6.0).with(view.note(Phrase::ImportKeeps)).with_all(lost),
             view.main_button("confirm", Icon::Check, Phrase::Import, Intent::Import),
             view.button("cancel", Icon::Close, Phrase::Cancel, Intent::Back),
         ]

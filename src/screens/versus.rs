@@ -54,7 +54,7 @@ pub(super) fn draw(view: &View) -> Widget {
 }
 
 fn choose(view: &View, versus: VersusChoices) -> Intent {
-    Intent::Choose(view.career.choices.with(|it| it.versus = versus))
+    Intent::SetChoices(view.career.choices.with(|it| it.versus = versus))
 }
 
 /// From the slowest to the swiftest.

@@ -163,8 +163,8 @@ impl GameState {
             Write(text) => self.edit_nickname(|draft| draft.push_str(&text)),
             Erase if self.is_typing() => self.edit_nickname(|draft| _ = draft.pop()),
             Erase => self.edit_digits(|digits| digits.erased()),
-            Set(settings) => self.change(|state| state.career.settings = settings),
-            Choose(choices) => self.choose(choices),
+            SetSettings(settings) => self.change(|state| state.career.settings = settings),
+            SetChoices(choices) => self.choose(choices),
             AskNickname => self.ask_nickname(),
             SetNickname(text) => self.change(|state| state.career.nickname = Nickname::new(&text)),
 

@@ -55,8 +55,8 @@ pub enum Intent {
     /// Letters for the nickname, from a desktop's keys.
     Write(String),
     Erase,
-    Set(Settings),
-    Choose(Choices),
+    SetSettings(Settings),
+    SetChoices(Choices),
     AskNickname,
     SetNickname(String),
 

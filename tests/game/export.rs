@@ -98,3 +98,11 @@ fn an_export_that_is_shared_to_the_game_is_offered_for_import() {
     rig.press("confirm");
     assert_eq!(rig.career().progress.total_stars(), VETERAN.progress.total_stars());
 }
+
+#[test]
+fn import_says_when_it_would_leave_a_level_behind() {
+    let mut rig = Rig::playing("continue");
+    rig.make_moves(1);
+    rig.hear(SystemEvent::Link(export::encode(&rig::after_chapters(1))));
+    assert!(rig.shows("Your moves in Level 1 will be lost."));
+}

@@ -103,3 +103,11 @@ fn a_tick_always_means_yes() {
     let (tick, _) = arts.iter().find(|(_, art)| art.picture() == Icon::Check.into()).unwrap();
     assert!(rig.button("confirm").unwrap().contains(Rig::area(*tick).center()));
 }
+
+#[test]
+fn a_try_that_is_spoilt_before_its_first_move_can_be_restarted() {
+    let mut rig = Rig::playing("daily start show pause");
+    assert!(!rig.round().is_clean());
+    rig.press("restart");
+    assert!(rig.round().is_clean());
+}

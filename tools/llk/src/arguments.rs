@@ -40,7 +40,7 @@ pub enum Command {
     Solve {
         #[command(flatten)]
         slide: Slide,
-        /// SearchResult unknown after this much work; a node is one position of an 8x12 board
+        /// Answer unknown after this much work; a node is one position of an 8x12 board
         #[arg(long, value_name = "N", default_value_t = DEFAULT_NODES)]
         nodes: u64,
         #[command(flatten)]

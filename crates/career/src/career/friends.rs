@@ -1,6 +1,6 @@
 //! The score between two friends. It counts clean first tries, as those are what a reply can carry.
 
-use crate::race::{Answer, Race, Winner};
+use crate::race::{Race, Reply, Winner};
 use crate::{BoardSource, Career, Nickname, Progress, Round};
 
 impl Career {
@@ -8,7 +8,7 @@ impl Career {
     pub fn race_to_send(&self, source: BoardSource) -> Option<Race> {
         let just_run = self.round().filter(|round| round.source == source).and_then(answer_of);
         let remembered = self.progress.friends.iter().find_map(|(friend, races)| {
-            Some(Answer { to: Some(friend.clone()), winner: *races.get(&source.race_number()?)? })
+            Some(Reply { to: Some(friend.clone()), winner: *races.get(&source.race_number()?)? })
         });
         let mut race = self.progress.best_race(source)?.clone();
         (race.from, race.answer) = (self.nickname.clone(), just_run.or(remembered));
@@ -17,8 +17,7 @@ impl Career {
 
     /// Who won, as this player would tell it, if the race is a reply to one of theirs.
     pub fn answer_in(&self, race: &Race) -> Option<Winner> {
-        let is_ours =
-            |it: &&Answer| it.to == self.nickname && self.progress.has_seen(race.source());
+        let is_ours = |it: &&Reply| it.to == self.nickname && self.progress.has_seen(race.source());
         race.answer.as_ref().filter(is_ours).map(|answer| answer.winner.reversed())
     }
 
@@ -51,7 +50,7 @@ impl Progress {
     }
 }
 
-fn answer_of(round: &Round) -> Option<Answer> {
+fn answer_of(round: &Round) -> Option<Reply> {
     let result = round.race_result().filter(|_| round.is_ranked() && round.is_won())?;
-    Some(Answer { to: round.ghost.as_ref()?.from.clone(), winner: result.winner })
+    Some(Reply { to: round.ghost.as_ref()?.from.clone(), winner: result.winner })
 }

@@ -1,5 +1,7 @@
 //! Takes in what the player did on another device.
 
+use std::cmp::Reverse;
+
 use lianliankan_duel::Match;
 
 use crate::{BoardSource, Career, Choices, Nickname, Progress, Round, Settings};
@@ -21,8 +23,8 @@ impl From<Career> for Export {
 }
 
 impl Career {
-    /// Keeps the better of each record, takes the settings, and adds the games under way on boards
-    /// that have none here. A second import adds nothing.
+    /// Keeps the better of each record, and of each game under way the one that has come further.
+    /// Takes the settings. A second import adds nothing.
     pub fn import(&mut self, Export { progress, rounds, versus, settings, nickname }: Export) {
         self.nickname = nickname.or(self.nickname.take());
         self.versus = self.open_match().cloned().or(versus);
@@ -34,15 +36,28 @@ impl Career {
             self.rounds.take(BoardSource::Level(before.next_level()));
         }
         for round in rounds.into_iter().filter(Round::is_begun) {
-            let is_new_here = match self.rounds.on(round.source) {
-                Some(own) => !own.is_begun(),
+            let own = self.rounds.open().find(|own| is_same_game(own.source, round.source));
+            let is_taken = match own {
+                Some(own) => !own.is_begun() || headway(&round) > headway(own),
                 // A first try that was finished here must not come back as one.
                 None => !(round.is_first_try && before.has_seen(round.source)),
             };
-            if is_new_here {
-                self.rounds.take(round.source);
+            if is_taken {
+                self.rounds.0.retain(|own| !is_same_game(own.source, round.source));
                 self.rounds.push(round);
             }
         }
     }
+}
+
+fn is_same_game(one: BoardSource, other: BoardSource) -> bool {
+    match (one, other) {
+        (BoardSource::Stage { run, .. }, BoardSource::Stage { run: its, .. }) => run == its,
+        _ => one == other,
+    }
+}
+
+fn headway(round: &Round) -> impl Ord + use<> {
+    let stage = if let BoardSource::Stage { stage, .. } = round.source { stage } else { 0 };
+    (stage, Reverse(round.game.board().tile_count()))
 }

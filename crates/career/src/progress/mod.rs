@@ -33,7 +33,7 @@ pub struct Progress {
     pub days: BTreeMap<i32, Stars>,
     /// Of the Daily that was cleared last, with its day.
     pub last_strip: Option<(i32, Strip)>,
-    /// The numbers of the Free play boards dealt last, oldest first.
+    /// The numbers of the Free play boards and the seeds of the Classic runs dealt last, oldest first.
     pub boards_seen: Vec<u64>,
     /// The best clean win on each of the boards won last, oldest first.
     pub races: Vec<Race>,
@@ -64,6 +64,7 @@ impl Progress {
             BoardSource::Level(level) => self.level_stars(level).count > 0,
             BoardSource::Day(day) => self.days.contains_key(&day),
             BoardSource::Free(board) => self.boards_seen.contains(&board.number()),
+            BoardSource::Stage { run, .. } => self.boards_seen.contains(&run),
             BoardSource::Puzzle(number) => self.puzzles.seen.contains(&number),
             _ => false,
         }
@@ -73,6 +74,7 @@ impl Progress {
         match source {
             BoardSource::Day(day) => _ = self.days.entry(day).or_default(),
             BoardSource::Free(board) => self.see_number(board.number()),
+            BoardSource::Stage { run, .. } => self.see_number(run),
             BoardSource::Puzzle(number) => _ = self.puzzles.seen.insert(number),
             BoardSource::Mistake(_) => self.puzzles.forget(source),
             _ => {}

@@ -11,7 +11,7 @@ use std::time::Duration;
 use bits::{Reader, Writer};
 use lianliankan_rules::{Board, TileId};
 pub use replay::Replay;
-pub use result::{Answer, RaceResult, Winner};
+pub use result::{RaceResult, Reply, Winner};
 use serde::{Deserialize, Serialize};
 pub use tenths::Tenths;
 
@@ -24,7 +24,7 @@ const NUMBER_BITS: u32 = 40;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Race {
     pub from: Option<Nickname>,
-    pub answer: Option<Answer>,
+    pub answer: Option<Reply>,
     source: BoardSource,
     /// When each pair was cleared.
     times: Vec<Tenths>,

@@ -27,7 +27,7 @@ impl Winner {
 
 /// How the sender of a race fared against a friend's, on the same board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Answer {
+pub struct Reply {
     pub to: Option<Nickname>,
     pub winner: Winner,
 }

@@ -64,3 +64,31 @@ fn an_old_export_mends_no_streak_and_brings_back_no_first_try() {
     career.import(old);
     assert_eq!((career.progress.tally(Mode::Free).streak, &career), (0, &before));
 }
+
+#[test]
+fn of_two_games_on_one_board_the_further_is_kept_whichever_way_it_goes() {
+    for game in [NewGame::Level(1), NewGame::Run] {
+        let mut behind = started(game);
+        play(&mut behind, 3, 1);
+        let mut ahead = behind.clone();
+        if game == NewGame::Run {
+            finish(&mut ahead, 1);
+            ahead.deal_and_start(NewGame::NextStage);
+        }
+        play(&mut ahead, 2, 1);
+        for (mut own, other) in [(behind.clone(), &ahead), (ahead.clone(), &behind)] {
+            own.import(other.clone().into());
+            assert_eq!(own.rounds, ahead.rounds, "{game:?}");
+        }
+    }
+}
+
+#[test]
+fn a_classic_run_that_has_ended_does_not_come_back() {
+    let mut career = started(NewGame::Run);
+    play(&mut career, 3, 1);
+    let old = Export::from(career.clone());
+    career.elapse(Duration::from_secs(3600));
+    career.import(old);
+    assert_eq!(career.rounds.last_of(Mode::Classic), None);
+}

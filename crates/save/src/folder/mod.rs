@@ -40,6 +40,8 @@ pub struct Folder {
     /// The save's path without its extension.
     stem: PathBuf,
     owner: String,
+    /// Whether the disk had room for the owner's name.
+    is_named: bool,
 }
 
 #[derive(Debug)]
@@ -68,7 +70,7 @@ impl Folder {
     pub fn open(disk: &dyn Disk, path: &Path, owner: &str) -> Opened {
         // On a full disk the last owner's name must go all the same.
         disk.remove(&path.join(OWNER));
-        let _ = disk.jot(&path.join(OWNER), owner.as_bytes());
+        let is_named = disk.jot(&path.join(OWNER), owner.as_bytes()).is_ok();
         let (mut files, mut report) = (Files { disk, stem: path.join("save") }, Report::default());
         let mut found = files.find();
         let block = found.block.take();
@@ -102,7 +104,7 @@ impl Folder {
                 side_files::remove(&files, &folded);
             }
         }
-        let folder = Self { stem: files.stem, owner: owner.into() };
+        let folder = Self { stem: files.stem, owner: owner.into(), is_named };
         let Report { trouble, notes } = report;
         Opened { folder, career: save.map(|save| save.career), trouble, notes }
     }
@@ -117,8 +119,16 @@ impl Folder {
 
     /// Whether another game has opened the folder since.
     pub fn is_taken(&self, disk: &dyn Disk) -> bool {
-        let owner = disk.read(&self.stem.with_file_name(OWNER));
-        owner.is_ok_and(|owner| owner.is_some_and(|it| it != self.owner.as_bytes()))
+        let has_save =
+            || matches!(disk.read(&self.stem.with_extension(files::CURRENT)), Ok(Some(_)));
+        match disk.read(&self.stem.with_file_name(OWNER)) {
+            // A full disk cuts the name short.
+            Ok(Some(name)) if !self.is_named => !self.owner.as_bytes().starts_with(&name),
+            Ok(Some(name)) => name != self.owner.as_bytes(),
+            // The other has closed it too, unless the whole folder was emptied.
+            Ok(None) => self.is_named && has_save(),
+            Err(_) => false,
+        }
     }
 
     /// Makes `text`, from [`file::encode`], the newest save.
@@ -126,7 +136,11 @@ impl Folder {
         if self.is_taken(disk) {
             return Err(io::Error::other("another game has taken the folder over"));
         }
-        let files = Files { disk, stem: self.stem.clone() };
+        let (files, owner) =
+            (Files { disk, stem: self.stem.clone() }, self.stem.with_file_name(OWNER));
+        if self.is_named && matches!(disk.read(&owner), Ok(None)) {
+            disk.write(&owner, self.owner.as_bytes())?;
+        }
         let holds = |extension, text: Option<&str>| {
             files.read(extension).is_ok_and(|it| it.as_deref() == text.map(str::as_bytes))
         };

@@ -2,7 +2,7 @@
 //! [`Heading`] in front, in postcard.
 
 use lianliankan_career::Nickname;
-use lianliankan_career::race::{Answer, Race, Winner};
+use lianliankan_career::race::{Race, Reply, Winner};
 use serde::{Deserialize, Serialize};
 
 use crate::CodeError;
@@ -54,7 +54,7 @@ fn read(format: u8, bytes: &[u8]) -> Option<Race> {
     race.from = Nickname::new(heading.from);
     if let Some((to, winner)) = heading.answer {
         race.answer =
-            Some(Answer { to: Nickname::new(to), winner: *WINNERS.get(usize::from(winner))? });
+            Some(Reply { to: Nickname::new(to), winner: *WINNERS.get(usize::from(winner))? });
     }
     Some(race)
 }

@@ -184,3 +184,44 @@ fn android_s_backup_opens_on_another_phone_even_if_it_stopped_a_write() {
         assert_eq!((carried.contains(&name), opened.trouble, levels(opened)), (true, None, 2));
     }
 }
+
+#[test]
+fn a_game_that_thaws_after_the_next_has_closed_writes_nothing() {
+    let (path, [old, new]) = (tempfile::tempdir().unwrap(), two_saves());
+    let [frozen, next] = ["one", "two"].map(|it| Folder::open(&FileSystem, path.path(), it).folder);
+    next.write(&FileSystem, &new).unwrap();
+    next.close(&FileSystem);
+    assert!(frozen.write(&FileSystem, &old).is_err());
+    assert_eq!(Folder::peek(&FileSystem, path.path()), Some(whole(&new)));
+}
+
+#[test]
+fn a_game_whose_folder_is_emptied_goes_on_saving() {
+    let path = tempfile::tempdir().unwrap();
+    let folder = Folder::open(&FileSystem, path.path(), "one").folder;
+    fs::remove_dir_all(path.path()).unwrap();
+    for save in two_saves() {
+        folder.write(&FileSystem, &save).unwrap();
+        assert_eq!(Folder::peek(&FileSystem, path.path()), Some(whole(&save)));
+    }
+}
+
+#[test]
+fn a_name_that_a_full_disk_cut_short_is_no_other_game() {
+    struct Full;
+    impl Disk for Full {
+        fn read(&self, path: &Path) -> io::Result<Option<Vec<u8>>> {
+            FileSystem.read(path)
+        }
+        fn write(&self, path: &Path, _: &[u8]) -> io::Result<()> {
+            fs::write(path, "").and(Err(io::ErrorKind::StorageFull.into()))
+        }
+        fn remove(&self, path: &Path) {
+            FileSystem.remove(path);
+        }
+    }
+    let (path, [save, _]) = (tempfile::tempdir().unwrap(), two_saves());
+    let folder = Folder::open(&Full, path.path(), "one").folder;
+    assert!(!folder.is_taken(&Full));
+    folder.write(&FileSystem, &save).unwrap();
+}

@@ -1,5 +1,5 @@
 use lianliankan_career::Nickname;
-use lianliankan_career::race::{Answer, Race, Winner};
+use lianliankan_career::race::{Race, Reply, Winner};
 use lianliankan_coach::Position;
 use lianliankan_levels::FreeBoard;
 use lianliankan_rules::{Recipe, Shift};
@@ -22,7 +22,7 @@ fn first_race() -> Race {
 fn every_kind() -> [Link; 7] {
     let mut named = first_race();
     named.from = Nickname::new("小明 #board=1");
-    named.answer = Some(Answer { to: None, winner: Winner::Tie });
+    named.answer = Some(Reply { to: None, winner: Winner::Tie });
     let board = "ice:b2/key:A/AA=B/CCB#".parse().unwrap();
     let (position, [short, long]) = (
         Link::Position(Position { board, shift: Shift::InX }),
