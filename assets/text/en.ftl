@@ -246,6 +246,7 @@ coach-show = Show me
 puzzles-blurb = Think ahead
 puzzles-rules = Small boards where the obvious move loses. No clock and no shuffle.
 rating-rule = Each clean first try moves your rating, and the next puzzle is picked to match.
+rating-loss = Undoing a move or giving up counts as a miss.
 mistakes-rule = Boards that you lost come back here after a few days.
 puzzle = Puzzle { $number }
 friends-board = A friend’s board
@@ -272,6 +273,8 @@ idea-gates = When should the gates open?
 
 versus-blurb = Head to head
 versus-rules = Same board, same moment. The first to clear it wins. Best of three.
+duel-hint-rule = After a hint, the next comes once you are stuck for { $seconds } seconds.
+who-has-keys = Player 1 has the mouse. Player 2 has the arrows, Enter and H.
 computer-rival = Computer rival
 two-players = Two players
 computer = Computer
@@ -432,7 +435,7 @@ ghost = Ghost
 race-won = You win!
 race-lost = The ghost wins
 friend-won = Your friend wins
-friend-score = Won { $won }, lost { $lost }
+friend-score = You won { $won }, lost { $lost }
 # On opening a friend’s reply to one’s own race.
 answer-won = Your time held. You won this one!
 answer-lost = Your friend beat your time.

@@ -141,6 +141,7 @@ fn of_move(event: &GameEvent, names: &Names, sight: &Sight) -> Vec<String> {
             })]
         }
         GameEvent::Retraced => vec![left()],
+        GameEvent::HintReady(_) => vec![say(Phrase::SpokenHint)],
         GameEvent::IceComing(_) => vec![say(Phrase::SpokenIceComing)],
         GameEvent::Iced(_, cells) => {
             cells.iter().map(|cell| Some(names.cell(*cell, sight))).collect()

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::items::{Item, Sight, Spot};
 use crate::phase::Phase;
 use crate::platform::reader::Reader;
-use crate::state::{GameEvent, Heard, Screen};
+use crate::state::{GameEvent, Heard, Presence, Screen};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Focus>().add_systems(Update, follow_screen.in_set(Phase::Animate));
@@ -64,12 +64,15 @@ fn likeliest<'a>(items: &'a [Item], sight: &Sight) -> Option<&'a Item> {
 pub(super) fn follow_screen(
     mut events: MessageReader<GameEvent>,
     mut focus: ResMut<Focus>,
+    presence: Res<Presence>,
     reader: Res<Reader>,
     sight: Sight,
 ) {
     if events.heard(|it| matches!(it, GameEvent::Dealt)) {
         focus.spots.clear();
     }
+    // The second player has nothing else to point with.
+    focus.is_shown |= sight.state.has_two_players() && !presence.has_touched();
     if focus.is_shown || reader.is_listening() {
         focus.settle(&sight.items(), &sight);
     } else {

@@ -43,9 +43,13 @@ pub(super) fn duel_bars(
         let name = if side == Side::One { "pause" } else { "pause-2" };
         let is_mirrored = ui.settings.left_handed && !state.has_two_players();
         let pause = ui.icon_button(name, Icon::Pause, is_live.then_some(Intent::Pause));
-        let whose = |button| {
+        let hint = match game.duel().hint_wait(side).is_zero() {
+            true => ui.words.say(Phrase::SpokenHint).into(),
+            false => ui.words.fill(message::DuelHintRule { seconds: &HINT_WAIT.as_secs() }),
+        };
+        let whose = |button: String| {
             let player = state.has_two_players().then(|| ui.words.side(side, None));
-            ui.words.list(player.into_iter().chain([ui.words.say(button).into()]))
+            ui.words.list(player.into_iter().chain([button]))
         };
         // In a split screen the boards themselves must show who leads.
         let has_room = layout.bottom_bar.width() / ui.viewport.unit >= NARROWEST_BAR;
@@ -63,7 +67,7 @@ pub(super) fn duel_bars(
                     if is_mirrored { FlexDirection::RowReverse } else { FlexDirection::Row }
             })
             .insert(UiTransform::from_rotation(Rot2::radians(layout.angle())))
-            .with(pause.spoken(whose(Phrase::SpokenPause)))
+            .with(pause.spoken(whose(ui.words.say(Phrase::SpokenPause).into())))
             .with(row(0.0).grow().with_all(card))
             .with(row(0.0).size(HINT_SIDE, HINT_SIDE));
         let cover = Widget::default()
@@ -73,9 +77,7 @@ pub(super) fn duel_bars(
             .insert(Waiting(side));
         vec![
             ui.over(layout.bottom_bar, bar),
-            auto_clear_button(ui, (side, layout), None, is_live)
-                .spoken(whose(Phrase::SpokenHint))
-                .with(cover),
+            auto_clear_button(ui, (side, layout), None, is_live).spoken(whose(hint)).with(cover),
         ]
     });
     let border =

@@ -96,13 +96,17 @@ fn follow_screen(
     let (screen, now) = (state.top_screen(), time.elapsed());
     let tapped = if intents.is_waiting_for_deal() { guard.tapped } else { guard.tapped.take() };
     let before = guard.screen.replace(screen);
+    let radius = SAME_PLACE * viewport.unit;
+    let second_tap = tapped.map(|place| (now + DOUBLE_TAP, Against::TapNear { place, radius }));
     if before.map(Screen::name) == Some(screen.name()) {
         guard.lower_if_due(&time);
+        // Each of the coach's buttons stands where the last did.
+        if matches!(screen, Screen::Coach(_)) && before != Some(screen) {
+            guard.up = second_tap.or(guard.up);
+        }
     } else {
         guard.up = match screen {
-            _ if screen.is_board() => tapped.map(|place| {
-                (now + DOUBLE_TAP, Against::TapNear { place, radius: SAME_PLACE * viewport.unit })
-            }),
+            _ if screen.is_board() => second_tap,
             Screen::Result if before.is_some_and(Screen::is_board) => {
                 Some((now + result_takes(&state), Against::Tapping { quiet: Some(Duration::ZERO) }))
             }

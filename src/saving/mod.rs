@@ -69,7 +69,7 @@ fn autosave(
         | Frozen(..)
         | LowTime(_)
         | TryExplained
-        | HintReady => false,
+        | HintReady(_) => false,
         Cleared(..) | Shuffled(_) => {
             !matches!(state.top_screen(), Screen::Replay | Screen::Coach(_))
         }

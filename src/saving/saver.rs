@@ -124,7 +124,9 @@ impl Saver {
     pub(super) fn close(&mut self) {
         self.flush();
         self.collect();
-        self.unsaved = self.last.take().filter(|_| self.is_failing).map(|it| it.text);
+        if let Some(last) = self.last.take().filter(|_| self.is_failing) {
+            self.unsaved = Some(last.text);
+        }
         if let Some((folder, (_, lock))) = self.folder.take().zip(self.place.as_ref()) {
             folder.close(DISK);
             lock.release();

@@ -25,16 +25,9 @@ pub(super) fn draw(view: &View, step: Step) -> Widget {
         Step::LostFromStart => (Phrase::CoachLostFromStart, Some(done())),
         Step::Undecided => (Phrase::CoachUndecided, Some(done())),
         Step::Mistake => (Phrase::CoachMistake, Some(why())),
-        Step::Why => (
-            Phrase::CoachWatch,
-            Some(button(
-                "search",
-                Icon::Skip,
-                Phrase::CoachFind,
-                Intent::Coach(Step::Search),
-                Tone::Plain,
-            )),
-        ),
+        Step::Why => {
+            (Phrase::CoachWatch, Some(go("search", Icon::Skip, Phrase::CoachFind, Step::Search)))
+        }
         Step::Buried => {
             (Phrase::CoachBuried, Some(go("why", Icon::Next, Phrase::Continue, Step::Why)))
         }

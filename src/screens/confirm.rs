@@ -27,5 +27,8 @@ pub(super) fn draw(view: &View, action: Action) -> Widget {
         view.main_button("keep", Icon::Back, Phrase::KeepPlaying, Intent::Back),
         view.button("confirm", Icon::Check, answer, Intent::Confirm(action)),
     ];
-    view.dialog(0.0, question, vec![ui.prose(warning, size::BODY, ui.palette.soft_ink)], buttons)
+    let mut parts = vec![ui.prose(warning, size::BODY, ui.palette.soft_ink)];
+    let is_rated = view.state.at_stake(action).iter().any(|round| round.is_rated());
+    parts.extend(is_rated.then(|| view.note(Phrase::RatingLoss)));
+    view.dialog(0.0, question, parts, buttons)
 }

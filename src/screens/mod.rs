@@ -43,7 +43,7 @@ pub(crate) use result::takes as result_takes;
 use crate::board::Layouts;
 use crate::pacing::{FramePacer, Tempo};
 use crate::phase::Phase;
-use crate::state::{GameEvent, GameState, Screen};
+use crate::state::{GameEvent, GameState, Presence, Screen};
 use crate::text::Today;
 use crate::ui::{Age, UiContext, Widget};
 
@@ -58,6 +58,7 @@ struct View<'a> {
     career: &'a Career,
     layouts: &'a Layouts,
     today: i32,
+    has_touched: bool,
     /// The seconds since the screen came.
     age: f32,
 }
@@ -123,6 +124,7 @@ fn show_screen(
     ui: Res<UiContext>,
     layouts: Res<Layouts>,
     today: Res<Today>,
+    presence: Res<Presence>,
 ) {
     let screen = state.top_screen();
     let mut has_just_ended = false;
@@ -152,6 +154,7 @@ fn show_screen(
         career: state.career(),
         layouts: &layouts,
         today: today.0,
+        has_touched: presence.has_touched(),
         age,
     };
     if let Some(widget) = view.draw(screen) {

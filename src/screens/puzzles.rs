@@ -14,6 +14,7 @@ pub(super) fn draw(view: &View) -> Widget {
     let rules = ui.panel(12.0).with_all([
         view.point(Icon::Puzzle, Phrase::PuzzlesRules),
         view.point(Icon::Sparkle, Phrase::RatingRule),
+        view.point(Icon::Undo, Phrase::RatingLoss),
         view.point(Icon::Why, Phrase::MistakesRule),
     ]);
     let rules = rules.with_all(ui.settings.assists.any().then(|| view.note(Phrase::AssistIsOn)));

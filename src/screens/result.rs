@@ -8,7 +8,7 @@ use lianliankan_levels::journey::chapter_of;
 use super::{View, race, rewards};
 use crate::state::{Action, GameState, Intent, Screen};
 use crate::text::{Phrase, message, minutes, why_not_clean};
-use crate::ui::{Appear, CountUp, Palette, Tween, Widget, column};
+use crate::ui::{Appear, CountUp, Palette, Tween, Widget, column, row, size};
 
 /// Long enough to see the last pair go.
 pub(super) const WAIT: f32 = 0.35;
@@ -42,23 +42,24 @@ pub(super) fn draw(view: &View, round: &Round) -> Widget {
     let mut parts = match (finished_chapter, round.source) {
         (Some(chapter), _) => {
             let [postcard, next] = rewards::chapter(view, round, chapter);
-            vec![postcard, rewards::stars(view, round, 30.0), next]
+            let name = match round.source {
+                BoardSource::Level(level) => ui.words.shape_of(level),
+                _ => None,
+            };
+            let stars = row(10.0).with_all(name.map(|it| ui.label(it, size::BODY, ui.palette.ink)));
+            vec![postcard, stars.with(rewards::stars(view, round, 30.0).rigid()), next]
         }
         (_, BoardSource::Level(level)) => {
             vec![rewards::level(view, round, level), emblem(view, round), figures(view, round)]
         }
         (_, source) => {
-            let strip = view
-                .career
-                .progress
-                .last_strip
-                .filter(|it| source == BoardSource::Day(it.0) && raced.is_none());
+            let strip = view.career.progress.strip(source).filter(|_| round.ghost.is_none());
             let outcome = round
                 .ghost
                 .as_ref()
                 .zip(raced.as_ref())
                 .map(|(ghost, it)| race::outcome(view, ghost, it));
-            let middle = outcome.or(strip.map(|(_, strip)| rewards::strip(view, strip)));
+            let middle = outcome.or(strip.map(|strip| rewards::strip(view, strip)));
             [
                 raced.is_none().then(|| view.board_name(source)),
                 Some(emblem(view, round)),
@@ -129,11 +130,11 @@ fn figures(view: &View, round: &Round) -> Widget {
             ))
         }
         BoardSource::Puzzle(_) => {
-            let step = round.gains.rating.map(|step| format!(" {step:+}")).unwrap_or_default();
+            let step = round.gains.rating.map(|step| format!(" ({step:+})")).unwrap_or_default();
             Some(view.labelled(
                 Icon::Puzzle,
-                view.number(progress.puzzles.rating),
-                words.say(Phrase::Rating).to_owned() + &step,
+                view.number(format!("{}{step}", progress.puzzles.rating)),
+                words.say(Phrase::Rating),
             ))
         }
         source => view.best(source),

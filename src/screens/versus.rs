@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use lianliankan_art::Icon;
 use lianliankan_career::VersusChoices;
-use lianliankan_duel::{Handicap, RIVAL_SIZE, Rival};
+use lianliankan_duel::{HINT_WAIT, Handicap, RIVAL_SIZE, Rival};
 
 use super::View;
 use crate::board::Layouts;
@@ -32,6 +32,9 @@ pub(super) fn draw(view: &View) -> Widget {
         now.attacks,
         choose(view, VersusChoices { attacks: !now.attacks, ..now }),
     );
+    let hint_rule = ui.words.fill(message::DuelHintRule { seconds: &HINT_WAIT.as_secs() });
+    let hint_rule = ui.prose(hint_rule, size::SMALL, ui.palette.soft_ink);
+    let keys = (!now.has_rival && !view.has_touched).then(|| view.note(Phrase::WhoHasKeys));
     let body = column(8.0)
         .with(view.abreast(kinds))
         .with(
@@ -41,14 +44,19 @@ pub(super) fn draw(view: &View) -> Widget {
                 .with(if now.has_rival { ladder(view) } else { handicap(view) }),
         )
         .with(attacks)
+        .with(ui.panel(4.0).pad(10.0, 8.0).with(hint_rule).with_all(keys))
         // From the top, so that no button moves when the middle changes.
         .style(|node| node.justify_content = JustifyContent::Start);
     let start = view.start_match(now);
     let buttons = match view.career.open_match() {
         None => column(8.0).with(view.main_button("start", Icon::Play, Phrase::StartRace, start)),
-        Some(_) => column(8.0)
+        // The gold one is for whoever has just been chosen.
+        Some(game) if game.setup().rival == now.has_rival.then_some(now.rival) => column(8.0)
             .with(view.main_button("continue", Icon::Play, Phrase::Continue, Intent::ResumeMatch))
             .with(view.button("start", Icon::Restart, Phrase::NewGame, start)),
+        Some(_) => column(8.0)
+            .with(view.button("continue", Icon::Back, Phrase::Continue, Intent::ResumeMatch))
+            .with(view.main_button("start", Icon::Play, Phrase::NewGame, start)),
     };
     view.page_with_buttons(Phrase::Versus, None, body, buttons)
 }

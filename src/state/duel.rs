@@ -72,7 +72,7 @@ impl GameState {
                     GameEvent::Iced(side, cells)
                 }
                 Event::Melted(side, cells) => GameEvent::Melted(side, cells),
-                Event::HintReady(_) => GameEvent::HintReady,
+                Event::HintReady(side) => GameEvent::HintReady(side),
                 Event::Won(side) => {
                     self.screens.push(Screen::Result);
                     self.selected = [None; 2];

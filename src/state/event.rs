@@ -35,7 +35,7 @@ pub(crate) enum GameEvent {
     IceComing(Side),
     Iced(Side, Vec<Cell>),
     Melted(Side, Vec<Cell>),
-    HintReady,
+    HintReady(Side),
     DuelWon(Side),
     /// The screen, or a choice on it, changed.
     Navigated,
@@ -58,6 +58,7 @@ impl GameEvent {
             | Frozen(side, _)
             | Cleared(side, _)
             | Shuffled(side)
+            | HintReady(side)
             | IceComing(side)
             | Iced(side, _)
             | Melted(side, _) => *side,

@@ -92,6 +92,9 @@ impl GameState {
 
     pub(super) fn pose(&mut self, Position { board, shift }: &Position) -> Option<GameEvent> {
         let source = BoardSource::Position(fingerprint(board, *shift));
+        if self.career.rounds.on(source).is_none() {
+            self.career.rehearse(board);
+        }
         self.open(match self.deals.of(source) {
             Some(_) => Screen::Invitation(NewGame::Puzzle(source)),
             None => Screen::BadLink(BadLink::Unproved),

@@ -3,6 +3,7 @@
 use lianliankan_career::race::{Race, Winner};
 use lianliankan_career::{BoardSource, Stretch, Strip};
 use lianliankan_coach::Position;
+use lianliankan_rules::Outlook;
 use lianliankan_save::link::{Link, MOST_CELLS};
 
 use super::{GameEvent, GameState, Request, Screen};
@@ -20,8 +21,7 @@ impl GameState {
         let (game, mode) = (words.say(Phrase::GameName), words.mode(source.mode()));
         let mut lines = vec![format!("{game} · {mode} · {}", words.source(source))];
         let progress = &self.career.progress;
-        let strip = progress.last_strip.filter(|(day, _)| source == BoardSource::Day(*day));
-        lines.extend(strip.map(|(_, strip)| in_emoji(strip, progress.daily_streak(today))));
+        lines.extend(progress.strip(source).map(|it| in_emoji(it, progress.daily_streak(today))));
         lines.extend(self.race_report(source, words));
         let race = self.career.race_to_send(source);
         let time = race.as_ref().map(Race::time).map(minutes);
@@ -39,19 +39,26 @@ impl GameState {
             Winner::Ghost => words.fill(message::ReplyLost { name: &name }),
             Winner::Tie => words.fill(message::ReplyTied { name: &name }),
         };
-        if let Some([won, lost]) = friend.map(|friend| self.career.progress.score_against(friend)) {
-            report += &format!(" ({won}–{lost})");
+        let score = friend.map(|friend| self.career.progress.score_against(friend));
+        match score.filter(|score| *score != [0, 0]) {
+            _ if !round.is_first_try => report += " 🔁",
+            Some([won, lost]) => report += &format!(" ({won}–{lost})"),
+            None => {}
         }
-        Some(if round.is_clean() { report } else { report + " 💡" })
+        Some(report)
     }
 
-    /// The coach's position, or a puzzle's start, or the board as it stands.
+    /// The coach's position, or a puzzle's start, or the board as it last stood while it was known
+    /// to be clearable.
     pub fn position_to_share(&self) -> Option<Position> {
         if let Screen::Coach(_) = self.top_screen() {
             return Some(self.mistake()?.position.clone()).filter(fits_in_a_link);
         }
         let round = self.career.round()?;
-        let board = if round.can_shuffle() { round.game.board() } else { round.game.start() };
+        let mut game = round.game.clone();
+        let is_clearable = game.outlook() == Some(Outlook::Clearable);
+        let is_found = round.can_shuffle() && (is_clearable || game.rewind());
+        let board = if is_found { game.board() } else { game.start() };
         Some(Position { board: board.clone(), shift: round.game.shift() }).filter(fits_in_a_link)
     }
 
@@ -75,11 +82,13 @@ fn fits_in_a_link(Position { board, .. }: &Position) -> bool {
     board.width() * board.height() <= MOST_CELLS
 }
 
-fn in_emoji(Strip { stretches, time, hints, dead_ends }: Strip, streak: usize) -> String {
+fn in_emoji(strip: Strip, streak: usize) -> String {
+    let Strip { stretches, time, hints, dead_ends, is_first_try } = strip;
+    let again = if is_first_try { "" } else { " 🔁" };
     let pace = String::from_iter(stretches.map(|stretch| match stretch {
         Stretch::Quick => '🟩',
         Stretch::Even => '🟨',
         Stretch::Slow => '🟥',
     }));
-    format!("{pace}\n⏱️{} 💡{hints} 🔀{dead_ends} 🔥{streak}", minutes(time))
+    format!("{pace}\n⏱️{} 💡{hints} 🔀{dead_ends} 🔥{streak}{again}", minutes(time))
 }

@@ -106,3 +106,17 @@ fn a_small_mistake_comes_back_as_a_puzzle_some_days_later() {
     assert!(matches!(rig.round().source, BoardSource::Mistake(_)));
     assert_eq!(rig.state().table(Side::One).unwrap().board.one_line(), board);
 }
+
+#[test]
+fn a_double_tap_skips_no_step() {
+    let mut rig = Rig::with_career(&rig::after_chapters(4));
+    rig.press_all("map level-49");
+    rig.play_to_dead_end();
+    rig.press("why");
+    let place = rig.button("why").unwrap().center();
+    for _ in 0..2 {
+        rig.tap(place);
+        rig.frame();
+    }
+    assert_eq!(rig.screen(), Screen::Coach(Step::Why));
+}

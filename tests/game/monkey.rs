@@ -64,12 +64,16 @@ fn rampage(seeds: std::ops::Range<u64>, steps: usize) -> BTreeSet<&'static str> 
         println!("seed {seed}");
         let mut dice = Pcg64Mcg::seed_from_u64(seed);
         let mut rig = if seed % 2 == 0 { Rig::first_launch() } else { Rig::with_career(&VETERAN) };
+        let mut pressed = BTreeSet::new();
         let mut reopened = (String::new(), Career::new(0));
         for _ in 0..steps {
             // Searches, saves and pictures stay in flight for some steps, and then all arrive. So
             // the seed decides when, and a fault can be seen again.
             rig.hold_jobs(true);
             rig = step(rig, &mut dice);
+            if dice.random_bool(0.2) {
+                explore(&mut rig, &mut pressed, &mut dice);
+            }
             check_board(&rig);
             if dice.random_bool(0.4) {
                 rig.catch_up();
@@ -81,6 +85,18 @@ fn rampage(seeds: std::ops::Range<u64>, steps: usize) -> BTreeSet<&'static str> 
         rig.hold_jobs(false);
     }
     screens
+}
+
+/// Presses a button that it has not yet tried on this screen.
+fn explore(rig: &mut Rig, pressed: &mut BTreeSet<(&str, String)>, dice: &mut Pcg64Mcg) {
+    let (screen, mut buttons) = (rig.screen().name(), rig.buttons());
+    buttons.retain(|(name, _)| !pressed.contains(&(screen, name.to_string())));
+    buttons.sort_by(|a, b| a.0.cmp(&b.0));
+    if let Some((name, area)) = buttons.choose(dice) {
+        pressed.insert((screen, name.to_string()));
+        rig.frame_after(30 * FRAME);
+        rig.tap(area.center());
+    }
 }
 
 fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
@@ -154,9 +170,6 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
         let pasted = RACE[dice.random_range(0..2)..].to_owned();
         rig.app.world_mut().write_message(SystemEvent::Pasted(Some(pasted)));
         rig.frame();
-    }
-    if let Some(watch) = rig.button("watch").filter(|_| dice.random_bool(0.5)) {
-        rig.tap(watch.center());
     }
     // Left to chance, it would seldom finish a race or a stage.
     let is_racing = rig

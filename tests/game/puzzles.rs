@@ -79,3 +79,23 @@ fn any_position_goes_to_a_friend_and_is_played_only_if_it_can_be_saved() {
     friend.follow(&seal_position(b"none AB/BA/CC"));
     assert_eq!(friend.screen(), Screen::BadLink(BadLink::Unproved));
 }
+
+#[test]
+fn a_challenge_from_a_lost_board_can_still_be_saved() {
+    let mut rig = Rig::with_board("#NH/NLH/H#N/LNH", lianliankan_rules::Shift::None);
+    rig.join([(2, 0), (2, 1)].map(|(x, y)| lianliankan_rules::Cell::new(x, y)));
+    rig.settle();
+    rig.press("pause");
+    let mut friend = Rig::playing("");
+    friend.follow(&rig.shared_by("challenge"));
+    assert!(friend.shows("Can you save this board?"));
+}
+
+#[test]
+fn opening_ones_own_challenge_is_help_on_its_board() {
+    let mut rig = Rig::playing("daily start pause");
+    let (link, daily) = (rig.shared_by("challenge"), rig.round().source);
+    assert!(rig.round().is_clean());
+    rig.follow(&link);
+    assert!(!rig.career().rounds.on(daily).unwrap().is_clean());
+}

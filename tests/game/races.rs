@@ -66,10 +66,10 @@ fn the_ghost_keeps_to_its_times_and_wins_against_a_slower_player() {
     assert!(
         rig.shows("Your friend wins") && rig.shows(&format!("By {:.1} s", margin.as_secs_f32()))
     );
-    assert!(rig.shows("Panda") && rig.shows("Won 0, lost 1"));
+    assert!(rig.shows("Panda") && rig.shows("You won 0, lost 1"));
     rig.press("again");
     rig.win_by_hand();
-    assert!(rig.shows("Second try") && rig.shows("Won 0, lost 1"));
+    assert!(rig.shows("Second try") && rig.shows("You won 0, lost 1"));
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn two_friends_race_on_a_daily_and_both_keep_the_score() {
     assert!(
         sender.shows("Crab")
             && sender.shows("Your friend beat your time.")
-            && sender.shows("Won 0, lost 1")
+            && sender.shows("You won 0, lost 1")
     );
 }
 

@@ -1,4 +1,5 @@
-//! The score between two friends. It counts clean first tries, as those are what a reply can carry.
+//! The score between two friends. Each board counts once: by the first try, or else by the best
+//! clean win that the player had when the race came.
 
 use crate::race::{Race, Reply, Winner};
 use crate::{BoardSource, Career, Nickname, Progress, Round};
@@ -21,9 +22,11 @@ impl Career {
         race.answer.as_ref().filter(is_ours).map(|answer| answer.winner.reversed())
     }
 
-    /// Enters the result that a friend's reply carries.
+    /// Enters the result that a friend's race brings with it, if any.
     pub fn hear(&mut self, race: &Race) {
-        if let Some(winner) = self.answer_in(race) {
+        let best = self.progress.best_race(race.source()).filter(|own| own.bytes() != race.bytes());
+        let settled = best.map(|own| Winner::of(own.time(), race.time()));
+        if let Some(winner) = self.answer_in(race).or(settled) {
             self.progress.enter_race(race, winner);
         }
     }
@@ -51,6 +54,6 @@ impl Progress {
 }
 
 fn answer_of(round: &Round) -> Option<Reply> {
-    let result = round.race_result().filter(|_| round.is_ranked() && round.is_won())?;
+    let result = round.race_result().filter(|_| round.is_first_try && round.is_won())?;
     Some(Reply { to: round.ghost.as_ref()?.from.clone(), winner: result.winner })
 }

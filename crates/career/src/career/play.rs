@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use lianliankan_rules::{Arrangement, Game, Refusal, SearchResult, TileId};
+use lianliankan_rules::{Arrangement, Board, Game, Refusal, SearchResult, TileId};
 
-use crate::{Career, Help, Move, Round};
+use crate::{BoardSource, Career, Gains, Help, Move, Round};
 
 impl Career {
     /// Notes that the player can see the current board, with any assists that are on. Says whether
@@ -35,12 +35,25 @@ impl Career {
 
     /// Takes [`Game::undo`], [`Game::redo`] or [`Game::rewind`], and says whether it did anything.
     pub fn retrace(&mut self, step: fn(&mut Game) -> bool) -> bool {
-        self.advance(|round| round.retrace(step)) == Some(true)
+        let rated = self.round().filter(|round| round.is_rated()).map(|round| round.source);
+        let is_done = self.advance(|round| round.retrace(step)) == Some(true);
+        // Or each mistake that is noticed in time would cost nothing.
+        if let (Some(BoardSource::Puzzle(number)), true) = (rated, is_done) {
+            let loss = self.progress.puzzles.rate(number, false);
+            self.in_play().into_iter().for_each(|round| round.gains.rating = Some(loss));
+        }
+        is_done
     }
 
     /// It costs no star.
     pub fn consult_coach(&mut self) {
         self.advance(|round| round.take(Help::Coach));
+    }
+
+    /// A position can be tried out with no clock, which helps any game that stands at it.
+    pub fn rehearse(&mut self, board: &Board) {
+        let is_at = |round: &&mut Round| round.game.board().one_line() == board.one_line();
+        self.rounds.0.iter_mut().filter(is_at).for_each(|it| _ = it.helps.insert(Help::Assist));
     }
 
     pub fn elapse(&mut self, time: Duration) {
@@ -69,7 +82,8 @@ impl Career {
             self.progress.count_game(round.source.mode());
         }
         if !round.is_open() {
-            round.gains = self.progress.record(round);
+            let gains = self.progress.record(round);
+            round.gains = Gains { rating: gains.rating.or(round.gains.rating), ..gains };
         }
         Some(outcome)
     }

@@ -35,8 +35,13 @@ impl Progress {
             let own = self.friends.entry(friend.clone()).or_default();
             *own = races.iter().chain(&*own).map(|(board, winner)| (*board, *winner)).collect();
         }
-        self.last_strip =
-            [other.last_strip, self.last_strip].into_iter().flatten().max_by_key(|it| it.0);
+        for &(day, strip) in &other.strips {
+            let is_later = self.strips.iter().all(|own| own.0 < day);
+            let has_room = self.strips.len() < super::MOST_STRIPS;
+            if is_later || has_room && self.strips.iter().all(|own| own.0 != day) {
+                self.add_strip(day, strip);
+            }
+        }
         self.learnt.extend(&other.learnt);
         self.puzzles.add(&other.puzzles);
         self.rivals_beaten.extend(&other.rivals_beaten);

@@ -31,8 +31,8 @@ pub struct Progress {
     pub level_times: BTreeMap<usize, Duration>,
     /// Of each day whose board has been dealt.
     pub days: BTreeMap<i32, Stars>,
-    /// Of the Daily that was cleared last, with its day.
-    pub last_strip: Option<(i32, Strip)>,
+    /// Of the Dailies that were cleared last, with their days.
+    pub strips: Vec<(i32, Strip)>,
     /// The numbers of the Free play boards and the seeds of the Classic runs dealt last, oldest first.
     pub boards_seen: Vec<u64>,
     /// The best clean win on each of the boards won last, oldest first.
@@ -52,10 +52,27 @@ pub struct Progress {
     pub speeds: Vec<u16>,
 }
 
+/// Today's, and enough for midnight and for a friend's tomorrow.
+const MOST_STRIPS: usize = 3;
+
 impl Progress {
     /// Of the Journey and the Dailies.
     pub fn total_stars(&self) -> usize {
         self.levels.iter().chain(self.days.values()).map(|stars| usize::from(stars.count)).sum()
+    }
+
+    pub fn strip(&self, source: BoardSource) -> Option<Strip> {
+        self.strips.iter().find(|(day, _)| source == BoardSource::Day(*day)).map(|it| it.1)
+    }
+
+    /// The latest day's stays, however many earlier days are made up.
+    fn add_strip(&mut self, day: i32, strip: Strip) {
+        self.strips.retain(|it| it.0 != day);
+        self.strips.push((day, strip));
+        let latest = self.strips.iter().map(|it| it.0).max();
+        if self.strips.len() > MOST_STRIPS {
+            self.strips.remove(usize::from(Some(self.strips[0].0) == latest));
+        }
     }
 
     /// Whether a game on this board would be a second try.

@@ -54,7 +54,7 @@ impl Puzzles {
     }
 
     /// Gives the change.
-    pub(super) fn rate(&mut self, number: u32, is_won: bool) -> i32 {
+    pub(crate) fn rate(&mut self, number: u32, is_won: bool) -> i32 {
         let before = self.rating;
         self.rating = before.after(rating_of(number), is_won, self.rated);
         self.rated = self.rated.saturating_add(1);

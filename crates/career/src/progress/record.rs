@@ -65,7 +65,7 @@ impl Progress {
     fn add_pace(&mut self, round: &Round) {
         let pars = round.pars();
         if let BoardSource::Day(day) = round.source {
-            self.last_strip = Some((day, round.strip(&pars)));
+            self.add_strip(day, round.strip(&pars));
         }
         if round.is_ranked() && !round.is_teaching() {
             // Each two become one, so that the plot always reaches back to the start.

@@ -15,6 +15,14 @@ pub enum Winner {
 }
 
 impl Winner {
+    pub(crate) fn of(player: Duration, ghost: Duration) -> Self {
+        match player.cmp(&ghost) {
+            Ordering::Less => Self::Player,
+            Ordering::Equal => Self::Tie,
+            Ordering::Greater => Self::Ghost,
+        }
+    }
+
     /// As the other side would tell it.
     pub fn reversed(self) -> Self {
         match self {
@@ -40,15 +48,12 @@ pub struct RaceResult {
 }
 
 impl Round {
-    /// How the race came out, once the round has ended.
+    /// How the race came out, once the round has ended. Only a clean try can win it.
     pub fn race_result(&self) -> Option<RaceResult> {
         let (ghost, _) = self.ghost.as_ref().zip(self.ending())?;
         let time = self.is_won().then(|| Duration::from(Tenths::from(self.clock.played)));
-        let winner = match time.map(|time| time.cmp(&ghost.time())) {
-            Some(Ordering::Less) => Winner::Player,
-            Some(Ordering::Equal) => Winner::Tie,
-            _ => Winner::Ghost,
-        };
-        Some(RaceResult { winner, margin: time.map(|time| time.abs_diff(ghost.time())) })
+        let winner = time.map_or(Winner::Ghost, |time| Winner::of(time, ghost.time()));
+        let margin = time.map(|time| time.abs_diff(ghost.time()));
+        (winner == Winner::Ghost || self.is_clean()).then_some(RaceResult { winner, margin })
     }
 }

@@ -4,7 +4,7 @@ use lianliankan_levels::classic::HINT_COST;
 use lianliankan_rules::{Arrangement, Game, TileId};
 
 use super::{Move, Round};
-use crate::Mode;
+use crate::{BoardSource, Mode};
 
 /// Why a try is not clean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,6 +31,11 @@ impl Round {
     pub fn is_ranked(&self) -> bool {
         let is_paid_for = |help| help == Help::Hint && self.source.mode() == Mode::Classic;
         self.is_first_try && self.helps.iter().copied().all(is_paid_for)
+    }
+
+    /// Whether it moves the puzzle rating.
+    pub fn is_rated(&self) -> bool {
+        matches!(self.source, BoardSource::Puzzle(_)) && self.is_ranked()
     }
 
     pub(crate) fn shuffle(&mut self, arrangement: Arrangement) -> bool {

@@ -16,6 +16,7 @@ pub struct Strip {
     pub time: Duration,
     pub hints: u32,
     pub dead_ends: u32,
+    pub is_first_try: bool,
 }
 
 /// Against the player's own pace over the whole board.
@@ -59,6 +60,12 @@ impl Round {
             }
         };
         let (time, hints, dead_ends) = (self.clock.played, self.hints, self.dead_ends);
-        Strip { stretches: array::from_fn(stretch), time, hints, dead_ends }
+        Strip {
+            stretches: array::from_fn(stretch),
+            time,
+            hints,
+            dead_ends,
+            is_first_try: self.is_first_try,
+        }
     }
 }

@@ -38,10 +38,22 @@ fn the_strip_shows_where_the_player_was_slow_and_what_help_they_had() {
     play(&mut career, 1, 90);
     hint(&mut career);
     finish(&mut career, 2);
-    let (day, strip) = career.progress.last_strip.unwrap();
+    let (day, strip) = career.progress.strips[0];
     assert_eq!(
         (day, strip.hints, strip.dead_ends, strip.time),
         (TODAY, 1, 0, current(&career).clock.played)
     );
     assert_eq!([strip.stretches[0], strip.stretches[4]], [Stretch::Quick, Stretch::Slow]);
+}
+
+#[test]
+fn today_s_strip_outlasts_days_that_are_made_up_and_a_second_try_s_says_so() {
+    let mut career = Career::new(1);
+    let clear = |career: &mut Career, day| {
+        career.deal_and_start(NewGame::Day(day));
+        finish(career, 1);
+        [TODAY, day].map(|it| career.progress.strip(BoardSource::Day(it)).unwrap().is_first_try)
+    };
+    (0..6).for_each(|ago| assert_eq!(clear(&mut career, TODAY - ago), [true; 2]));
+    assert_eq!(clear(&mut career, TODAY), [false; 2]);
 }

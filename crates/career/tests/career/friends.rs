@@ -61,3 +61,25 @@ fn a_nickname_is_one_short_line_that_can_be_seen() {
         assert_eq!(kept.and_then(Nickname::new), name);
     }
 }
+
+#[test]
+fn a_race_on_a_board_that_both_have_won_is_settled_as_it_comes_and_help_wins_none() {
+    let player = |name, seconds| {
+        let mut career = started(NewGame::Day(TODAY));
+        career.nickname = Nickname::new(name);
+        finish(&mut career, seconds);
+        career
+    };
+    let (mut ann, mut bo) = (player("Ann", 3), player("Bo", 2));
+    let race = |from: &Career| from.race_to_send(current(from).source).unwrap();
+    bo.hear(&race(&ann));
+    ann.hear(&race(&bo));
+    assert_eq!(bo.progress.score_against(ann.nickname.as_ref().unwrap()), [1, 0]);
+    assert_eq!(ann.progress.score_against(bo.nickname.as_ref().unwrap()), [0, 1]);
+
+    let mut helped = started(NewGame::Day(TODAY));
+    helped.race_against(race(&ann));
+    hint(&mut helped);
+    finish(&mut helped, 1);
+    assert_eq!((current(&helped).race_result(), helped.progress.friends.len()), (None, 0));
+}

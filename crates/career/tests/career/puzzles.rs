@@ -48,3 +48,17 @@ fn a_lost_position_comes_back_once_after_three_days() {
     assert_eq!(current(&career).game.board(), &deal.board);
     assert!(matches!(career.progress.puzzles.next(TODAY + 3), BoardSource::Puzzle(_)));
 }
+
+#[test]
+fn an_undo_is_rated_as_a_miss_once() {
+    let mut career = started(NewGame::Puzzle(BoardSource::Puzzle(70)));
+    let before = career.progress.puzzles.rating;
+    let ratings = [(); 2].map(|()| {
+        play(&mut career, 1, 1);
+        assert!(career.retrace(lianliankan_rules::Game::undo));
+        career.progress.puzzles.rating
+    });
+    finish(&mut career, 1);
+    assert!(ratings[0] < before && ratings == [career.progress.puzzles.rating; 2]);
+    assert!(current(&career).gains.rating.is_some_and(|step| step < 0));
+}

@@ -38,7 +38,7 @@ pub struct Progress {
     pub level_seconds: Vec<u16>,
     /// Rows like that of the levels, each by its first day.
     pub days: BTreeMap<i32, String>,
-    pub last_strip: Option<Strip>,
+    pub strips: Vec<Strip>,
     pub boards_seen: Vec<u64>,
     /// Their codes.
     pub races: Vec<String>,
@@ -61,6 +61,7 @@ pub struct Strip {
     time: u64,
     hints: u32,
     dead_ends: u32,
+    is_first_try: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -100,15 +101,14 @@ impl Progress {
                 (1..=all.levels.len()).map(|it| seconds(it).try_into().unwrap_or(u16::MAX)),
             ),
             days: day_runs(all.days.iter().map(|(day, stars)| (*day, symbol(*stars)))),
-            last_strip: all.last_strip.map(
-                |(day, career::Strip { stretches, time, hints, dead_ends })| Strip {
-                    day,
-                    stretches: stretches.map(|it| STRETCHES.of(it)),
-                    time: millis(time),
-                    hints,
-                    dead_ends,
-                },
-            ),
+            strips: Vec::from_iter(all.strips.iter().map(|&(day, strip)| Strip {
+                day,
+                stretches: strip.stretches.map(|it| STRETCHES.of(it)),
+                time: millis(strip.time),
+                hints: strip.hints,
+                dead_ends: strip.dead_ends,
+                is_first_try: strip.is_first_try,
+            })),
             boards_seen: all.boards_seen.clone(),
             friends: all.friends.iter().map(Friend::of).collect(),
             puzzles: Puzzles::of(&all.puzzles),
@@ -158,12 +158,13 @@ impl Progress {
             let tally = career::Tally { games, wins, streak, best_streak };
             read.tallies.extend(MODES.find(&mode, faults).map(|mode| (mode, tally)));
         }
-        read.last_strip =
-            self.last_strip.map(|Strip { day, stretches, time: taken, hints, dead_ends }| {
-                let stretches =
-                    stretches.map(|it| STRETCHES.find(&it, faults).unwrap_or(Stretch::Even));
-                (day, career::Strip { stretches, time: time(taken), hints, dead_ends })
-            });
+        for Strip { day, stretches, time: taken, hints, dead_ends, is_first_try } in self.strips {
+            let stretches =
+                stretches.map(|it| STRETCHES.find(&it, faults).unwrap_or(Stretch::Even));
+            let strip =
+                career::Strip { stretches, time: time(taken), hints, dead_ends, is_first_try };
+            read.strips.push((day, strip));
+        }
         read.friends.extend(self.friends.into_iter().filter_map(|friend| friend.races(faults)));
         let rivals = self.rivals_beaten.into_iter().filter(|it| faults.check(*it < Rival::COUNT));
         read.rivals_beaten.extend(rivals.map(Rival));
