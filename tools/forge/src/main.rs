@@ -1,4 +1,4 @@
-//! Makes and measures the levels. See docs/levels.md, and for puzzles docs/dev/puzzles.md.
+//! Makes and measures the levels. See docs/dev/levels.md, and for puzzles docs/dev/puzzles.md.
 
 mod endless;
 mod fill;
@@ -34,7 +34,7 @@ enum Command {
     },
     /// Measure every drawn level again
     Regrade,
-    /// Draw docs/levels.svg and print the Journey's figures
+    /// Draw docs/dev/levels.svg and print the Journey's figures
     Plot,
     /// Grade the first thousand endless levels against their aims
     Endless {
@@ -97,7 +97,7 @@ fn run(command: Command) -> Result<()> {
             fill::regrade(card);
             Ok(())
         })?,
-        Command::Plot => fs::write(in_project("docs/levels.svg"), plot::curve()?)?,
+        Command::Plot => fs::write(in_project("docs/dev/levels.svg"), plot::curve()?)?,
         Command::Endless { games } => endless::print(games),
         Command::Sheet { level } => print!("{}", sheet::contact_sheet(level)?),
         Command::Report { mode: Some(mode) } => report::print(mode),

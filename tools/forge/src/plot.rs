@@ -25,7 +25,7 @@ const CHAPTERS: [&str; DRAWN_CHAPTERS] = [
     "Long River",
     "Lotus Pond",
     "Singing Dunes",
-    "Rice Terattempts",
+    "Rice Terraces",
     "Lantern Town",
     "Moon Peak",
     "Snow Valley",

@@ -46,8 +46,9 @@ pub fn detours() {
     count_outlooks((0..2000).map(check_detour).collect());
 }
 
+/// The same with ice and gates. The solver was tuned on earlier deals, so keep off these.
 pub fn obstructed_detours() {
-    count_outlooks((0..390).map(check_obstructed_detour).collect());
+    count_outlooks((100_000..120_000).map(check_obstructed_detour).collect());
 }
 
 fn count_outlooks(outlooks: Vec<[Outlook; 2]>) {

@@ -1,5 +1,6 @@
 //! Faces, stones, ice and gates with no tile identities, laid out for speed.
 
+mod drift;
 mod moves;
 mod obstacles;
 mod pack;
@@ -9,6 +10,7 @@ mod safe;
 mod slide;
 mod spot;
 
+pub(crate) use drift::Drift;
 pub(crate) use spot::{Spot, cells};
 
 use crate::{Cell, Face};

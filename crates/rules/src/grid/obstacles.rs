@@ -1,6 +1,6 @@
 //! Ice and gates. Paths and shifts take both for stones, so only clearing a pair knows of them.
 
-use super::{COLUMNS, EMPTY, FACE, FROZEN, GATE, Grid, ROWS, STONE, STRIDE, Spot, bits};
+use super::{COLUMNS, EMPTY, FACE, FROZEN, GATE, Grid, ROWS, STONE, Spot, bits};
 use crate::Face;
 
 impl Grid {
@@ -72,24 +72,6 @@ impl Grid {
             }
         }
         self.open_gates();
-    }
-
-    /// How much ice has no loose tile beside it, even by way of other ice.
-    pub fn stranded_ice(&self) -> usize {
-        let (mut stranded, mut reached) = ([0; STRIDE], [0; STRIDE]);
-        for y in 1..=self.height {
-            (stranded[y], reached[y]) = (self.ice_in_row(y), self.loose_in_row(y));
-        }
-        let mut spreading = true;
-        while std::mem::take(&mut spreading) {
-            for y in 1..=self.height {
-                let beside = reached[y] << 1 | reached[y] >> 1 | reached[y - 1] | reached[y + 1];
-                let found = stranded[y] & beside;
-                (stranded[y], reached[y]) = (stranded[y] ^ found, reached[y] | found);
-                spreading |= found != 0;
-            }
-        }
-        stranded.iter().map(|row| row.count_ones() as usize).sum()
     }
 
     /// Thaws and opens what clearing `pair` does. Its tiles are still in place.

@@ -1,9 +1,6 @@
 //! Moves that the solver can make without trying any other.
 
-use super::{
-    COLUMNS, Grid, ROWS, Spot,
-    slide::{halves, mask},
-};
+use super::{Grid, ROWS, Spot, slide::mask};
 use crate::Shift;
 
 impl Grid {
@@ -29,22 +26,8 @@ impl Grid {
     ///
     /// Under `in` and `out`, tiles change lanes, so nothing is certain. Ice is not looked at.
     fn bears_nothing(&self, spot: Spot, partner: Spot, shift: Shift) -> bool {
-        let [xs, left, right] = halves(self.width);
-        let [ys, top, bottom] = halves(self.height);
-        let (is_left, is_top) = (left.contains(&spot.x()), top.contains(&spot.y()));
-        let (axis, stretch, onwards) = match shift {
-            Shift::None => return true,
-            Shift::In | Shift::Out => return false,
-            Shift::Down | Shift::Up => (COLUMNS, ys, shift == Shift::Down),
-            Shift::Left | Shift::Right => (ROWS, xs, shift == Shift::Right),
-            Shift::InX | Shift::OutX => {
-                (ROWS, if is_left { left } else { right }, is_left == (shift == Shift::InX))
-            }
-            Shift::InY | Shift::OutY => {
-                (COLUMNS, if is_top { top } else { bottom }, is_top == (shift == Shift::InY))
-            }
-            Shift::ShearX => (ROWS, xs, !is_top),
-            Shift::ShearY => (COLUMNS, ys, is_left),
+        let Some((axis, stretch, onwards)) = self.slope(spot, shift) else {
+            return shift == Shift::None;
         };
         let [(lane, at), partner] =
             [spot, partner].map(|s| if axis == ROWS { (s.y(), s.x()) } else { (s.x(), s.y()) });

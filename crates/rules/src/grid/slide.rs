@@ -66,6 +66,28 @@ impl Grid {
         }
     }
 
+    /// The axis that a tile at `spot` slides along, the stretch that it stays in, and whether it
+    /// goes onwards. Under `in` and `out` there is no one axis.
+    #[inline(always)]
+    pub(super) fn slope(&self, spot: Spot, shift: Shift) -> Option<(usize, Range<usize>, bool)> {
+        let [xs, left, right] = halves(self.width);
+        let [ys, top, bottom] = halves(self.height);
+        let (is_left, is_top) = (left.contains(&spot.x()), top.contains(&spot.y()));
+        Some(match shift {
+            Shift::None | Shift::In | Shift::Out => return None,
+            Shift::Down | Shift::Up => (COLUMNS, ys, shift == Shift::Down),
+            Shift::Left | Shift::Right => (ROWS, xs, shift == Shift::Right),
+            Shift::InX | Shift::OutX => {
+                (ROWS, if is_left { left } else { right }, is_left == (shift == Shift::InX))
+            }
+            Shift::InY | Shift::OutY => {
+                (COLUMNS, if is_top { top } else { bottom }, is_top == (shift == Shift::InY))
+            }
+            Shift::ShearX => (ROWS, xs, !is_top),
+            Shift::ShearY => (COLUMNS, ys, is_left),
+        })
+    }
+
     /// Slides the tiles within `stretch` of each of `lanes`. A lane at rest costs one test.
     fn slide<const AXIS: usize, const ONWARDS: bool>(
         &mut self,
@@ -100,7 +122,7 @@ impl Grid {
 }
 
 /// All of `count` lanes, then their first and second half.
-pub(super) fn halves(count: usize) -> [Range<usize>; 3] {
+fn halves(count: usize) -> [Range<usize>; 3] {
     let middle = 1 + count.div_ceil(2);
     [1..count + 1, 1..middle, middle..count + 1]
 }

@@ -6,6 +6,8 @@ const NODE: u64 = 96;
 const PAIR: u64 = 4;
 /// A move costs this much, and more on a large board, where more tiles slide.
 const MOVE: u64 = 28;
+/// Finding the ice of one row costs this much, and following its tiles twice as much.
+const ROW: u64 = 2;
 /// The work between two looks at whether the search is still wanted: well under a millisecond.
 const INSTALMENT: u64 = 512 * NODE;
 
@@ -44,6 +46,11 @@ impl<'a> Budget<'a> {
     /// Making a move, with no look at what it leads to.
     pub fn spend_move(&mut self, grid: &Grid) -> Result<(), Stop> {
         self.spend(MOVE + grid.area() as u64 / 8)
+    }
+
+    /// Looking for stranded ice, by following the tiles' drift through this many rows.
+    pub fn spend_drift(&mut self, grid: &Grid, rows: usize) -> Result<(), Stop> {
+        self.spend(ROW * (grid.height() + 2 * rows) as u64)
     }
 
     pub fn spend_pairs(&mut self, pairs: usize) -> Result<(), Stop> {

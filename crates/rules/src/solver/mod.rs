@@ -89,8 +89,8 @@ pub(crate) fn repair_unless(
 ) -> Option<Verdict> {
     let (start, budget) =
         (Position::new(board.grid(), shift), &mut Budget::new(REPAIR_NODES, cancelled));
-    let mut replays = Replays::new(&start);
-    replays.follow(guide.iter().map(|pair| pair.map(|spot| start.tile_at(spot))));
+    let guide: Vec<_> = guide.iter().map(|pair| pair.map(|spot| start.tile_at(spot))).collect();
+    let mut replays = Replays::guided(&start, &guide);
     let won = (0..REPAIR_GAMES).find_map(|_| replays.play(budget).transpose());
     verdict(won.unwrap_or(Err(Stop::Spent)).map(Some))
 }

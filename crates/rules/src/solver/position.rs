@@ -1,11 +1,12 @@
 //! A grid whose tiles have numbers, so that a search can follow them as they slide.
 
-use std::{ops::Range, sync::LazyLock};
+use std::{ops::Range, rc::Rc, sync::LazyLock};
 
+use super::{Budget, Stop};
 use crate::{
     Face, Shift,
     dice::Dice,
-    grid::{Grid, Spot},
+    grid::{Drift, Grid, Spot},
 };
 
 /// The tiles of one face have consecutive numbers.
@@ -25,6 +26,8 @@ static MARKS: LazyLock<[u128; Spot::COUNT]> = LazyLock::new(|| {
 pub(super) struct Position {
     pub grid: Grid,
     pub shift: Shift,
+    /// Only if the start has ice.
+    drift: Option<Rc<Drift>>,
     /// By tile.
     spots: Vec<Spot>,
     /// By spot. Stale where there is no tile.
@@ -42,8 +45,9 @@ impl Position {
         let first = |face| sorted.partition_point(|tile| usize::from(tile.0.0) < face) as Tile;
         let (firsts, spots) =
             (std::array::from_fn(first), sorted.iter().map(|tile| tile.1).collect());
+        let drift = (grid.frozen() > 0).then(|| Rc::new(Drift::new(grid, shift)));
         let mut position =
-            Self { grid: grid.clone(), shift, spots, tiles: [0; _], firsts, trace: 0 };
+            Self { grid: grid.clone(), shift, drift, spots, tiles: [0; _], firsts, trace: 0 };
         position.number_cells();
         position
     }
@@ -87,6 +91,32 @@ impl Position {
     /// [`keeps_lanes`](Self::keeps_lanes), equal traces mean equal positions.
     pub fn trace_after(&self, [a, b]: Move) -> u128 {
         self.trace ^ MARKS[usize::from(a)] ^ MARKS[usize::from(b)]
+    }
+
+    /// With no shift, a tile stays beside ice until it thaws it.
+    pub fn can_strand_ice(&self) -> bool {
+        self.grid.frozen() > 0 && self.shift != Shift::None
+    }
+
+    /// Whether `pair` would leave ice that no line can thaw.
+    pub fn strands_ice(&self, pair: Move, budget: &mut Budget) -> Result<bool, Stop> {
+        if !self.can_strand_ice() {
+            return Ok(false);
+        }
+        budget.spend_move(&self.grid)?;
+        let mut next = self.grid.clone();
+        next.play(self.spots(pair), self.shift);
+        self.is_stranding(&next, budget)
+    }
+
+    /// The same, given the grid that the move leads to.
+    pub fn is_stranding(&self, next: &Grid, budget: &mut Budget) -> Result<bool, Stop> {
+        let Some(drift) = self.drift.as_ref().filter(|_| next.frozen() > 0) else {
+            return Ok(false);
+        };
+        let (stranded, rows) = next.ice_beyond(drift);
+        budget.spend_drift(next, rows)?;
+        Ok(stranded > 0)
     }
 
     /// Clears a pair and shifts, with no check.

@@ -1,9 +1,10 @@
 //! Wins boards that have too many positions for the tree. It can never prove a loss.
 //!
 //! Each game takes one of the longest lines so far up to a random move, and plays on greedily. It favours
-//! the tiles that recent games left over, and otherwise that line's pairs.
+//! the tiles that recent games left over, and otherwise that line's pairs. Under a shift it also
+//! hurries to thaw ice, and makes no move that strands any.
 
-use std::ops::Range;
+use std::{borrow::Cow, ops::Range};
 
 use super::{
     Budget, Stop,
@@ -19,6 +20,10 @@ const NOISE: usize = 96;
 const SAME_PAIR: i32 = 150;
 /// Tiles far apart are seldom joined for long.
 const PER_CELL_APART: i32 = 4;
+/// A move gains this many times the blame of the ice that it thaws.
+const THAW: i32 = 3;
+/// The blame of a guide's first pair. Early games keep to its order, and later ones stray.
+const GUIDE_BLAME: usize = 8000;
 /// A line may be this much shorter than the one that it replaces, or the games would stall.
 const SLACK: usize = 8;
 /// One game in this many starts from the first move.
@@ -45,9 +50,19 @@ impl<'a> Replays<'a> {
         Self { start, notes, line: Vec::new(), games: 0, dice: Dice::new(0) }
     }
 
-    /// Favours these pairs. They need not be legal.
-    pub fn follow(&mut self, pairs: impl Iterator<Item = Move>) {
-        for [a, b] in pairs {
+    /// Favours these pairs, the earlier the more. They need not be legal.
+    pub fn guided(start: &'a Position, guide: &[Move]) -> Self {
+        let mut replays = Self::new(start);
+        replays.follow(guide);
+        for (index, pair) in guide.iter().enumerate() {
+            let blame = (GUIDE_BLAME * (guide.len() - index) / guide.len()) as i32;
+            pair.iter().for_each(|&tile| replays.notes[usize::from(tile)].blame = blame);
+        }
+        replays
+    }
+
+    fn follow(&mut self, pairs: &[Move]) {
+        for &[a, b] in pairs {
             self.notes[usize::from(a)].partner = Some(b);
             self.notes[usize::from(b)].partner = Some(a);
         }
@@ -78,7 +93,7 @@ impl<'a> Replays<'a> {
             note.blame += BLAME * i32::from(here.has(tile)) - note.blame / FORGIVEN;
         }
         if line.len() + SLACK >= self.line.len() {
-            self.follow(line.iter().copied());
+            self.follow(&line);
             self.line = line;
         }
         Ok(None)
@@ -93,7 +108,7 @@ impl<'a> Replays<'a> {
         self.line[..self.line.len().saturating_sub(self.dice.below(reach) + 1)].to_vec()
     }
 
-    /// Plays until there is no move.
+    /// Plays until there is no move, or none that spares the ice.
     fn play_on(
         &mut self,
         here: &mut Position,
@@ -105,21 +120,51 @@ impl<'a> Replays<'a> {
         let left = |tiles: Range<Tile>| tiles.filter(|&tile| here.has(tile)).collect();
         let mut families: Vec<Vec<_>> = here.families().map(left).collect();
         let room = &mut vec![0; here.count()];
-        while let Some((family, pair)) = self.choose(here, &families, &urgencies, room, budget)? {
+        let mut barred = Vec::new();
+        loop {
+            let urgencies = self.with_thawing(here, &urgencies, budget)?;
+            let choice = self.choose(here, &families, &urgencies, &barred, room, budget)?;
+            let Some((family, pair)) = choice else { return Ok(()) };
+            if here.strands_ice(pair, budget)? {
+                barred.push(pair);
+                continue;
+            }
+            barred.clear();
             families[family].retain(|tile| !pair.contains(tile));
             budget.spend_move(&here.grid)?;
             here.play(pair);
             line.push(pair);
         }
-        Ok(())
     }
 
-    /// The best move among the tiles left of each face, and which of those `families` it is in.
+    /// Makes the tiles beside ice more urgent.
+    fn with_thawing<'u>(
+        &self,
+        here: &Position,
+        urgencies: &'u [i32],
+        budget: &mut Budget,
+    ) -> Result<Cow<'u, [i32]>, Stop> {
+        let mut urgencies = Cow::from(urgencies);
+        if here.can_strand_ice() {
+            budget.spend_move(&here.grid)?;
+            for ice in here.grid.ice() {
+                let blame = self.notes[usize::from(here.tile_at(ice))].blame;
+                for spot in ice.neighbours().into_iter().filter(|&spot| here.grid.is_loose(spot)) {
+                    urgencies.to_mut()[usize::from(here.tile_at(spot))] += THAW * blame;
+                }
+            }
+        }
+        Ok(urgencies)
+    }
+
+    /// The best move that is not `barred` among the tiles left of each face, and which of those
+    /// `families` it is in.
     fn choose(
         &self,
         here: &Position,
         families: &[Vec<Tile>],
         urgencies: &[i32],
+        barred: &[Move],
         room: &mut [Tile],
         budget: &mut Budget,
     ) -> Result<Option<(usize, Move)>, Stop> {
@@ -134,7 +179,7 @@ impl<'a> Replays<'a> {
                 weighed += 1;
                 if score > most {
                     tested += 1;
-                    if here.joins(pair) {
+                    if here.joins(pair) && !barred.contains(&pair) {
                         (best, most) = (Some((family, pair)), score);
                     }
                 }

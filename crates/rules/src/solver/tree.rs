@@ -4,6 +4,7 @@
 //! again and again. It makes the most promising move of each, and dives on by the best new move
 //! until there is none. So it goes as deep as a depth-first search, but never stays below an early
 //! mistake. No position is expanded twice, and when the queues run dry the board is lost.
+//! A move that strands ice is never queued.
 
 use super::{
     Budget, Search, Stop,
@@ -129,7 +130,7 @@ impl<'a> Tree<'a> {
                 budget.spend_move(&here.grid)?;
                 let mut grid = here.grid.clone();
                 grid.play(here.spots(pair), here.shift);
-                layer.seen.insert(grid.fingerprint())
+                layer.seen.insert(grid.fingerprint()) && !here.is_stranding(&grid, budget)?
             };
             if is_new {
                 let mut branch =

@@ -12,7 +12,7 @@ use lianliankan_rules::{Board, Shift};
 use rand::{RngExt, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
-/// The example of docs/rules.md.
+/// The example of docs/dev/rules.md.
 const EXAMPLE: &str = "ice:b2/key:A/AA=B/CCB.";
 
 /// Seeds that go round the shifts.

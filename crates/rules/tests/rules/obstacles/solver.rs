@@ -37,6 +37,14 @@ fn after_three_random_moves_the_hint_clears_what_the_solver_can() {
     assert!(outlooks.filter(|[solver, _]| *solver == Outlook::Clearable).count() > 6);
 }
 
+/// Trying every order of their other moves would take many budgets.
+#[test]
+fn boards_with_ice_that_nothing_can_thaw_are_known_to_be_lost() {
+    for number in [11, 41, 111, 303, 759, 2331, 11_490] {
+        assert_eq!(check_obstructed_detour(number), [Outlook::Lost; 2], "deal {number}");
+    }
+}
+
 #[test]
 fn after_a_detour_the_hint_is_right_even_by_message() {
     let mut clearable = 0;
