@@ -1,6 +1,6 @@
 //! "Show me why": the losing move, what it led to, and a search for a better one.
 
-use lianliankan_career::Move;
+use lianliankan_career::{Help, Move};
 use lianliankan_coach::{Attempt, Judgement, Mistake, Position, Review, Trap};
 use lianliankan_rules::{Cell, Deal, Game, Refusal, TileId};
 
@@ -84,7 +84,7 @@ impl GameState {
 
     pub(super) fn open_coach(&mut self) -> Option<GameEvent> {
         let start = self.dead_end().filter(|_| self.offers_coach())?.start.clone();
-        self.career.consult_coach();
+        self.career.take(Help::Coach);
         self.coaching = Some(Coaching::at(start));
         self.screens.push(Screen::Coach(Step::Thinking));
         self.selected = [None; 2];

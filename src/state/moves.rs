@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use lianliankan_career::Round;
+use lianliankan_career::{Help, Round};
 use lianliankan_rules::{Game, Outlook, Refusal, TileId};
 
 use super::{GameEvent, GameState, Intent, Screen, Side};
@@ -49,7 +49,7 @@ impl GameState {
             return self.takes_taps(side).then(|| self.duel(|duel| duel.hint(side)))?;
         };
         if is_past_saving(round)
-            && let Some(event) = self.retrace(Game::rewind)
+            && let Some(event) = self.rewind_for_hint()
         {
             self.then(Intent::Hint(side));
             return Some(event);
@@ -59,10 +59,15 @@ impl GameState {
         Some(GameEvent::Cleared(side, cleared))
     }
 
+    fn rewind_for_hint(&mut self) -> Option<GameEvent> {
+        self.career.take(Help::Hint);
+        self.retrace(Game::rewind)
+    }
+
     /// Only the two tiles that it names are marked.
     pub(super) fn show_pair(&mut self) -> Option<GameEvent> {
         if is_past_saving(self.playing()?)
-            && let Some(event) = self.retrace(Game::rewind)
+            && let Some(event) = self.rewind_for_hint()
         {
             self.then(Intent::ShowPair);
             return Some(event);

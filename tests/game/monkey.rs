@@ -31,7 +31,7 @@ const ICE_AND_GATES: u64 = 122_890_133_412;
 fn a_monkey_breaks_nothing() {
     let mut screens = rampage(0..2, 1_500);
     // Any change to the game sends it another way, which may miss a screen.
-    for seed in 2..12 {
+    for seed in 2..40 {
         if screens.len() < SCREENS {
             screens.extend(rampage(seed..seed + 1, 500));
         }
@@ -102,13 +102,13 @@ fn explore(rig: &mut Rig, pressed: &mut BTreeSet<(&str, String)>, dice: &mut Pcg
 fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
     match dice.random_range(0..1000) {
         0..500 => tap(&mut rig, dice, 0.6),
-        500..545 => {
+        500..535 => {
             use Key::*;
             let keys = [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Tab, Enter, Enter, PageDown];
             let shortcuts = ["e", "s", "n"].map(|letter| Character(letter.into()));
             rig.key([&keys[..], &shortcuts].concat().choose(dice).unwrap().clone());
         }
-        545..550 => {
+        535..550 => {
             let links = [
                 format!("race={}", *RACE),
                 format!("board={ICE_AND_GATES}"),

@@ -29,7 +29,6 @@ fn the_fonts_cover_every_character_of_every_language() {
             "try-not-clean",
             "race-message",
             "export-message",
-            "nickname-prompt",
             "import-prompt",
         ]
         .iter()

@@ -25,7 +25,7 @@ const NICKNAME_LETTERS: [RangeInclusive<char>; 2] = ['À'..='ÿ', 'А'..='я'];
 const OTHER_NICKNAME_LETTERS: &str = "ªµºЁё";
 /// How the ids begin of the messages that need no glyphs, since only the system, the browser or
 /// another app shows or says them.
-const NOT_DRAWN: [&str; 10] = [
+const NOT_DRAWN: [&str; 9] = [
     "spoken-",
     "page-",
     "fatal-",
@@ -34,9 +34,12 @@ const NOT_DRAWN: [&str; 10] = [
     "try-not-clean",
     "race-message",
     "export-message",
-    "nickname-prompt",
     "import-prompt",
 ];
+/// Vertical text, substitutions, style linking and hints, none of which the game uses.
+const UNUSED_TABLES: &str = "vhea,vmtx,VORG,BASE,GSUB,STAT,gasp";
+/// The copyright, the family, the style, the PostScript name and the licence's address.
+const NAMES: &str = "0,1,2,6,14,16";
 
 /// Runs after the credits are baked, since they spell names with accents.
 pub fn bake() -> Result<()> {
@@ -68,9 +71,7 @@ fn drawn(file: &str) -> String {
     let mut is_drawn = true;
     let keep = |line: &&str| {
         if line.starts_with(|first: char| first.is_ascii_alphabetic() || "#-".contains(first)) {
-            let is_unseen =
-                line.starts_with('#') || NOT_DRAWN.iter().any(|id| line.starts_with(id));
-            is_drawn = !is_unseen;
+            is_drawn = !line.starts_with('#') && !NOT_DRAWN.iter().any(|id| line.starts_with(id));
         }
         is_drawn
     };

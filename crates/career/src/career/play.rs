@@ -45,9 +45,9 @@ impl Career {
         is_done
     }
 
-    /// It costs no star.
-    pub fn consult_coach(&mut self) {
-        self.advance(|round| round.take(Help::Coach));
+    /// For help that makes no move.
+    pub fn take(&mut self, help: Help) {
+        self.advance(|round| round.take(help));
     }
 
     /// A position can be tried out with no clock, which helps any game that stands at it.

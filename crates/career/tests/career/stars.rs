@@ -30,7 +30,7 @@ fn the_same_deed_costs_the_same_in_every_mode() {
         (SHOW, [true, false, true], Some(Help::Hint)),
         (UNDO, [true; 3], Some(Help::Undo)),
         (ASSIST, [true; 3], Some(Help::Assist)),
-        (Career::consult_coach, [true; 3], Some(Help::Coach)),
+        (|career| career.take(Help::Coach), [true; 3], Some(Help::Coach)),
         (ASK_FOR_SHUFFLE, [true, true, false], Some(Help::Shuffle)),
         (DEAD_END, [true, true, false], None),
     ];
