@@ -48,7 +48,7 @@ pub fn detours() {
 
 /// The same with ice and gates. The solver was tuned on earlier deals, so keep off these.
 pub fn obstructed_detours() {
-    count_outlooks((100_000..120_000).map(check_obstructed_detour).collect());
+    count_outlooks((200_000..220_000).map(check_obstructed_detour).collect());
 }
 
 fn count_outlooks(outlooks: Vec<[Outlook; 2]>) {

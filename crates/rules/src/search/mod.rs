@@ -35,7 +35,8 @@ pub struct SearchResult {
 }
 
 impl SearchRequest {
-    /// Repairs the kept line or, failing that, searches with [`DEFAULT_NODES`]. This can be slow.
+    /// Repairs the kept line or, failing that, searches with [`DEFAULT_NODES`], or twice as many
+    /// with ice or gates. This can be slow.
     pub fn run(&self) -> SearchResult {
         self.run_unless(&|| false).expect("nothing cancels it")
     }
@@ -63,12 +64,13 @@ impl SearchRequest {
         let (Self { board, shift, .. }, cancelled) = (self, &|_| cancelled());
         let spots = |[a, b]: Pair| Some([board.spot_of(a)?, board.spot_of(b)?]);
         let guide: Vec<_> = self.mended_guide().into_iter().filter_map(spots).collect();
-        let mut verdict = Verdict::Unknown;
+        // Ice and gates make a few positions much harder to decide.
+        let (mut verdict, effort) = (Verdict::Unknown, if board.has_obstacles() { 2 } else { 1 });
         if !guide.is_empty() {
-            verdict = repair_unless(board, *shift, &guide, cancelled)?;
+            verdict = repair_unless(board, *shift, &guide, effort, cancelled)?;
         }
         if verdict == Verdict::Unknown {
-            verdict = solve_unless(board, *shift, DEFAULT_NODES, cancelled)?;
+            verdict = solve_unless(board, *shift, effort * DEFAULT_NODES, cancelled)?;
         }
         let (outlook, line) = match verdict {
             Verdict::Clearable(line) => (Outlook::Clearable, board.pairs_of(&line, *shift)),

@@ -25,7 +25,7 @@ pub const DEFAULT_NODES: u64 = 600_000;
 
 /// A repair that takes more than either of these seldom succeeds.
 const REPAIR_NODES: u64 = 100_000;
-const REPAIR_GAMES: usize = 64;
+const REPAIR_GAMES: u64 = 64;
 
 /// What a search found out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,13 +85,14 @@ pub(crate) fn repair_unless(
     board: &Board,
     shift: Shift,
     guide: &[[Spot; 2]],
+    effort: u64,
     cancelled: &dyn Fn(u64) -> bool,
 ) -> Option<Verdict> {
     let (start, budget) =
-        (Position::new(board.grid(), shift), &mut Budget::new(REPAIR_NODES, cancelled));
+        (Position::new(board.grid(), shift), &mut Budget::new(effort * REPAIR_NODES, cancelled));
     let guide: Vec<_> = guide.iter().map(|pair| pair.map(|spot| start.tile_at(spot))).collect();
     let mut replays = Replays::guided(&start, &guide);
-    let won = (0..REPAIR_GAMES).find_map(|_| replays.play(budget).transpose());
+    let won = (0..effort * REPAIR_GAMES).find_map(|_| replays.play(budget).transpose());
     verdict(won.unwrap_or(Err(Stop::Spent)).map(Some))
 }
 
