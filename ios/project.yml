@@ -52,6 +52,7 @@ targets:
       - sdk: Metal.framework
       - sdk: QuartzCore.framework
       - sdk: UIKit.framework
+      - sdk: UniformTypeIdentifiers.framework
 
 schemes:
   lianliankan_iOS:

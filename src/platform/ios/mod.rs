@@ -3,7 +3,10 @@
 mod appearance;
 mod delegate;
 mod fatal;
+mod letters;
 mod links;
+mod picker;
+mod question;
 mod share;
 mod voiceover;
 mod workarounds;
@@ -22,10 +25,15 @@ use objc2::rc::Retained;
 use objc2::{MainThreadMarker, MainThreadOnly};
 use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
 use objc2_foundation::NSProcessInfo;
-use objc2_ui_kit::{UIApplication, UIImpactFeedbackGenerator, UIImpactFeedbackStyle};
+use objc2_ui_kit::{
+    UIApplication, UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UIViewController,
+};
 
 pub use self::fatal::show_fatal;
-pub use self::share::{paste, share};
+pub use self::letters::letter;
+pub use self::picker::pick_file;
+pub use self::question::ask;
+pub use self::share::{paste, share, share_file};
 pub use self::workarounds::background_gpu::is_in_background;
 use self::workarounds::scene;
 pub use super::phone::{local_time, missing_display, window};
@@ -117,6 +125,12 @@ fn machine() -> Option<String> {
         let machine = CStr::from_ptr(names.assume_init_ref().machine.as_ptr());
         known.then(|| machine.to_string_lossy().into_owned())
     }
+}
+
+/// What a sheet or a dialog is presented from. There is none while one is up, as when a second tap
+/// came before the first one's sheet covered the button.
+fn presenter() -> Option<Retained<UIViewController>> {
+    scene::window()?.rootViewController().filter(|game| game.presentedViewController().is_none())
 }
 
 /// Later, even from the main thread, so that UIKit never calls back into a frame.

@@ -1,44 +1,70 @@
 //! The system's share sheet and clipboard.
 
+use std::{env, fs};
+
 use bevy::log::warn;
 use objc2::rc::Retained;
 use objc2::runtime::AnyObject;
 use objc2::{MainThreadMarker, MainThreadOnly};
 use objc2_core_foundation::{CGRect, CGSize};
 use objc2_foundation::{NSArray, NSString, NSURL};
-use objc2_ui_kit::{UIActivityViewController, UIPasteboard, UIPopoverArrowDirection};
+use objc2_ui_kit::{
+    UIActivityTypeAssignToContact, UIActivityTypeSaveToCameraRoll, UIActivityViewController,
+    UIPasteboard, UIPopoverArrowDirection, UIViewController,
+};
 
-use super::{on_main_thread, scene};
-use crate::platform::Share;
+use super::{on_main_thread, presenter};
+use crate::platform::{Attachment, Inbox, Share, SystemEvent};
 
-#[expect(unsafe_code, reason = "the sheet's items are untyped")]
 pub fn share(share: &Share) {
     let share = share.clone();
-    on_main_thread(move |main| {
-        let game = scene::window().and_then(|window| window.rootViewController());
-        let (Some(game), Some(view)) = (game, scene::view()) else {
-            return warn!("there is no window to share from");
-        };
-        // A second tap came before the first sheet covered the button.
-        if game.presentedViewController().is_some() {
-            return;
+    on_main_thread(move |_| {
+        if let Some(game) = presenter() {
+            show_sheet(&game, &items(&share));
         }
-        // SAFETY: strings and URLs are among the items that the sheet takes.
-        let sheet = unsafe {
-            UIActivityViewController::initWithActivityItems_applicationActivities(
-                UIActivityViewController::alloc(main),
-                &items(&share),
-                None,
-            )
-        };
-        // On an iPad the sheet is a popover, and UIKit throws if that has no anchor.
-        if let Some(popover) = sheet.popoverPresentationController() {
-            popover.setSourceView(Some(&view));
-            popover.setSourceRect(CGRect::new(view.bounds().mid(), CGSize::new(1.0, 1.0)));
-            popover.setPermittedArrowDirections(UIPopoverArrowDirection::empty());
-        }
-        game.presentViewController_animated_completion(&sheet, true, None);
     });
+}
+
+pub fn share_file(inbox: Inbox, file: Attachment) {
+    on_main_thread(move |_| {
+        // First, since a sheet that is up may still be reading the last file.
+        let Some(game) = presenter() else { return };
+        match write(&file) {
+            Some(url) => show_sheet(&game, &NSArray::<AnyObject>::from_slice(&[&url])),
+            None => inbox.post(SystemEvent::Copied(false)),
+        }
+    });
+}
+
+/// iOS tells the file's type by its name, and empties the folder in time.
+fn write(file: &Attachment) -> Option<Retained<NSURL>> {
+    let path = env::temp_dir().join(file.name);
+    let written = fs::write(&path, &file.bytes);
+    written.inspect_err(|error| warn!("could not write {}: {error}", file.name)).ok()?;
+    NSURL::from_file_path(path)
+}
+
+#[expect(unsafe_code, reason = "the sheet's items are untyped")]
+fn show_sheet(game: &UIViewController, items: &NSArray<AnyObject>) {
+    let Some(view) = game.view() else { return };
+    // SAFETY: strings and URLs are among the items that the sheet takes. The types are constants.
+    let (sheet, needing_permission) = unsafe {
+        let sheet = UIActivityViewController::initWithActivityItems_applicationActivities(
+            UIActivityViewController::alloc(game.mtm()),
+            items,
+            None,
+        );
+        (sheet, [UIActivityTypeSaveToCameraRoll, UIActivityTypeAssignToContact])
+    };
+    // iOS ends an app that reaches the photos or the contacts with no usage string in Info.plist.
+    sheet.setExcludedActivityTypes(Some(&NSArray::from_slice(&needing_permission)));
+    // On an iPad the sheet is a popover, and UIKit throws if that has no anchor.
+    if let Some(popover) = sheet.popoverPresentationController() {
+        popover.setSourceView(Some(&view));
+        popover.setSourceRect(CGRect::new(view.bounds().mid(), CGSize::new(1.0, 1.0)));
+        popover.setPermittedArrowDirections(UIPopoverArrowDirection::empty());
+    }
+    game.presentViewController_animated_completion(&sheet, true, None);
 }
 
 /// A link that iOS cannot parse goes in the text.

@@ -5,4 +5,5 @@ mod bundle;
 mod executable;
 mod mac;
 mod simulator;
+mod store;
 mod xcode;
