@@ -1,6 +1,6 @@
 #!/bin/bash
 # Installs an APK on the emulator and wins the first board by hints, with a visit to the home screen.
-# It then follows a link, which runs the APK's Java.
+# It then follows a link and asks for a shared file, which run the APK's Java.
 set -euo pipefail
 usage='usage: play-on-android.sh GAME.apk vulkan|gl'
 apk=${1:?$usage}
@@ -45,6 +45,8 @@ adb shell am start -a android.intent.action.VIEW -d "'lianliankan://open#board=3
 await has_board
 clear_a_pair
 shot linked
+adb shell su 0 content query --uri "content://$game.files/1/image/png/none.png" | grep 'No result'
+adb shell pidof "$game:files"
 # wgpu has the same words for a backend that the phone lacks.
 if game_log | grep -v 'did not open' | grep -E 'panicked|could not'; then exit 1; fi
 

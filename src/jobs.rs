@@ -18,5 +18,6 @@ pub(crate) trait Job: Serialize + DeserializeOwned + Send + 'static {
 
 thread_local! {
     /// While a test sets this, every job seems slow: none ends until it is waited for.
+    #[allow(clippy::missing_const_for_thread_local, reason = "it misses the `const` on Android")]
     pub static HELD: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
 }

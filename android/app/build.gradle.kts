@@ -52,6 +52,9 @@ abstract class AddSiteLinks : Xtask() {
 val checkoutDir: File = rootDir.parentFile
 val gameVersion = Regex("""(?m)^version\s*=\s*"(.+)"""")
     .find(checkoutDir.resolve("Cargo.toml").readText())!!.groupValues[1]
+val gameCode = gameVersion.split('.').fold(0) { code, part -> code * 1000 + part.toInt() }
+// A version code's last digit, as in tools/xtask/src/android/abi.rs. It is 0 for several ABIs.
+val abiRanks = mapOf("armeabi-v7a" to 1, "arm64-v8a" to 2, "x86" to 3, "x86_64" to 4)
 
 // The flavours that cargo-mobile2 asks for. Only old emulators are x86, so the universal one has it
 // only when nothing else is asked for.
@@ -78,12 +81,14 @@ android {
         minSdk = 26
         targetSdk = 36
         versionName = gameVersion
-        versionCode = gameVersion.split('.').fold(0) { code, part -> code * 1000 + part.toInt() }
     }
 
     flavorDimensions += "abi"
-    for (flavour in flavourAbis.keys) {
-        productFlavors.create(flavour) { dimension = "abi" }
+    for ((flavour, abis) in flavourAbis) {
+        productFlavors.create(flavour) {
+            dimension = "abi"
+            versionCode = gameCode * 10 + (abis.singleOrNull()?.let(abiRanks::getValue) ?: 0)
+        }
     }
 
     if (keystore != null) {

@@ -248,13 +248,12 @@ pub(crate) fn device() -> String {
 /// runs, and the error says why neither opened.
 #[cfg_attr(not(target_os = "android"), expect(unused_variables))]
 pub fn open_gpu(trying: fn(&str)) -> Result<Gpu, String> {
-    use wgpu::Backends;
     cfg_select! {
         target_os = "android" => { android::gpu::open(trying) }
         target_family = "wasm" => {
-            Gpu::open(Backends::GL, web::canvas()).map_err(|why| why.to_string())
+            Gpu::open(wgpu::Backends::GL, web::canvas()).map_err(|why| why.to_string())
         }
-        _ => { Gpu::open(Backends::PRIMARY, None).map_err(|why| why.to_string()) }
+        _ => { Gpu::open(wgpu::Backends::PRIMARY, None).map_err(|why| why.to_string()) }
     }
 }
 

@@ -71,7 +71,25 @@ pub fn appearance(env: &mut Env, activity: &JObject) -> Result<Appearance> {
         call!(env, resources, "getConfiguration", "()Landroid/content/res/Configuration;")?.l()?;
     let mode = field!(env, configuration, "uiMode", "I")?.i()?;
     let text_scale = field!(env, configuration, "fontScale", "F")?.f()?;
-    Ok(Appearance { dark: mode & NIGHT_MASK == NIGHT, text_scale, ..Appearance::default() })
+    let reduced_motion = animation_scale(env, activity)? == 0.0;
+    Ok(Appearance { dark: mode & NIGHT_MASK == NIGHT, text_scale, reduced_motion })
+}
+
+/// "Remove animations" sets it to zero.
+fn animation_scale(env: &mut Env, activity: &JObject) -> Result<f32> {
+    let name = env.new_string("animator_duration_scale")?;
+    let resolver =
+        call!(env, activity, "getContentResolver", "()Landroid/content/ContentResolver;")?.l()?;
+    call_static!(
+        env,
+        "android/provider/Settings$Global",
+        "getFloat",
+        "(Landroid/content/ContentResolver;Ljava/lang/String;F)F",
+        &resolver,
+        &name,
+        1.0_f32
+    )?
+    .f()
 }
 
 pub fn vibrate(env: &mut Env, activity: &JObject, haptic: Haptic) -> Result<()> {
@@ -91,6 +109,10 @@ pub fn vibrate(env: &mut Env, activity: &JObject, haptic: Haptic) -> Result<()> 
     };
     let view = decor_view(env, activity)?;
     call!(env, view, "performHapticFeedback", "(I)Z", feedback).map(drop)
+}
+
+pub fn finish(env: &mut Env, activity: &JObject) -> Result<()> {
+    call!(env, activity, "finish", "()V").map(drop)
 }
 
 pub fn move_to_back(env: &mut Env, activity: &JObject) -> Result<()> {

@@ -15,6 +15,8 @@ use jni::errors::Result;
 use jni::objects::JObject;
 use jni::{Env, JavaVM};
 
+use super::activity::finish;
+use super::files::picker;
 use super::java::{call, new, with_activity};
 use super::workarounds::one_activity;
 use super::{audio, launches, links, shortcut, signals, splash};
@@ -49,6 +51,7 @@ unsafe extern "C" fn lianliankan_on_create(
         }
         callbacks.onDestroy = Some(one_activity::on_destroy);
         with_new(activity, "keep the splash screen up", splash::hold);
+        with_new(activity, "await a file", |env, it| picker::new_fragment(env, it).map(drop));
     }
 }
 
@@ -56,8 +59,10 @@ unsafe extern "C" fn lianliankan_on_create(
 unsafe extern "C" fn lianliankan_on_link(activity: *mut ANativeActivity, _: *mut c_void, _: usize) {
     // SAFETY: the activity is Android's own.
     unsafe {
-        with_new(activity, "read a link", links::take);
-        give_way_to_game(activity, NEW_TASK);
+        open_game(activity, NEW_TASK);
+        if with_new(activity, "read a link", links::take).is_none() {
+            with_new(activity, "finish", finish);
+        }
     }
 }
 
@@ -73,7 +78,8 @@ unsafe extern "C" fn lianliankan_on_shortcut(
         with_new(activity, "end the game", shortcut::end_game);
         let usual = with_new(activity, "ask about Vulkan", launches::usual_backend);
         launches::switch_backend(folder.as_ref(), usual);
-        give_way_to_game(activity, NEW_TASK | CLEAR_TASK);
+        open_game(activity, NEW_TASK | CLEAR_TASK);
+        with_new(activity, "finish", finish);
     }
 }
 
@@ -95,7 +101,7 @@ unsafe fn with_new<T>(
 ///
 /// # Safety
 /// Android must be creating `activity`.
-unsafe fn give_way_to_game(activity: *mut ANativeActivity, flags: i32) {
+unsafe fn open_game(activity: *mut ANativeActivity, flags: i32) {
     let open = |env: &mut Env, activity: &JObject| {
         let action = env.new_string("android.intent.action.MAIN")?;
         let category = env.new_string("android.intent.category.LAUNCHER")?;
@@ -120,10 +126,7 @@ unsafe fn give_way_to_game(activity: *mut ANativeActivity, flags: i32) {
         call!(env, activity, "startActivity", "(Landroid/content/Intent;)V", &intent).map(drop)
     };
     // SAFETY: the caller vouches for it.
-    unsafe {
-        with_new(activity, "open the game", open);
-        with_new(activity, "finish", |env, it| call!(env, it, "finish", "()V").map(drop));
-    }
+    unsafe { with_new(activity, "open the game", open) };
 }
 
 /// A paused activity that keeps its window gets no frame in which the game could learn of it.

@@ -53,6 +53,9 @@ macro_rules! native {
 }
 pub(super) use {call, call_static, field, native, new};
 
+/// An object that outlasts the call that gave it, on any thread.
+pub type Kept = Global<JObject<'static>>;
+
 pub fn api() -> i32 {
     AndroidApp::sdk_version()
 }
@@ -75,6 +78,16 @@ pub fn with_game<T>(
     let activity = ANDROID_APP.get()?.activity_as_ptr().cast();
     // SAFETY: the app owns this global reference and is never dropped.
     unsafe { with_activity(activity, purpose, work) }
+}
+
+/// Works on this thread, with any activity.
+pub fn with_kept<T>(
+    activity: &Kept,
+    purpose: &str,
+    work: impl FnOnce(&mut Env, &JObject) -> Result<T>,
+) -> Option<T> {
+    // SAFETY: it is a global reference, and borrowed.
+    unsafe { with_activity(activity.as_raw(), purpose, work) }
 }
 
 /// `attach_current_thread` clears any exception, and frees the local references.
@@ -137,7 +150,19 @@ pub fn service<'a>(env: &mut Env<'a>, activity: &JObject, name: &str) -> Result<
     call!(env, activity, "getSystemService", "(Ljava/lang/String;)Ljava/lang/Object;", &name)?.l()
 }
 
-/// The text of a `CharSequence`, unless it is null.
+pub fn uri<'a>(env: &mut Env<'a>, address: &str) -> Result<JObject<'a>> {
+    let address = env.new_string(address)?;
+    call_static!(
+        env,
+        "android/net/Uri",
+        "parse",
+        "(Ljava/lang/String;)Landroid/net/Uri;",
+        &address
+    )?
+    .l()
+}
+
+/// The text of a `CharSequence` or a `Uri`, unless it is null.
 pub fn text_of(env: &mut Env, sequence: &JObject) -> Result<Option<String>> {
     if sequence.is_null() {
         return Ok(None);

@@ -1,4 +1,4 @@
-//! Text that leaves the game: to another app, or in a toast.
+//! What leaves the game: to another app, or in a toast.
 
 use std::thread;
 use std::time::Duration;
@@ -7,7 +7,7 @@ use jni::Env;
 use jni::errors::Result;
 use jni::objects::JObject;
 
-use super::java::{call, call_static, new, on_java_thread, with_game};
+use super::java::{call, call_static, new, on_java_thread, uri, with_game};
 use super::signals;
 
 /// `Toast.LENGTH_LONG`, and how long that is.
@@ -30,10 +30,7 @@ pub fn show_fatal(message: &str) {
 }
 
 fn send(env: &mut Env, activity: &JObject, text: &str) -> Result<()> {
-    let action = env.new_string("android.intent.action.SEND")?;
-    let intent = new!(env, "android/content/Intent", "(Ljava/lang/String;)V", &action)?;
-    let kind = env.new_string("text/plain")?;
-    call!(env, intent, "setType", "(Ljava/lang/String;)Landroid/content/Intent;", &kind)?;
+    let intent = sending(env, "text/plain")?;
     let (key, text) = (env.new_string("android.intent.extra.TEXT")?, env.new_string(text)?);
     call!(
         env,
@@ -43,12 +40,51 @@ fn send(env: &mut Env, activity: &JObject, text: &str) -> Result<()> {
         &key,
         &text
     )?;
+    open_sheet(env, activity, &intent)
+}
+
+pub fn send_file(env: &mut Env, activity: &JObject, media_type: &str, address: &str) -> Result<()> {
+    // Intent.FLAG_GRANT_READ_URI_PERMISSION
+    const MAY_READ: i32 = 1;
+
+    let intent = sending(env, media_type)?;
+    let (key, address) = (env.new_string("android.intent.extra.STREAM")?, uri(env, address)?);
+    call!(
+        env,
+        intent,
+        "putExtra",
+        "(Ljava/lang/String;Landroid/os/Parcelable;)Landroid/content/Intent;",
+        &key,
+        &address
+    )?;
+    // The sheet itself may read only a clip, and needs to for its preview.
+    let clip = call_static!(
+        env,
+        "android/content/ClipData",
+        "newRawUri",
+        "(Ljava/lang/CharSequence;Landroid/net/Uri;)Landroid/content/ClipData;",
+        &JObject::null(),
+        &address
+    )?;
+    call!(env, intent, "setClipData", "(Landroid/content/ClipData;)V", &clip.l()?)?;
+    call!(env, intent, "addFlags", "(I)Landroid/content/Intent;", MAY_READ)?;
+    open_sheet(env, activity, &intent)
+}
+
+fn sending<'a>(env: &mut Env<'a>, media_type: &str) -> Result<JObject<'a>> {
+    let (action, kind) =
+        (env.new_string("android.intent.action.SEND")?, env.new_string(media_type)?);
+    let intent = new!(env, "android/content/Intent", "(Ljava/lang/String;)V", &action)?;
+    call!(env, intent, "setType", "(Ljava/lang/String;)Landroid/content/Intent;", &kind)?.l()
+}
+
+fn open_sheet(env: &mut Env, activity: &JObject, intent: &JObject) -> Result<()> {
     let chooser = call_static!(
         env,
         "android/content/Intent",
         "createChooser",
         "(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;",
-        &intent,
+        intent,
         &JObject::null()
     )?;
     let chooser = chooser.l()?;

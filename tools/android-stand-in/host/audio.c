@@ -59,8 +59,9 @@ bool answer_for_audio(Object *track, const Member *member, const jvalue *argumen
     if (is(name, "play")) playing = true, live_streams++;
     if (is(name, "write")) {
         if (!playing) fail("a track that is not playing would block its writer for ever");
+        const float *samples = OBJECT(0)->elements;
         int count = arguments[2].i;
-        for (int n = 0; n < count; n++) peak = fmaxf(peak, fabsf(OBJECT(0)->samples[n]));
+        for (int n = 0; n < count; n++) peak = fmaxf(peak, fabsf(samples[n]));
         usleep(1000000ll * count / 2 / rate);
         result->i = made_in == generation ? count : DEAD_OBJECT;
     }

@@ -42,12 +42,18 @@ static bool has_feature(const char *name, int version) {
     return version <= (is(phone.vulkan, "old") ? VULKAN_1_0_3 : VULKAN_1_3);
 }
 
+static float global_setting(const char *name) {
+    if (!is(name, "animator_duration_scale")) fail("this host lacks the setting %s", name);
+    return !phone.reduced_motion;
+}
+
 static Object *object_from(const Member *member, const char *type, const jvalue *arguments) {
     const char *name = member->name;
     if (matches(name, "@(forName|loadClass)"))
         return find_class(replaced(text_of(arguments[0]), '.', '/'));
     if (is(name, "getRootWindowInsets") && !phone.shown) return NULL;
     if (is(name, "getSystemService")) return service(text_of(arguments[0]));
+    if (is(name, "getPackageName")) return new_object("java/lang/String", setting("APP_PACKAGE"));
     if (is(name, "findViewById")) return new_object("android/view/ViewGroup", NULL);
     if (is(name, "getPrimaryClip") && !clipboard) return NULL;
     if (is(name, "getText")) return new_object("java/lang/String", clipboard);
@@ -67,8 +73,9 @@ static int integer_from(const char *name) {
 }
 
 jvalue answer(Object *receiver, const Member *member, const jvalue *arguments) {
-    Answer *const others[] = {answer_for_audio, answer_for_intents, answer_for_splash,
-                              answer_for_talkback};
+    Answer *const others[] = {answer_for_audio,   answer_for_dialog,  answer_for_files,
+                              answer_for_intents, answer_for_letters, answer_for_provider,
+                              answer_for_splash,  answer_for_talkback};
     jvalue result = {.j = 0};
     for (size_t i = 0; i < COUNT(others); i++)
         if (others[i](receiver, member, arguments, &result)) return result;
@@ -77,6 +84,7 @@ jvalue answer(Object *receiver, const Member *member, const jvalue *arguments) {
     if (is(member->name, "toString"))
         return (jvalue){.l = (jobject)new_object("java/lang/String", receiver->text)};
     if (is(member->name, "fontScale")) return (jvalue){.f = phone.text_scale};
+    if (is(member->name, "getFloat")) return (jvalue){.f = global_setting(text_of(arguments[1]))};
     act(receiver, member->name, arguments);
     const char *bracket = strchr(member->signature, ')');
     const char *type = bracket ? bracket + 1 : member->signature;

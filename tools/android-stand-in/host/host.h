@@ -1,4 +1,4 @@
-// A stand-in for the parts of Android that a NativeActivity game calls. See docs/stand-in.md.
+// A stand-in for the parts of Android that a NativeActivity game calls. See docs/dev/android.md.
 #pragma once
 #define _GNU_SOURCE
 // On 32 bits this gives glibc's `stat` and `dirent` the layouts that Android's always have.
@@ -29,7 +29,7 @@ typedef struct {
     int inset_top, inset_bottom;
     _Atomic bool shown; // The activity has had a window.
     const char *locale, *zone, *vulkan, *assets, *data, *storage;
-    bool light;
+    bool light, reduced_motion;
     float text_scale;
     bool talkback;
     _Atomic bool calls_fail; // Java throws, and AAudio opens nothing.
@@ -60,6 +60,18 @@ void destroy_activity(void);
 
 // intents.c
 void deliver_intent(const char *description);
+
+// files.c
+extern _Atomic bool loan_has_ended;
+const char *lend(const char *path);
+void restore_picker(const char *class);
+void pick(const char *path);
+
+// provider.c
+void fetch(const char *class, const char *address, const char *path);
+
+// dialog.c
+void use_dialog(const char *command);
 
 // splash.c
 void show_when_drawn(void (*shown)(void));
@@ -110,7 +122,8 @@ void post_to_main_thread(void (*work)(void *), void *data);
 // input.c
 extern _Atomic int unfinished_input;
 void *input_queue(void);
-void send_touch(int action, float x, float y);
+void send_touch(int action, float x, float y, int finger);
+void send_taps(const char *places);
 void send_key(int action, int code);
 
 // audio.c

@@ -25,11 +25,13 @@ typedef struct {
     const Class *class;
     const Class *described; // Only in a java.lang.Class.
     const char *text;       // A string's, or the one that a toast or an intent carries.
-    const char *action, *type, *address, *target; // An intent's.
+    const char *action, *type, *address, *target, *stream, *clip; // An intent's.
     jlong number;   // An intent's flags, an event's type or action, or a process's id.
     int source;     // An accessibility event's.
     float x, y;     // A motion event's.
-    float *samples; // An array's.
+    void *elements; // An array's or a bitmap's, or the object that this one writes to.
+    int size;       // Theirs in bytes, or how much of a stream has been read.
+    FILE *file;     // A stream's.
 } Object;
 
 // classes.c
@@ -40,6 +42,9 @@ bool descends(const Class *class, const Class *ancestor);
 
 // jni.c
 Object *new_object(const char *class, const char *content);
+Object *new_own_object(const char *class);
+jobject string_or_null(const char *content);
+void throw_exception(void);
 Object *find_class(const char *name);
 void *native_function(const Object *object, const char *name);
 void check_native_return(const char *name);
@@ -61,7 +66,8 @@ void check_native_return(const char *name);
 // Each answers for some members, and says whether this is one of them.
 typedef bool Answer(Object *receiver, const Member *member, const jvalue *arguments,
                     jvalue *result);
-Answer answer_for_audio, answer_for_intents, answer_for_splash, answer_for_talkback;
+Answer answer_for_audio, answer_for_dialog, answer_for_files, answer_for_intents,
+    answer_for_letters, answer_for_provider, answer_for_splash, answer_for_talkback;
 
 // intents.c
 extern const char *clipboard;

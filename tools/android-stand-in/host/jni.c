@@ -8,12 +8,19 @@ static JNIEnv env = &env_table;
 static JavaVM vm = &vm_table;
 static __thread bool attached;
 static __thread Object *thrown;
+static __thread bool is_loading_library;
 
 Object *new_object(const char *class, const char *content) {
     Object *object = allocate(sizeof *object);
     *object = (Object){.class = class_named(class), .text = content};
     return object;
 }
+
+jobject string_or_null(const char *content) {
+    return content ? (jobject)new_object("java/lang/String", content) : NULL;
+}
+
+void throw_exception(void) { thrown = new_object("java/lang/RuntimeException", NULL); }
 
 static Object *describe(const Class *class) {
     Object *object = new_object("java/lang/Class", NULL);
@@ -75,7 +82,7 @@ static jvalue use(Object *receiver, const Member *member, const jvalue *argument
         fail("%s was called off the Java main thread", member->name);
     if (*member->signature == '(') check_arguments(member, arguments);
     if (!phone.calls_fail || !can_throw(member)) return answer(receiver, member, arguments);
-    thrown = new_object("java/lang/RuntimeException", NULL);
+    throw_exception();
     return (jvalue){0};
 }
 
@@ -94,11 +101,28 @@ USES(Int, jint, i)
 USES(Long, jlong, j)
 USES(Float, jfloat, f)
 
+static void check_registered(const Class *class) {
+    for (const Member *own = class->members; own; own = own->next)
+        if (own->is_native && !own->function) fail("%s is not registered", own->name);
+}
+
+// As Android makes one of the APK's classes. A static block can only load the library.
+Object *new_own_object(const char *class) {
+    for (const Member *own = class_named(class)->members; own; own = own->next) {
+        if (!is(own->name, "<clinit>")) continue;
+        jint (*on_load)(void *, void *) = library_symbol("JNI_OnLoad");
+        java_env(), is_loading_library = true;
+        if (!on_load || on_load(java_vm(), NULL) != JNI_VERSION_1_6) fail("JNI_OnLoad failed");
+        is_loading_library = false;
+    }
+    check_registered(class_named(class));
+    return new_object(class, NULL);
+}
+
 static Object *construct(JNIEnv *e, const Object *class, const Member *member,
                          const jvalue *arguments) {
     Object *object = new_object(class->described->name, NULL);
-    for (const Member *own = object->class->members; own; own = own->next)
-        if (own->is_native && !own->function) fail("%s is not registered", own->name);
+    check_registered(object->class);
     use(object, member, arguments);
     return thrown ? NULL : object;
 }
@@ -137,7 +161,8 @@ static const Member *static_member(JNIEnv *e, const Object *class, const char *n
     return look_up(class, name, signature, true);
 }
 static Object *class_by_name(JNIEnv *e, const char *name) {
-    if (matches(name, "org/*")) fail("FindClass cannot see %s: ask the activity's loader", name);
+    if (matches(name, "org/*") && !is_loading_library)
+        fail("FindClass cannot see %s: ask the activity's loader", name);
     return find_class(name);
 }
 static Object *class_of(JNIEnv *e, const Object *object) { return describe(object->class); }
@@ -155,16 +180,35 @@ static jint version(void) { return JNI_VERSION_1_6; }
 static Object *new_string(JNIEnv *e, const char *bytes) {
     return new_object("java/lang/String", strdup(bytes));
 }
-// It holds nothing, so reading it leaves the zeros that the caller began with.
-static Object *new_array(void) { return new_object("java/lang/Object", NULL); }
-static Object *new_floats(JNIEnv *e, jsize count) {
-    Object *array = new_array();
-    array->samples = allocate(count * sizeof(float));
+
+static Object *new_bytes(JNIEnv *e, jsize count) {
+    Object *array = new_object("[", NULL);
+    array->elements = allocate(array->size = count);
     return array;
 }
-static void set_floats(JNIEnv *e, Object *array, jsize start, jsize count, const float *floats) {
-    memcpy(array->samples + start, floats, count * sizeof(float));
+static char *region(const Object *array, jsize start, jsize count) {
+    if (start + count > array->size) fail("an array was used past its end");
+    return (char *)array->elements + start;
 }
+static void get_bytes(JNIEnv *e, const Object *array, jsize start, jsize count, void *to) {
+    memcpy(to, region(array, start, count), count);
+}
+// A word is an int or a float.
+static Object *new_words(JNIEnv *e, jsize count) { return new_bytes(e, 4 * count); }
+static void get_words(JNIEnv *e, const Object *array, jsize start, jsize count, void *to) {
+    get_bytes(e, array, 4 * start, 4 * count, to);
+}
+static void set_words(JNIEnv *e, const Object *array, jsize start, jsize count, const void *from) {
+    memcpy(region(array, 4 * start, 4 * count), from, 4 * count);
+}
+// An array of objects keeps only the text of each that it has held.
+static Object *new_objects(JNIEnv *e, jsize count, const Object *class, const Object *first) {
+    return new_object("[", first ? first->text : "");
+}
+static void set_object(JNIEnv *e, Object *array, jsize index, const Object *object) {
+    array->text = text("%s %s", array->text, object->text);
+}
+
 static jsize byte_count(JNIEnv *e, const Object *string) { return strlen(string->text); }
 static const char *bytes_of(JNIEnv *e, const Object *string, jboolean *copied) {
     if (copied) *copied = JNI_FALSE;
@@ -204,8 +248,10 @@ void *java_vm(void) {
     SET(NewStringUTF, new_string), SET(GetStringUTFLength, byte_count);
     SET(GetStringUTFChars, bytes_of), SET(ReleaseStringUTFChars, zero);
     SET(RegisterNatives, register_natives), SET(GetArrayLength, zero);
-    SET(NewFloatArray, new_floats), SET(SetFloatArrayRegion, set_floats);
-    SET(NewObjectArray, new_array), SET(NewIntArray, new_array), SET(GetIntArrayRegion, zero);
+    SET(NewByteArray, new_bytes), SET(GetByteArrayRegion, get_bytes);
+    SET(NewIntArray, new_words), SET(GetIntArrayRegion, get_words);
+    SET(NewFloatArray, new_words), SET(SetFloatArrayRegion, set_words);
+    SET(NewObjectArray, new_objects), SET(SetObjectArrayElement, set_object);
     vm_table.AttachCurrentThread = vm_table.AttachCurrentThreadAsDaemon = (void *)attach;
     vm_table.DetachCurrentThread = (void *)detach;
     vm_table.GetEnv = (void *)get_env;

@@ -5,14 +5,20 @@ enum { DOWN, UP, MOVE, CANCEL, HOVER_MOVE = 7, HOVER_EXIT = 10, BACK_KEY = 4 };
 
 int report_fd;
 
-static void obey(const char *verb, float x, float y) {
-    if (is(verb, "tap")) send_touch(DOWN, x, y), send_touch(UP, x, y);
-    else if (is(verb, "down")) send_touch(DOWN, x, y);
-    else if (is(verb, "move")) send_touch(MOVE, x, y);
-    else if (is(verb, "up")) send_touch(UP, x, y);
-    else if (is(verb, "cancel")) send_touch(CANCEL, x, y);
-    else if (is(verb, "hover")) send_touch(HOVER_MOVE, x, y);
-    else if (is(verb, "lift")) send_touch(HOVER_EXIT, x, y);
+static void obey(const char *verb, const char *rest) {
+    float x = 0, y = 0;
+    int finger = 0;
+    sscanf(rest, "%f %f %d", &x, &y, &finger);
+    if (is(verb, "tap")) send_taps(rest);
+    else if (is(verb, "down")) send_touch(DOWN, x, y, finger);
+    else if (is(verb, "move")) send_touch(MOVE, x, y, finger);
+    else if (is(verb, "up")) send_touch(UP, x, y, finger);
+    else if (is(verb, "cancel")) send_touch(CANCEL, x, y, finger);
+    else if (is(verb, "hover")) send_touch(HOVER_MOVE, x, y, 0);
+    else if (is(verb, "lift")) send_touch(HOVER_EXIT, x, y, 0);
+    else if (is(verb, "intent")) deliver_intent(rest), come_forward();
+    else if (is(verb, "pick")) pick(rest), come_forward();
+    else if (is(verb, "dialog")) use_dialog(rest);
     else if (is(verb, "back")) send_key(DOWN, BACK_KEY), send_key(UP, BACK_KEY);
     else if (is(verb, "home")) go_behind();
     else if (is(verb, "open")) come_forward();
@@ -26,6 +32,7 @@ static void obey(const char *verb, float x, float y) {
     else if (is(verb, "audio")) audio_report();
     else if (is(verb, "light")) phone.light = true;
     else if (is(verb, "large-text")) phone.text_scale = 2;
+    else if (is(verb, "less-motion")) phone.reduced_motion = true;
     else if (is(verb, "talkback-on")) set_talkback(true);
     else if (is(verb, "talkback-off")) set_talkback(false);
     else if (is(verb, "calls-fail")) phone.calls_fail = true;
@@ -43,16 +50,16 @@ static int take_command(int fd, int events, void *data) {
     // A byte at a time, so that the next command stays in the pipe and wakes the looper.
     for (size_t n = 0; n < sizeof line - 1 && !strchr(line, '\n'); n++)
         if (read(fd, line + n, 1) != 1) _exit(0);
-    float x = 0, y = 0;
-    sscanf(line, "%31s %f %f", verb, &x, &y);
     line[strcspn(line, "\n")] = 0;
-    if (is(verb, "intent")) deliver_intent(line + strlen(verb)), come_forward();
-    else obey(verb, x, y);
+    int end = 0;
+    sscanf(line, "%31s %n", verb, &end);
+    obey(verb, line + end);
     report("host: done %d %d", frames_presented, unfinished_input);
     return 1;
 }
 
-int main(void) {
+// With arguments it is the process of a provider: CLASS ADDRESS FILE.
+int main(int count, char **words) {
     report_fd = dup(STDOUT_FILENO);
     describe_phone();
     prepare_sandbox();
@@ -60,8 +67,10 @@ int main(void) {
     prepare_main_thread();
     read_classes(setting("PHONE_JAVA"));
     load_library(setting("APP_LIBRARY"));
+    if (count == 4) return fetch(words[1], words[2], words[3]), 0;
     if (*setting("APP_FIRST_INTENT")) deliver_intent(setting("APP_FIRST_INTENT"));
     create_activity(setting("APP_ENTRY_POINT"));
+    if (*setting("APP_PICKER")) restore_picker(setting("APP_PICKER")), pick(setting("APP_PICKED"));
     come_forward();
     SHIM(ALooper_addFd)(SHIM(ALooper_forThread)(), STDIN_FILENO, 0, 1, take_command, NULL);
     for (;;) SHIM(ALooper_pollOnce)(-1, NULL, NULL, NULL);

@@ -1,1 +1,1 @@
-"""Checks an APK, and runs its library in a stand-in for Android. See docs/stand-in.md."""
+"""Checks an APK, and runs its library in a stand-in for Android. See docs/dev/android.md."""

@@ -1,4 +1,4 @@
-"""The manifest's activities, and which of them Android would give an intent to."""
+"""The manifest's activities and providers, and which of them Android would turn to."""
 
 import re
 from collections.abc import Iterator
@@ -65,13 +65,21 @@ class Activity:
                 yield it
 
 
+def class_of(apk: Apk, element: Element) -> str:
+    return re.sub(r"^(?=\.)", apk.package, element.attributes["name"])
+
+
 def of(apk: Apk) -> list[Activity]:
-    manifest = parse(apk.manifest)
-    (package,) = manifest.values("manifest", "package")
-    return [
-        Activity(re.sub(r"^(?=\.)", package, element.attributes["name"]), element)
-        for element in manifest.find("activity")
-    ]
+    return [Activity(class_of(apk, it), it) for it in parse(apk.manifest).find("activity")]
+
+
+def provider(apk: Apk, address: str) -> Element | None:
+    """One that serves only the apps that were sent an address."""
+    for it in parse(apk.manifest).find("provider"):
+        is_private = it.is_true("grantUriPermissions") and not it.is_true("exported")
+        if is_private and address.startswith(f"content://{it.attributes['authorities']}/"):
+            return it
+    return None
 
 
 def for_address(apk: Apk, address: str) -> Activity | None:
@@ -92,9 +100,9 @@ def for_address(apk: Apk, address: str) -> Activity | None:
     )
 
 
-def for_text(apk: Apk) -> Activity | None:
+def for_text(apk: Apk, action: str) -> Activity | None:
     for activity in of(apk):
-        for it in activity.filters("SEND", "DEFAULT"):
+        for it in activity.filters(action, "DEFAULT"):
             if "text/plain" in it.values("data", "mimeType"):
                 return activity
     return None
@@ -103,12 +111,11 @@ def for_text(apk: Apk) -> Activity | None:
 def for_shortcut(apk: Apk) -> Activity | None:
     launchers = (it for it in of(apk) if any(it.filters("MAIN", "LAUNCHER")))
     resources = (it.meta_data("shortcuts").get("resource", "") for it in launchers)
-    (package,) = parse(apk.manifest).values("manifest", "package")
     targets = [
         intent.attributes.get("targetClass")
         for resource in resources
         for file in apk.files_of(resource.removeprefix("@"))
         for intent in parse(apk.xml(file)).find("intent")
-        if intent.attributes.get("targetPackage") == package and "action" in intent.attributes
+        if intent.attributes.get("targetPackage") == apk.package and "action" in intent.attributes
     ]
     return next((it for it in of(apk) if it.name in targets), None)

@@ -59,6 +59,10 @@ class Apk:
         return match[1] if match else default
 
     @property
+    def package(self) -> str:
+        return "".join(re.findall(r'A: package="(.*?)"', self.manifest))
+
+    @property
     def entry_point(self) -> str:
         return self.meta_data("android.app.func_name", "ANativeActivity_onCreate")
 

@@ -5,7 +5,7 @@ from .apk import Apk
 from .errors import GameError
 
 FROM_RECENTS = 0x100000
-PATTERN = r"(view|view-from-recents|send) .+|shortcut"
+PATTERN = r"(view|view-from-recents|send|view-file|send-file) .+|shortcut"
 
 
 def describe(apk: Apk, command: str) -> str:
@@ -14,7 +14,11 @@ def describe(apk: Apk, command: str) -> str:
         case "shortcut":
             activity, kind = activities.for_shortcut(apk), "nothing"
         case "send":
-            activity, kind = activities.for_text(apk), "text"
+            activity, kind = activities.for_text(apk, "SEND"), "text"
+        case "send-file":
+            activity, kind = activities.for_text(apk, "SEND"), "shared-file"
+        case "view-file":
+            activity, kind = activities.for_text(apk, "VIEW"), "opened-file"
         case _:
             activity, kind = activities.for_address(apk, content), "address"
     if not activity:

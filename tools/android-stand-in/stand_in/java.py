@@ -44,14 +44,18 @@ def declared() -> list[Class]:
     return classes
 
 
-def own(apk: Apk) -> list[Class]:
-    """As dexdump reads them. It runs Android's own verifier first, and lists none if that fails."""
+def dump(apk: Apk) -> list[str]:
+    """Each class by dexdump. It runs Android's own verifier first, and lists none if that fails."""
     if "classes.dex" not in apk.archive.namelist():
         return []
     with tempfile.TemporaryDirectory() as folder:
-        dump = output("dexdump", apk.archive.extract("classes.dex", folder))
+        listing = output("dexdump", "-d", apk.archive.extract("classes.dex", folder))
+    return re.split(r"^Class #", listing, flags=re.M)[1:]
+
+
+def own(apk: Apk) -> list[Class]:
     classes = []
-    for section in re.split(r"^Class #", dump, flags=re.M)[1:]:
+    for section in dump(apk):
         heading, _, body = section.partition("Static fields")
         name, *parents = re.findall(r"'L(.*);'", heading)
         methods = re.findall(r"name +: '(.*)'\n +type +: '(.*)'\n +access +: (.*)", body)

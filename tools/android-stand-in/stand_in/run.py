@@ -38,14 +38,14 @@ def parse_arguments() -> argparse.Namespace:
     add("--talkback", choices=["off", "on"], default="off", help="(%(default)s)")
     add("--calls", choices=["work", "fail"], default="work", help="Java's and AAudio's (work)")
     add("--splash-clock", choices=["runs", "stopped"], default="runs", help="(%(default)s)")
-    add("--by", metavar="COMMAND", help="start the game by `view`, `send` or `shortcut`")
+    add("--by", default="", metavar="COMMAND", help="start by view*, send*, pick or shortcut")
     add("--data", type=Path, help="the app's private folder; a fresh one by default")
     add("--doomed", action="store_true", help="read no script: the game must end by itself")
     options = parser.parse_args()
     for sound, complaint in (
         (re.fullmatch(r"[1-9]\d{1,2}", options.density), "--density is a number such as 420"),
         (re.fullmatch(r"[a-z]{2}[\w-]{0,60}", options.locale), "--locale is a tag such as pt-BR"),
-        (re.fullmatch(intents.PATTERN, options.by or "shortcut"), "--by is view, send or shortcut"),
+        (re.fullmatch(f"|pick .+|{intents.PATTERN}", options.by), "--by cannot start the game"),
         (options.api >= OLDEST_API, f"--api is a number from {OLDEST_API}"),
         (not (options.data and options.data.is_file()), "--data is a folder"),
     ):
@@ -67,12 +67,12 @@ def run(options: argparse.Namespace) -> None:
         splash_clock=options.splash_clock,
         data=options.data,
     )
-    with open_screen(size) as screen, launch(apk, phone, screen, options.by) as game:
+    with open_screen(size) as screen, launch(apk, phone, screen, options.by) as (game, fetch):
         try:
             if options.doomed:
                 print(f"run-apk: ended {game.await_end()}")
             else:
-                script.Script(apk, game, screen).play(sys.stdin)
+                script.Script(apk, game, screen, fetch).play(sys.stdin)
         except GameError:
             time.sleep(0.5)  # For the rest of a panic's message.
             raise

@@ -1,14 +1,18 @@
 """The commands of a script. Each line is one; a blank line or one that begins with # is skipped.
 
-tap X Y | down X Y | move X Y | up X Y | cancel X Y   one finger, in pixels
+tap X Y [X Y...]                                      a finger on each, all between two frames
+down X Y [N] | move X Y [N] | up X Y [N] | cancel X Y finger N, or else 0; places are in pixels
 back | home | open | resize W H                       what the player does to an app
 pause | resume | blur | focus                         one change of state, and no other
 key CODE      press a key, by its number in KeyEvent
 view ADDRESS | view-from-recents ADDRESS | send TEXT  from another app; a tab is a line break
+view-file PATH | send-file PATH | pick [PATH]         a file, by its full path; `pick` alone cancels
+fetch ADDRESS FILE                                    the app that was sent a file copies it
+dialog type TEXT | dialog okay|cancel|done            done is the keyboard's key
 talkback-on | talkback-off | read                     read prints each node's number and name
 hover X Y | lift | visit NODE | click NODE            TalkBack's finger, swipe and double tap
 calls-fail | calls-work                               whether Java throws and AAudio refuses
-light | large-text                                    change a setting of the system
+light | large-text | less-motion                      change a setting of the system
 destroy       close the activity; the process must then end by itself
 unplug        disconnect the audio stream, as removing headphones does
 audio         print the open streams, and the peak level since the last call
@@ -27,12 +31,15 @@ from . import intents
 from .apk import Apk
 from .errors import UsageError
 from .game import Game
+from .phone import Fetch
 from .screen import Screen, parse_size
 
+PLACE = r"( -?\d+(\.\d+)?){2}"
 COMMAND = re.compile(
-    r"(tap|down|move|up|cancel|hover)( -?\d+(\.\d+)?){2}|wait (\d+\.?\d*|\.\d+)"
+    rf"tap({PLACE}){{1,10}}|(down|move|up){PLACE}( \d)?|(cancel|hover){PLACE}"
+    r"|wait (\d+\.?\d*|\.\d+)|pick( /.+)?|fetch \S+ .+|dialog (type .+|okay|cancel|done)"
     "|(resize|shot|expect) .+|back|home|open|pause|resume|blur|focus|destroy|unplug|audio"
-    r"|frames|settle|ping|light|large-text|talkback-(on|off)|read|lift"
+    r"|frames|settle|ping|light|large-text|less-motion|talkback-(on|off)|read|lift"
     r"|(visit|click|key) \d{1,6}"
     rf"|calls-(fail|work)|find [0-9a-f]{{6}}|(?!shortcut)({intents.PATTERN})"
 )
@@ -49,8 +56,8 @@ class Sample(NamedTuple):
 
 
 class Script:
-    def __init__(self, apk: Apk, game: Game, screen: Screen) -> None:
-        self.apk, self.game, self.screen = apk, game, screen
+    def __init__(self, apk: Apk, game: Game, screen: Screen, fetch: Fetch) -> None:
+        self.apk, self.game, self.screen, self.fetch = apk, game, screen, fetch
         self.expected_up_to = 0
 
     def play(self, lines: Iterable[str]) -> None:
@@ -67,7 +74,7 @@ class Script:
 
     def obey(self, line: str) -> None:
         verb, *words = line.split()
-        is_verbatim = verb in ("shot", "expect", "send")
+        is_verbatim = verb in ("shot", "expect", "send", "send-file", "view-file", "pick", "fetch")
         rest = line.removeprefix(verb).strip() if is_verbatim else " ".join(words)
         command = f"{verb} {rest}".strip()
         if not COMMAND.fullmatch(command):
@@ -81,13 +88,15 @@ class Script:
                 self.expect(rest)
             case "find":
                 print("host: found", *self.screen.find(bytes.fromhex(rest)), flush=True)
+            case "fetch":
+                self.fetch(*rest.split(maxsplit=1))
             case _ if self.game.destroyed:
                 raise UsageError(f"{verb} comes after destroy")
             case "settle":
                 self.settle()
             case "destroy":
                 self.game.destroy()
-            case "view" | "view-from-recents" | "send":
+            case "view" | "view-from-recents" | "send" | "view-file" | "send-file":
                 self.game.send(f"intent {intents.describe(self.apk, command)}")
             case "resize":
                 self.screen.size = parse_size(rest)

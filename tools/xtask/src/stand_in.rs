@@ -13,8 +13,18 @@ use crate::{android, debian, project};
 const FOLDER: &str = "tools/android-stand-in";
 const TO_COMPILE: &[&str] =
     &["python3", "default-jdk-headless", "libegl-dev", "libvulkan-dev", "libxcb1-dev"];
-const TO_RUN: &[&str] =
-    &["aapt", "apksigner", "binutils", "dexdump", "zip", "unzip", "xvfb", "imagemagick", "tzdata"];
+const TO_RUN: &[&str] = &[
+    "aapt",
+    "apksigner",
+    "binutils",
+    "curl",
+    "dexdump",
+    "zip",
+    "unzip",
+    "xvfb",
+    "imagemagick",
+    "tzdata",
+];
 
 fn compiler(abi: Abi) -> &'static [&'static str] {
     match abi {
@@ -43,12 +53,16 @@ pub struct Options {
     /// arm64, armv7, x86_64 or all
     #[arg(long, value_parser = abi::asked_for, default_value = "arm64")]
     abi: Abis,
-    /// Play only the scenarios with this in their names
-    filter: Option<String>,
+    /// Play every scenario, which is slow
+    #[arg(long, conflicts_with = "filter")]
+    all: bool,
+    /// Play the scenarios with this in their names
+    #[arg(default_value = "first_launch")]
+    filter: String,
 }
 
 pub fn scenarios(options: Options) -> Result<()> {
-    let filter = options.filter.as_deref();
+    let filter = (!options.all).then_some(&options.filter);
     for abi in options.abi.0 {
         let apk = project::root().join("dist").join(android::file_name("release", abi));
         let remedy = format!("cargo xtask apk --abi {}", abi.short);
@@ -61,11 +75,7 @@ pub fn scenarios(options: Options) -> Result<()> {
             test
         };
         let listed = test("scenarios").arg("--list").args(filter).read()?;
-        ensure!(
-            listed.contains(": test"),
-            "no scenario has `{}` in its name",
-            filter.unwrap_or("")
-        );
+        ensure!(listed.contains(": test"), "no scenario has `{}` in its name", options.filter);
         test("packaging").run()?;
         test("scenarios").args(filter).run()?;
     }

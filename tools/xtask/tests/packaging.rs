@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
+use data_encoding::HEXLOWER;
+use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 use yaml_rust2::YamlLoader;
 
@@ -118,6 +120,7 @@ fn gradle_and_the_hosted_scripts_name_the_same_app() {
     assert_says(GRADLE, &format!("namespace = \"{identifier}\""));
     assert_says(".github/play-on-android.sh", &identifier);
     assert_says(".github/watch-on-ios.sh", &identifier);
+    assert_says("android/app/src/main/AndroidManifest.xml", &format!("\"{identifier}.files\""));
     let package = format!("android:targetPackage=\"{identifier}\"");
     assert_says("android/app/src/main/res/xml/shortcuts.xml", &package);
     assert_eq!(setting("mobile.toml", "app.name"), setting("Cargo.toml", "package.name"));
@@ -130,6 +133,36 @@ fn gradle_and_the_hosted_scripts_name_the_same_app() {
     assert_says(GRADLE, &format!("minSdk = {oldest}"));
     assert_says("android/symbols.tsv", &format!("at API {oldest}"));
     assert_says(GRADLE, "targetSdk = 36");
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs zip and curl: see `cargo xtask scenarios`"]
+fn gradlew_fetches_gradle_once_and_only_with_the_right_checksum() {
+    let scratch = TempDir::new().unwrap();
+    let folder = scratch.path();
+    let sh = |script: &str| {
+        let mut sh = Command::new("sh");
+        sh.args(["-ec", script]).current_dir(folder).env("XDG_CACHE_HOME", folder.join("cache"));
+        let output = sh.output().unwrap();
+        output.status.success().then(|| String::from_utf8(output.stdout).unwrap())
+    };
+    fs::copy(root().join("android/gradlew"), folder.join("gradlew")).unwrap();
+    sh("mkdir -p gradle/wrapper gradle-1/bin; ln -s /bin/echo gradle-1/bin/gradle; \
+        zip -qry gradle-1-bin.zip gradle-1")
+    .expect("zip");
+    let right =
+        HEXLOWER.encode(&Sha256::digest(fs::read(folder.join("gradle-1-bin.zip")).unwrap()));
+    let run = |sum: &str| {
+        let url = format!("file\\://{}/gradle-1-bin.zip", folder.display());
+        let properties = format!("distributionSha256Sum={sum}\r\ndistributionUrl={url}\r\n");
+        fs::write(folder.join("gradle/wrapper/gradle-wrapper.properties"), properties).unwrap();
+        sh("./gradlew a task")
+    };
+    assert_eq!(run("0"), None);
+    assert_eq!(run(&right).as_deref(), Some("a task\n"));
+    fs::remove_file(folder.join("gradle-1-bin.zip")).unwrap();
+    assert_eq!(run(&right).as_deref(), Some("a task\n"));
 }
 
 #[cfg(unix)]

@@ -72,6 +72,13 @@
                 <category android:name="android.intent.category.DEFAULT" />
                 <data android:mimeType="text/plain" />
             </intent-filter>
+            <intent-filter>
+                <action android:name="android.intent.action.VIEW" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data
+                    android:mimeType="text/plain"
+                    android:scheme="content" />
+            </intent-filter>
         </activity>
 
         <activity
@@ -88,5 +95,13 @@
                 android:name="android.app.func_name"
                 android:value="lianliankan_on_shortcut" />
         </activity>
+
+        <!-- Another app can read only the file that it was sent. -->
+        <provider
+            android:name=".SharedFiles"
+            android:authorities="org.lianliankan.game.files"
+            android:exported="false"
+            android:grantUriPermissions="true"
+            android:process=":files" />
     </application>
 </manifest>

@@ -3,15 +3,14 @@
 use jni::Env;
 use jni::errors::Result;
 use jni::objects::JObject;
-use jni::refs::Global;
 
 use super::screen::Event;
-use crate::platform::android::java::{call, call_static};
+use crate::platform::android::java::{Kept, call, call_static};
 
 pub struct Host {
-    pub view: Global<JObject<'static>>,
-    pub package: Global<JObject<'static>>,
-    manager: Global<JObject<'static>>,
+    pub view: Kept,
+    pub package: Kept,
+    manager: Kept,
 }
 
 impl Host {

@@ -13,13 +13,12 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use bevy::prelude::*;
 use jni::errors::Result;
 use jni::objects::JObject;
-use jni::refs::Global;
 use jni::{Env, EnvUnowned};
 
 use self::host::Host;
 use self::screen::{Entry, Outcome, Screen};
 use super::activity::content_view;
-use super::java::{answer, call, native, new_own, on_java_thread, service};
+use super::java::{Kept, answer, call, native, new_own, on_java_thread, service};
 use crate::platform::reader::{Reader, Reading};
 
 /// Only Java's main thread uses it.
@@ -41,8 +40,8 @@ pub fn plugin(app: &mut App) {
 struct TalkBack {
     reader: Reader,
     host: Host,
-    delegate: Global<JObject<'static>>,
-    provider: Global<JObject<'static>>,
+    delegate: Kept,
+    provider: Kept,
     screen: Mutex<Screen>,
 }
 

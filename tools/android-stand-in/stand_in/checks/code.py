@@ -21,6 +21,12 @@ def faults(apk: Apk) -> Iterator[str]:
         name = activity.name.replace(".", "/")
         if NATIVE_ACTIVITY not in [name, *(own[name].parents if name in own else ())]:
             yield f"classes.dex has no native activity {activity.name}"
+    library = apk.meta_data("android.app.lib_name", "main")
+    loading = rf'const-string v0, "{library}".*\n.*invoke-static {{v0}}, \S+System;.loadLibrary:'
+    for provider in activities.parse(apk.manifest).find("provider"):
+        name = activities.class_of(apk, provider).replace(".", "/")
+        if not any(f"'L{name};'" in it and re.search(loading, it) for it in java.dump(apk)):
+            yield f"classes.dex has no {name} that loads the library"
     for abi in apk.abis:
         yield from undeclared(apk.archive.read(apk.library(abi)), [*java.declared(), *own.values()])
 

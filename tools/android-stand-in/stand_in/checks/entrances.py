@@ -1,4 +1,4 @@
-"""Whether links, shared text and the launcher's shortcut reach the game."""
+"""Whether links, text, files and the launcher's shortcut reach the game, and files leave it."""
 
 import os
 import re
@@ -13,7 +13,8 @@ def faults(apk: Apk) -> Iterator[str]:
     shortcut = activities.for_shortcut(apk)
     entrances = {
         **{address: activities.for_address(apk, f"{address}#board=1") for address in addresses},
-        "shared text": activities.for_text(apk),
+        "shared text": activities.for_text(apk, "SEND"),
+        "a text file": activities.for_text(apk, "VIEW"),
         "the shortcut": shortcut,
     }
     for what, activity in entrances.items():
@@ -26,6 +27,9 @@ def faults(apk: Apk) -> Iterator[str]:
             yield f"Recents could repeat {what}"
     if shortcut and "process" not in shortcut.element.attributes:
         yield "the shortcut would wait for a game that has hung"
+    provider = activities.provider(apk, f"content://{apk.package}.files/")
+    if not provider or "process" not in provider.attributes:
+        yield "no private provider serves shared files from a process of its own"
     names, labels = (
         len(re.findall(rf"^ +resource \w+ \S+:string/{name}:", apk.resources, re.M))
         for name in ("name", "switch_graphics")

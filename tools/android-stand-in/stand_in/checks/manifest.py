@@ -8,6 +8,7 @@ from ..apk import Apk
 from ..places import PROJECT
 
 TARGET_API = 36
+ABI_DIGITS = {"armv7": 1, "arm64": 2, "x86_64": 4}
 LAUNCH_COLOUR = "0xff1c4046"
 CHINESE_NAMES = {"zh": "连连看", "zh-Hant": "連連看"}
 # ActivityInfo's CONFIG_ bits. Any other change restarts the activity, and with it the process.
@@ -42,7 +43,8 @@ def identity_faults(apk: Apk) -> Iterator[str]:
         for name in ("Cargo.toml", "mobile.toml")
     )
     version = cargo["workspace"]["package"]["version"]
-    version_code = int("".join(part.zfill(3) for part in version.split(".")))
+    digit = ABI_DIGITS[apk.abis[0].name] if len(apk.abis) == 1 else 0
+    version_code = int("".join(part.zfill(3) for part in version.split("."))) * 10 + digit
     for what, pattern, wanted in (
         ("identifier", r"^package: name='(.*?)'", mobile["app"]["identifier"]),
         ("version", r"versionName='(.*?)'", version),

@@ -11,6 +11,8 @@ pub struct Abi {
     pub target: &'static str,
     /// LLD's name for it.
     pub emulation: &'static str,
+    /// The last digit of its version code. A store offers a device the highest that it can run.
+    pub rank: u32,
 }
 
 pub const ARM64: Abi = Abi {
@@ -18,22 +20,25 @@ pub const ARM64: Abi = Abi {
     name: "arm64-v8a",
     target: "aarch64-linux-android",
     emulation: "aarch64linux",
+    rank: 2,
 };
 pub const ARMV7: Abi = Abi {
     short: "armv7",
     name: "armeabi-v7a",
     target: "armv7-linux-androideabi",
     emulation: "armelf_linux_eabi",
+    rank: 1,
 };
 pub const X86_64: Abi = Abi {
     short: "x86_64",
     name: "x86_64",
     target: "x86_64-linux-android",
     emulation: "elf_x86_64",
+    rank: 4,
 };
 /// Old emulators. It has no APK of its own here, but cargo-mobile2 asks Gradle for one.
 const X86: Abi =
-    Abi { short: "x86", name: "x86", target: "i686-linux-android", emulation: "elf_i386" };
+    Abi { short: "x86", name: "x86", target: "i686-linux-android", emulation: "elf_i386", rank: 3 };
 
 /// Those that have an APK.
 pub const ALL: [Abi; 3] = [ARM64, ARMV7, X86_64];

@@ -1,5 +1,5 @@
-//! The APK's Java. Each class has only native methods, so its declaration is all there is to
-//! compile, and the build needs none of Google's compilers. Debian has no `d8`.
+//! The APK's Java. Each class has only native methods, and may load their library. So there is next
+//! to nothing to compile, and the build needs none of Google's compilers. Debian has no `d8`.
 
 use std::fs;
 use std::path::Path;
@@ -15,6 +15,8 @@ pub struct Class {
     pub parent: String,
     pub interfaces: Vec<String>,
     pub methods: Vec<Method>,
+    /// What its `static` block loads.
+    pub library: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,7 +58,12 @@ fn parse(source: &str) -> Result<Class> {
                     parent: resolve(parent)?,
                     interfaces: interfaces.iter().map(resolve).collect::<Result<_>>()?,
                     methods: Vec::new(),
+                    library: None,
                 });
+            }
+            (["static"], Some(_)) => {}
+            (["System.loadLibrary", name], Some(Class { library: library @ None, .. })) => {
+                *library = Some(name.trim_matches('"').into());
             }
             (["public", "native", result, name, rest @ ..], Some(class)) if rest.len() % 2 == 0 => {
                 let parameters = rest.iter().step_by(2).map(resolve).collect::<Result<_>>()?;
@@ -111,10 +118,17 @@ mod tests {
     }
 
     #[test]
+    fn a_static_block_may_load_a_library() {
+        let class = with_body("static {\n System.loadLibrary(\"game\");\n}").unwrap();
+        assert_eq!(class.library.as_deref(), Some("game"));
+    }
+
+    #[test]
     fn whatever_would_be_left_out_of_the_apk_is_refused() {
         for body in [
             "public void f() {}",
             "private int count;",
+            "static { System.exit(0); }",
             "public static native void f();",
             "public native void f(Unknown it);",
             "public native void f() throws Exception;",

@@ -1,7 +1,8 @@
 //! Writes `classes.dex`, by <https://source.android.com/docs/core/runtime/dex-format>. Its only code
-//! is each class's constructor. `check-apk` has Android's own verifier read the result.
+//! is constructors and the loading of a library. `check-apk` has Android's own verifier read it.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use super::classes::{Class, Method};
 
@@ -9,9 +10,21 @@ const HEADER_SIZE: usize = 0x70;
 const NO_INDEX: usize = 0xffff_ffff;
 
 const PUBLIC: usize = 0x1;
+const STATIC: usize = 0x8;
 const FINAL: usize = 0x10;
 const NATIVE: usize = 0x100;
 const CONSTRUCTOR: usize = 0x1_0000;
+
+const SYSTEM: &str = "Ljava/lang/System;";
+static NEW: LazyLock<Method> = LazyLock::new(|| procedure("<init>", &[]));
+static STATIC_BLOCK: LazyLock<Method> = LazyLock::new(|| procedure("<clinit>", &[]));
+static LOAD_LIBRARY: LazyLock<Method> =
+    LazyLock::new(|| procedure("loadLibrary", &["Ljava/lang/String;"]));
+
+fn procedure(name: &str, parameters: &[&str]) -> Method {
+    let parameters = parameters.iter().map(|&it| it.into()).collect();
+    Method { name: name.into(), result: "V".into(), parameters }
+}
 
 /// The kinds of section, as the map names them.
 #[derive(Clone, Copy)]
@@ -30,20 +43,20 @@ enum Kind {
 }
 
 pub fn write(classes: &[Class]) -> Vec<u8> {
-    let constructor = Method { name: "<init>".into(), result: "V".into(), parameters: Vec::new() };
-    let names = Names::of(classes, &constructor);
+    let names = Names::of(classes);
     let Names { strings, types, prototypes, methods, type_lists } = &names;
     let rows = [(strings.len(), 4), (types.len(), 4), (prototypes.len(), 12), (methods.len(), 8)];
     let tables_size: usize = rows.iter().map(|(count, size)| count * size).sum();
 
     // The data comes last in the file, but the tables need its offsets.
     let mut data = Part::at(HEADER_SIZE + tables_size + classes.len() * 32);
-    let code = data.section(Kind::Code, classes, |data, class| {
-        // One register, which is `this`. No handlers, no debugging data, and four units of code:
-        data.halves(&[1, 1, 1, 0]).words(&[0, 4]);
-        // `invoke-direct {v0}` on the parent's constructor, then `return-void`.
-        data.halves(&[0x1070, names.method(&class.parent, &constructor), 0, 0x000e]);
+    let bodies = Vec::from_iter(classes.iter().map(|class| bodies(class, &names)));
+    let code = data.section(Kind::Code, bodies.iter().flatten(), |data, body| {
+        // One register, which a constructor is given as `this`. No handlers and no debugging data.
+        let given = usize::from(body.access & STATIC == 0);
+        data.halves(&[1, given, 1, 0]).words(&[0, body.code.len()]).halves(&body.code);
     });
+    let mut code = code.into_iter();
     let lists = data.section(Kind::TypeLists, type_lists, |data, list| {
         let items: Vec<_> = list.iter().map(|it| names.kind(it)).collect();
         data.words(&[items.len()]).halves(&items).align();
@@ -52,16 +65,20 @@ pub fn write(classes: &[Class]) -> Vec<u8> {
     let texts = data.section(Kind::StringData, strings, |data, string| {
         data.numbers(&[string.len()]).bytes.extend(string.bytes().chain([0]));
     });
-    let members = data.section(Kind::ClassData, classes.iter().zip(code), |data, (class, code)| {
-        data.numbers(&[0, 0, 1, class.methods.len()]);
-        data.numbers(&[names.method(&class.name, &constructor), PUBLIC | CONSTRUCTOR, code]);
-        let natives: BTreeSet<_> =
-            class.methods.iter().map(|method| names.method(&class.name, method)).collect();
-        natives.into_iter().fold(0, |previous, index| {
-            data.numbers(&[index - previous, PUBLIC | NATIVE, 0]);
-            index
+    let members =
+        data.section(Kind::ClassData, classes.iter().zip(bodies), |data, (class, own)| {
+            data.numbers(&[0, 0, own.len(), class.methods.len()]);
+            own.iter().zip(&mut code).fold(0, |previous, (body, code)| {
+                data.numbers(&[body.method - previous, body.access, code]);
+                body.method
+            });
+            let natives: BTreeSet<_> =
+                class.methods.iter().map(|method| names.method(&class.name, method)).collect();
+            natives.into_iter().fold(0, |previous, index| {
+                data.numbers(&[index - previous, PUBLIC | NATIVE, 0]);
+                index
+            });
         });
-    });
 
     let mut tables = Part::at(HEADER_SIZE);
     tables.section(Kind::Strings, texts, |row, text| _ = row.words(&[text]));
@@ -79,6 +96,37 @@ pub fn write(classes: &[Class]) -> Vec<u8> {
         row.words(&[list(&class.interfaces), NO_INDEX, 0, members, 0]);
     });
     assemble(&tables, data)
+}
+
+struct Body {
+    method: usize,
+    access: usize,
+    /// An even number of units, so that the next body is aligned.
+    code: Vec<usize>,
+}
+
+/// The class's methods that have code, in the order of their indices.
+fn bodies(class: &Class, names: &Names) -> Vec<Body> {
+    // Each of the first three works on `v0`.
+    const CONST_STRING: usize = 0x001a;
+    const INVOKE_DIRECT: usize = 0x1070;
+    const INVOKE_STATIC: usize = 0x1071;
+    const RETURN_VOID: usize = 0x000e;
+
+    let static_block = class.library.iter().map(|library| {
+        let (library, load) = (names.string(library), names.method(SYSTEM, &LOAD_LIBRARY));
+        Body {
+            method: names.method(&class.name, &STATIC_BLOCK),
+            access: STATIC | CONSTRUCTOR,
+            code: vec![CONST_STRING, library, INVOKE_STATIC, load, 0, RETURN_VOID],
+        }
+    });
+    let constructor = Body {
+        method: names.method(&class.name, &NEW),
+        access: PUBLIC | CONSTRUCTOR,
+        code: vec![INVOKE_DIRECT, names.method(&class.parent, &NEW), 0, RETURN_VOID],
+    };
+    static_block.chain([constructor]).collect()
 }
 
 /// Adds the map, the header and the two checksums.
@@ -121,10 +169,12 @@ struct Names<'a> {
 }
 
 impl<'a> Names<'a> {
-    fn of(classes: &'a [Class], constructor: &'a Method) -> Self {
+    fn of(classes: &'a [Class]) -> Self {
         let methods = sorted(classes.iter().flat_map(|class| {
-            let own = class.methods.iter().chain([constructor]).map(|it| (&*class.name, it));
-            own.chain([(&*class.parent, constructor)])
+            let own = class.methods.iter().chain([&*NEW]).map(|it| (&*class.name, it));
+            let loading = [(&*class.name, &*STATIC_BLOCK), (SYSTEM, &*LOAD_LIBRARY)];
+            let loading = loading.into_iter().filter(|_| class.library.is_some());
+            own.chain([(&*class.parent, &*NEW)]).chain(loading)
         }));
         let prototypes = sorted(methods.iter().map(|(_, it)| (&*it.result, &it.parameters[..])));
         let interfaces = classes.iter().map(|class| &class.interfaces[..]);
@@ -135,7 +185,8 @@ impl<'a> Names<'a> {
             sorted(methods.iter().flat_map(|(class, it)| [*class, &it.result]).chain(listed));
         let words = methods.iter().map(|(_, it)| &*it.name).chain(types.iter().copied());
         let short_forms = prototypes.iter().map(|(result, list)| short_form(result, list));
-        let strings = sorted(words.map(String::from).chain(short_forms));
+        let libraries = classes.iter().filter_map(|class| class.library.clone());
+        let strings = sorted(words.map(String::from).chain(short_forms).chain(libraries));
         Self { strings, types, prototypes, methods, type_lists }
     }
 

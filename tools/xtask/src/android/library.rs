@@ -14,11 +14,12 @@ use crate::cross::{self, Cross};
 use crate::project::{self, PACKAGE};
 use crate::shell::Run;
 
-/// The manifest's entry points, one for each activity, and then android-activity's.
-const EXPORTS: [&str; 5] = [
+/// The manifest's entry points, one for each activity, then the provider's and android-activity's.
+const EXPORTS: [&str; 6] = [
     "lianliankan_on_create",
     "lianliankan_on_link",
     "lianliankan_on_shortcut",
+    "JNI_OnLoad",
     "ANativeActivity_onCreate",
     "android_main",
 ];

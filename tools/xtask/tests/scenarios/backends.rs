@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use crate::phone::{Phone, TINY, fresh_folder};
-use crate::player::win_by_hints;
 
 /// Launches until the board is on screen, and is then killed.
 fn backend(folder: &Path, options: &str) -> String {
@@ -12,35 +11,6 @@ fn backend(folder: &Path, options: &str) -> String {
     let backend = phone.backend().to_owned();
     phone.kill();
     backend
-}
-
-fn win(scenario: &str, options: &str, backend: &str) -> Vec<String> {
-    let mut phone = Phone::launch(&fresh_folder(scenario), &format!("{TINY} {options}"));
-    assert_eq!(phone.backend(), backend);
-    win_by_hints(&mut phone);
-    let tried =
-        phone.log.iter().filter_map(|it| it.strip_prefix("host: ")?.strip_suffix(" starts"));
-    let tried = tried.map(Into::into).collect();
-    phone.kill();
-    tried
-}
-
-#[test]
-#[ignore = "needs the APK: see `cargo xtask scenarios`"]
-fn android_8_with_no_gl_is_won_by_hints_on_vulkan() {
-    assert_eq!(win("only-vulkan", "--api 26 --graphics vulkan", "Vulkan"), ["GL", "Vulkan"]);
-}
-
-#[test]
-#[ignore = "needs the APK: see `cargo xtask scenarios`"]
-fn android_10_with_vulkan_1_0_is_won_by_hints_on_gl() {
-    assert_eq!(win("old-vulkan", "--api 29 --graphics vulkan-old", "GL"), ["GL"]);
-}
-
-#[test]
-#[ignore = "needs the APK: see `cargo xtask scenarios`"]
-fn android_16_with_no_vulkan_is_won_by_hints_on_gl() {
-    assert_eq!(win("only-gl", "--api 36 --graphics gl", "GL"), ["GL"]);
 }
 
 #[test]

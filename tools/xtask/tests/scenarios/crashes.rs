@@ -3,10 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-use lianliankan_career::{Career, save};
+use lianliankan_career::Career;
 
 use crate::phone::{Phone, TINY, fresh_folder};
 use crate::player::{press, reach_screen, take_hint};
+use crate::saves::put_save;
 
 const REPORT: &str = "data/crash.txt";
 
@@ -35,8 +36,8 @@ fn neither_backend_shows_a_message_and_the_next_launch_offers_the_report() {
 fn a_vulkan_crash_moves_the_next_launch_to_gl_with_a_save_from_64_bits() {
     let folder = fresh_folder("vulkan-crash");
     let mut career = Career::new(u64::MAX);
-    career.hint().unwrap();
-    fs::write(folder.join("data/save.llk"), save::encode(&career)).unwrap();
+    career.play_hint().unwrap();
+    put_save(&folder, &career);
     let options = format!("{TINY} --graphics vulkan-crashes");
     let phone = Phone::doomed(&folder, &options);
     assert_eq!(phone.latest("run-apk: ended"), Some("by SIGSEGV"));
@@ -48,7 +49,7 @@ fn a_vulkan_crash_moves_the_next_launch_to_gl_with_a_save_from_64_bits() {
     let mut phone = Phone::launch(&folder, &options);
     assert_eq!(phone.backend(), "GL");
     assert_eq!(phone.latest("host: Vulkan starts"), None);
-    assert_eq!(phone.board().rows(), career.round().unwrap().game().board().rows());
+    assert_eq!(phone.board().rows(), career.round().unwrap().game.board().rows());
     take_hint(&mut phone);
     phone.kill();
 }

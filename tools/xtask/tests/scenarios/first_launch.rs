@@ -1,15 +1,14 @@
 //! A new player taps the hint icon until they win, on each graphics backend and on Android 8, 10
 //! and 16. CI plays these at every change.
 
-use std::fs;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use lianliankan_career::save;
 use lianliankan_levels::{daily, journey};
 
 use crate::links::{free_board, reach_board};
 use crate::phone::{Phone, TINY, fresh_folder};
 use crate::player::{await_button, press, take_hint, win_by_hints};
+use crate::saves::await_save;
 
 const HOUR: i64 = 3600;
 const DAY: i64 = 24 * HOUR;
@@ -35,12 +34,10 @@ fn vulkan_is_won_by_hints_then_deals_and_saves_as_on_64_bits() {
     take_hint(&mut phone);
     let board = phone.board().rows();
     phone.obey("home");
-    phone.until("the Daily board is saved", |_| {
-        let Ok(bytes) = fs::read(folder.join("data/save.llk")) else { return false };
-        let career = save::decode(&bytes).unwrap();
-        assert_eq!(career.progress().frontier(), 2);
-        career.last_open_round().is_some_and(|round| round.game().board().rows() == board)
+    let career = await_save(&mut phone, "the Daily board is saved", |career| {
+        career.round().is_some_and(|round| round.game.board().rows() == board)
     });
+    assert_eq!(career.progress.next_level(), 2);
     phone.kill();
 }
 
@@ -77,6 +74,36 @@ fn a_link_opens_android_10_and_its_board_is_won_by_hints() {
     phone.screenshot("1-linked-board");
     win_by_hints(&mut phone);
     phone.kill();
+}
+
+/// Returns the backends that were tried.
+fn win(scenario: &str, options: &str, backend: &str) -> Vec<String> {
+    let mut phone = Phone::launch(&fresh_folder(scenario), &format!("{TINY} {options}"));
+    assert_eq!(phone.backend(), backend);
+    win_by_hints(&mut phone);
+    let tried =
+        phone.log.iter().filter_map(|it| it.strip_prefix("host: ")?.strip_suffix(" starts"));
+    let tried = tried.map(Into::into).collect();
+    phone.kill();
+    tried
+}
+
+#[test]
+#[ignore = "needs the APK: see `cargo xtask scenarios`"]
+fn android_8_with_no_gl_is_won_by_hints_on_vulkan() {
+    assert_eq!(win("only-vulkan", "--api 26 --graphics vulkan", "Vulkan"), ["GL", "Vulkan"]);
+}
+
+#[test]
+#[ignore = "needs the APK: see `cargo xtask scenarios`"]
+fn android_10_with_vulkan_1_0_is_won_by_hints_on_gl() {
+    assert_eq!(win("old-vulkan", "--api 29 --graphics vulkan-old", "GL"), ["GL"]);
+}
+
+#[test]
+#[ignore = "needs the APK: see `cargo xtask scenarios`"]
+fn android_16_with_no_vulkan_is_won_by_hints_on_gl() {
+    assert_eq!(win("only-gl", "--api 36 --graphics gl", "GL"), ["GL"]);
 }
 
 /// A time zone whose date is not Greenwich's and will last an hour or more, and its day's number.

@@ -7,8 +7,7 @@ use crate::player::{await_button, reach_screen, take_hint};
 
 /// The number of a small board, and its rows.
 pub fn free_board(seed: u32) -> (u64, Vec<String>) {
-    let mut board = FreeBoard::default();
-    (board.size, board.seed) = (0, seed);
+    let board = FreeBoard { size: 0, seed, ..FreeBoard::default() };
     (board.number(), board.deal().board.rows())
 }
 

@@ -13,17 +13,19 @@ const PATIENCE: Duration = Duration::from_secs(240);
 
 /// A screen of 360x640 points, with half a pixel to each.
 pub const TINY: &str = "--size 180x320 --density 80";
+/// Tall enough that Settings does not scroll.
+pub const TALL: &str = "--size 180x560 --density 80";
 
 pub struct Phone {
     process: Child,
     output: Lines<BufReader<ChildStdout>>,
     pub log: Vec<String>,
-    folder: PathBuf,
-    /// Whether the stand-in was told to make calls fail.
+    pub folder: PathBuf,
+    /// Whether the stand-in was made to fail a call.
     calls_fail: bool,
 }
 
-fn root() -> PathBuf {
+pub fn root() -> PathBuf {
     PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap()).join("../..")
 }
 
@@ -113,6 +115,11 @@ impl Phone {
         }
     }
 
+    /// For a call that fails by some other means than `calls-fail`.
+    pub fn expect_failure(&mut self) {
+        self.calls_fail = true;
+    }
+
     #[track_caller]
     pub fn until(&mut self, hope: &str, mut met: impl FnMut(&mut Self) -> bool) {
         let start = Instant::now();
@@ -166,6 +173,13 @@ impl Phone {
         let report = self.latest("host: audio streams=").unwrap();
         let (streams, peak) = report.split_once(" peak=").unwrap();
         (streams.parse().unwrap(), peak.parse().unwrap())
+    }
+
+    /// The left, top, right and bottom of a colour, if it is on the screen.
+    pub fn find(&mut self, colour: &str) -> Option<[i32; 4]> {
+        self.obey(&format!("find {colour}"));
+        let edges = self.latest("host: found").unwrap().split_whitespace();
+        Vec::from_iter(edges.map(|it| it.parse().unwrap())).try_into().ok()
     }
 
     pub fn screenshot(&mut self, name: &str) {

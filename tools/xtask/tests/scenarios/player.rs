@@ -54,6 +54,15 @@ pub fn press(phone: &mut Phone, button: &str, screen: &str) {
     reach_screen(phone, screen);
 }
 
+/// From a board, paused or not.
+pub fn open_settings(phone: &mut Phone) {
+    phone.until("a screen shows", |phone| phone.latest("play screen").is_some());
+    if phone.latest("play screen") == Some("play") {
+        press(phone, "pause", "pause");
+    }
+    press(phone, "settings", "settings");
+}
+
 pub fn take_hint(phone: &mut Phone) {
     let before = phone.board().tile_count();
     phone.tap(phone.layout("hint"));

@@ -93,7 +93,7 @@ fn talkback_explores_the_board_by_touch_and_the_ring_follows() {
     phone.obey(&format!("visit {title}"));
     phone.until("the ring is round the title", |phone| {
         let top_of_board = phone.layout("origin")[1] - phone.layout("pitch")[1] / 2;
-        matches!(ring(phone)[..], [left, _, right, bottom] if left < 80 && right > 100 && bottom < top_of_board)
+        matches!(phone.find(RING), Some([left, _, right, bottom]) if left < 80 && right > 100 && bottom < top_of_board)
     });
     phone.screenshot("2-ring-on-text");
     phone.kill();
@@ -115,12 +115,6 @@ fn assert_ring_surrounds(phone: &mut Phone, cell: [i32; 2]) {
     let edges = [x - across / 2, y - down / 2, x + across / 2, y + down / 2];
     phone.until("the ring is round the tile", |phone| {
         let near = |(found, edge): &(i32, i32)| (found - edge).abs() <= 3;
-        ring(phone).into_iter().zip(edges).filter(near).count() == 4
+        phone.find(RING).into_iter().flatten().zip(edges).filter(near).count() == 4
     });
-}
-
-/// Its left, top, right and bottom on the screen, if it is there.
-fn ring(phone: &mut Phone) -> Vec<i32> {
-    phone.obey(&format!("find {RING}"));
-    phone.latest("host: found").unwrap().split_whitespace().map(|it| it.parse().unwrap()).collect()
 }

@@ -2,5 +2,5 @@ package org.lianliankan.game;
 
 import android.app.NativeActivity;
 
-// Takes a link or shared text, in src/platform/android/links.rs.
+// Takes a link, shared text or a file, in src/platform/android/links.rs.
 public final class LinkActivity extends NativeActivity {}
