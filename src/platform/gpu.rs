@@ -27,6 +27,8 @@ impl Gpu {
             backends,
             // Some drivers abort under wgpu's debug flags.
             flags: InstanceFlags::empty(),
+            #[cfg(target_family = "wasm")]
+            display: Some(Box::new(super::web::Display)),
             ..InstanceDescriptor::new_without_display_handle()
         });
         let surface = canvas.map(|canvas| instance.create_surface(canvas)).transpose()?;

@@ -11,6 +11,7 @@ export function showDialog(id, onMain) {
   closeDialog();
   const dialog = element(`#${id}`, HTMLDialogElement);
   element(`#${id} .main`, HTMLButtonElement).onclick = onMain;
+  element(`#${id} .close`, HTMLButtonElement).onclick = closeDialog;
   dialog.showModal();
   return new Promise((closed) => (dialog.onclose = closed));
 }

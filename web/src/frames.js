@@ -1,5 +1,5 @@
-// The engine runs only in animation frames, and a hidden tab gets none. This gives it a last one,
-// in which it stops the clock and saves.
+// The engine runs only in animation frames, and a hidden tab gets none. This runs one by hand, in
+// which it stops the clock and saves, or makes way for another tab.
 
 import { hasFailed } from "./cover.js";
 import { tell } from "./news.js";
@@ -19,12 +19,15 @@ export function controlFrames() {
     cancel(id);
   };
   document.addEventListener("visibilitychange", () => (document.hidden ? suspend() : tell("Shown")));
-  // On a reload this may come first, and the engine stops when it hears it.
-  addEventListener("pagehide", suspend);
 }
 
-export async function suspend() {
+export function suspend() {
   tell("Hidden");
+  return runFrame();
+}
+
+/** Has the game act now on what it has just been told. */
+export async function runFrame() {
   // The engine hears of it in a microtask, and asks for a frame.
   await Promise.resolve();
   for (const id of [...requested.keys()]) run(id, performance.now());

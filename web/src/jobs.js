@@ -1,4 +1,5 @@
-// A Web Worker for each kind of job. Each runs the game's own module, with a memory of its own.
+// A Web Worker for each kind of job. Each runs the game's own module, with a memory of its own, and
+// starts when it is first needed.
 
 import { download } from "./download.js";
 import { fault } from "./fault.js";
@@ -53,6 +54,7 @@ class Queue {
   /** The jobs that the worker holds, and how many of those are cancelled. */
   #held = 0;
   #cancelled = 0;
+  /** @type {Worker | undefined} */
   #worker;
   #name;
   #timer = 0;
@@ -60,7 +62,6 @@ class Queue {
   /** @param {string} name */
   constructor(name) {
     this.#name = name;
-    this.#worker = this.#hire();
   }
 
   /** @param {unknown} job */
@@ -84,9 +85,9 @@ class Queue {
     if (this.#held === 0 || this.#cancelled > 0) return;
     this.#cancelled = this.#held;
     this.#timer = window.setTimeout(() => {
-      this.#worker.onmessage = null;
-      this.#worker.terminate();
-      this.#worker = this.#hire();
+      if (this.#worker) this.#worker.onmessage = null;
+      this.#worker?.terminate();
+      this.#worker = undefined;
       this.#held = this.#cancelled = 0;
       this.#feed();
     }, GRACE);
@@ -115,7 +116,7 @@ class Queue {
   #feed() {
     while (this.#cancelled === 0 && this.#held < AHEAD && this.#waiting.length > 0) {
       this.#held++;
-      this.#worker.postMessage(this.#waiting.shift());
+      (this.#worker ??= this.#hire()).postMessage(this.#waiting.shift());
     }
   }
 }

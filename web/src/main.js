@@ -13,6 +13,7 @@ import { receiveSave } from "./handover.js";
 import { followHistory } from "./history.js";
 import { prepareHomeScreen } from "./home-screen.js";
 import { downloadWorker, setModule } from "./jobs.js";
+import { prepareLock } from "./lock.js";
 import { keepOfflineCopy } from "./offline-copy.js";
 import { offerApp } from "./open-in-app.js";
 import { followReader } from "./reader.js";
@@ -42,7 +43,7 @@ async function launch() {
     // Such as running out of memory, which is no panic.
     if (error instanceof WebAssembly.RuntimeError) fault(error);
   });
-  await init({ module_or_path: module });
+  await Promise.all([init({ module_or_path: module }), prepareLock()]);
   setModule(module);
   controlFrames();
   prepareCanvas();

@@ -3,8 +3,8 @@
 /**
  * `PageEvent` in src/platform/web/events.rs is the same.
  * @typedef {"Hidden" | "Shown" | "Back" | {Link: string} | {Copied: boolean} | {Insets: number[]}
- *   | {Dark: boolean} | {TextScale: number} | {ReducedMotion: boolean} | {Pasted: string}
- *   | {Click: string} | {Visit: string}} PageEvent
+ *   | {Dark: boolean} | {TextScale: number} | {ReducedMotion: boolean} | {Pasted: string | null}
+ *   | {Answered: string} | "LockWanted" | "LockTaken" | {Click: string} | {Visit: string}} PageEvent
  */
 
 /** @type {PageEvent[]} */

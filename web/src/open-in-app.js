@@ -12,7 +12,7 @@ export function offerApp(link) {
   const mayHaveApp = /Android|iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
   element("#open-in-app a", HTMLAnchorElement).href = APP_ADDRESS + link;
   element("#open-in-app button", HTMLButtonElement).onclick = withdrawApp;
-  showBar(mayHaveApp && /(board|daily|race)(=|%3d)/i.test(link));
+  showBar(mayHaveApp && /(board|daily|puzzle|race|position)(=|%3d)/i.test(link));
 }
 
 export function withdrawApp() {

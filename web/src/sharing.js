@@ -14,8 +14,7 @@ export async function share(text, url) {
   try {
     return await navigator.share({ text, url });
   } catch (error) {
-    // The player closed the sheet, or it is still open. Otherwise there is none.
-    if (error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name)) return;
+    if (isSheetDone(error)) return;
   }
   const whole = url ? `${text}\n${url}` : text;
   try {
@@ -26,17 +25,26 @@ export async function share(text, url) {
   }
 }
 
+/**
+ * Whether the player closed the share sheet, or it is still open. Any other error means that none came.
+ * @param {unknown} error
+ */
+export function isSheetDone(error) {
+  return error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
+}
+
 /** @param {string} words What to ask, where the browser will not let a page read the clipboard. */
 export async function paste(words) {
   try {
     tell({ Pasted: await navigator.clipboard.readText() });
   } catch {
-    askToPaste(words);
+    element("#paste-here", HTMLElement).textContent = words;
+    askToPaste();
   }
 }
 
 /** @param {string} text */
-function showToCopy(text) {
+export function showToCopy(text) {
   const [field, advice] = [element("#copy textarea", HTMLTextAreaElement), element("#copy-by-hand", HTMLElement)];
   const select = () => {
     field.focus();
@@ -54,10 +62,9 @@ function showToCopy(text) {
   field.scrollTop = 0;
 }
 
-/** @param {string} words */
-function askToPaste(words) {
+/** It also has a button for a file. */
+export function askToPaste() {
   const field = element("#paste textarea", HTMLTextAreaElement);
-  element("#paste-here", HTMLElement).textContent = words;
   field.value = "";
   showDialog("paste", () => tell({ Pasted: field.value }));
 }

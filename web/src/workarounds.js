@@ -87,3 +87,12 @@ export function homeScreenStartsEmpty() {
   const isAppleTab = "standalone" in navigator && navigator.standalone === false;
   return isAppleTab && navigator.maxTouchPoints > 0 && navigator.userAgent.includes("Safari/");
 }
+
+/**
+ * A chat app's web view drops a download that the page has made, and does not say so. Android's
+ * has `wv` in its name, and an iPhone's has no `Safari/`.
+ */
+export function ignoresDownloads() {
+  const name = navigator.userAgent;
+  return /; wv\)|MicroMessenger/.test(name) || (/iPhone|iPad/.test(name) && !name.includes("Safari/"));
+}

@@ -27,7 +27,10 @@ enum PageEvent {
     Back,
     Link(String),
     Copied(bool),
-    Pasted(String),
+    Pasted(Option<String>),
+    Answered(String),
+    LockWanted,
+    LockTaken,
     Insets([f32; 4]),
     Dark(bool),
     TextScale(f32),
@@ -57,7 +60,10 @@ fn pass_on_events(
             Ok(PageEvent::Back) => _ = heard.write(SystemEvent::Back),
             Ok(PageEvent::Link(link)) => _ = heard.write(SystemEvent::Link(link)),
             Ok(PageEvent::Copied(copied)) => _ = heard.write(SystemEvent::Copied(copied)),
-            Ok(PageEvent::Pasted(text)) => _ = heard.write(SystemEvent::Pasted(Some(text))),
+            Ok(PageEvent::Pasted(text)) => _ = heard.write(SystemEvent::Pasted(text)),
+            Ok(PageEvent::Answered(text)) => _ = heard.write(SystemEvent::Answered(text)),
+            Ok(PageEvent::LockWanted) => _ = heard.write(SystemEvent::LockWanted),
+            Ok(PageEvent::LockTaken) => _ = heard.write(SystemEvent::LockTaken),
             Ok(PageEvent::Insets([left, top, right, bottom])) => {
                 safe_area.set_if_neq(SafeArea { left, top, right, bottom });
             }

@@ -1,9 +1,14 @@
-//! A browser. The scripts in `web/src` make its calls; docs/web.md says who does what.
+//! A browser. The scripts in `web/src` make its calls; docs/dev/web.md says who does what.
 
+mod canvas;
 mod events;
+mod files;
+mod letters;
+mod lock;
 mod reader;
 mod speaker;
 mod storage;
+mod ticker;
 mod worker;
 
 use std::panic;
@@ -12,8 +17,13 @@ use bevy::prelude::*;
 use chrono::{Local, NaiveDateTime};
 use wasm_bindgen::prelude::*;
 
+pub(super) use self::canvas::{Display, canvas};
+pub(super) use self::files::{pick_file, share_file};
+pub(super) use self::letters::{ask, letter};
+pub(crate) use self::lock::Lock;
 pub(crate) use self::speaker::Speaker;
-pub(super) use self::storage::{STORE, data_dir};
+pub(super) use self::storage::{LocalStorage, data_dir};
+pub(crate) use self::ticker::Ticker;
 pub(crate) use self::worker::{Worker, run_job};
 use super::{Haptic, Share};
 
@@ -75,7 +85,7 @@ extern "C" {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((events::plugin, reader::plugin));
+    app.add_plugins((events::plugin, files::plugin, reader::plugin));
 }
 
 /// The page shows a panic's own words, since it has no next launch to offer them in.
@@ -96,11 +106,6 @@ pub(super) fn window() -> Window {
         prevent_default_event_handling: false,
         ..default()
     }
-}
-
-pub(super) fn canvas() -> Option<wgpu::SurfaceTarget<'static>> {
-    let canvas = web_sys::window()?.document()?.query_selector("canvas").ok()??;
-    Some(wgpu::SurfaceTarget::Canvas(canvas.dyn_into().ok()?))
 }
 
 pub(super) fn local_time() -> NaiveDateTime {

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(raw_module = "./sound.js")]
 extern "C" {
-    fn play(effect: u32);
+    fn play(code: u32);
     fn warm();
     #[wasm_bindgen(js_name = setMusic)]
     fn set_music(on: bool);
@@ -16,11 +16,7 @@ extern "C" {
 pub struct Speaker(pub(super) ());
 
 impl Speaker {
-    pub fn play(&self, effect: Effect) {
-        self.sound(effect.into());
-    }
-
-    pub fn sound(&self, sound: Sound) {
+    pub fn play(&self, sound: Sound) {
         play(sound.code());
     }
 

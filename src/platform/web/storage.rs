@@ -2,10 +2,12 @@
 //! before the call returns, and so before the tab can close.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use lianliankan_store::{KeyValue, Store};
+use lianliankan_save::Disk;
 use wasm_bindgen::prelude::*;
+
+use super::lock::holds_lock;
 
 #[wasm_bindgen(js_namespace = localStorage)]
 extern "C" {
@@ -18,26 +20,31 @@ extern "C" {
 }
 
 const FOLDER: &str = "lianliankan";
-pub(in crate::platform) const STORE: Store = Store::keyed(&LocalStorage);
 
 /// `None` if the player has blocked storage.
 pub(in crate::platform) fn data_dir() -> Option<PathBuf> {
     get_item(FOLDER).is_ok().then(|| FOLDER.into())
 }
 
-struct LocalStorage;
+/// A tab that has lost the lock changes nothing, since it may not yet see the next owner's name.
+pub(in crate::platform) struct LocalStorage;
 
-impl KeyValue for LocalStorage {
-    fn get(&self, key: &str) -> io::Result<Option<String>> {
-        get_item(key).map_err(refusal)
+impl Disk for LocalStorage {
+    fn read(&self, path: &Path) -> io::Result<Option<Vec<u8>>> {
+        Ok(get_item(&path.to_string_lossy()).map_err(refusal)?.map(String::into_bytes))
     }
 
-    fn set(&self, key: &str, value: &str) -> io::Result<()> {
-        set_item(key, value).map_err(refusal)
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        if !holds_lock() {
+            return Err(io::Error::other("another tab has the lock"));
+        }
+        set_item(&path.to_string_lossy(), &String::from_utf8_lossy(bytes)).map_err(refusal)
     }
 
-    fn remove(&self, key: &str) -> io::Result<()> {
-        remove_item(key).map_err(refusal)
+    fn remove(&self, path: &Path) {
+        if holds_lock() {
+            let _ = remove_item(&path.to_string_lossy());
+        }
     }
 }
 

@@ -15,6 +15,7 @@ use super::{holes, words};
 use crate::project;
 
 pub const MODULE: &str = "game_bg.wasm";
+const PAGES: [&str; 2] = ["index.html", "privacy.html"];
 const TEMPLATES: [&str; 2] = ["index.html", "offline.js"];
 /// All that the page itself needs from beside it.
 const KEPT_OFFLINE: [&str; 2] = ["icon-192.png", "manifest.json"];
@@ -31,9 +32,11 @@ pub fn assemble(web: &Path, built: &[(&str, PathBuf)], site: &Path) -> Result<()
     for (name, file) in built {
         code.insert((*name).into(), read(file)?);
     }
-    let page = top.get_mut("index.html").context("the site has no index.html")?;
-    let whole = holes::fill(str::from_utf8(page)?, "file", |file| project::read(&web.join(file)))?;
-    *page = words::fill(&whole, &web.join("../assets/text"))?.into();
+    for name in PAGES {
+        let page = top.get_mut(name).with_context(|| format!("the site has no {name}"))?;
+        let whole = holes::fill(str::from_utf8(page)?, "file", |it| project::read(&web.join(it)))?;
+        *page = words::fill(&whole, &web.join("../assets/text"))?.into();
+    }
     let mut hasher = DefaultHasher::new();
     (&top, &code).hash(&mut hasher);
     let version = format!("{:016x}", hasher.finish());
