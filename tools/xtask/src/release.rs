@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use data_encoding::HEXLOWER;
 use sha2::{Digest, Sha256};
 
+use crate::android::signing::KEYSTORE;
 use crate::android::{self, abi};
 use crate::shell::{Run, is_set, xtask};
 use crate::{debian, listings, project};
@@ -21,16 +22,17 @@ pub fn run() -> Result<()> {
     ensure!(rust.split(' ').nth(1) == Some(RUST), "a release needs Rust {RUST}; {remedy}");
     let zip = debian::program("zip", "zip", "install Info-ZIP")?;
     debian::program("convert", "imagemagick", "install ImageMagick")?;
-    let (dist, is_signed) = (project::root().join("dist"), is_set(android::KEYSTORE));
+    let (dist, is_signed) = (project::root().join("dist"), is_set(KEYSTORE));
     let (release, stores) = (dist.join("release"), dist.join("listings"));
     project::empty_folder(&release)?;
     project::empty_folder(&stores)?;
 
     // An APK with a throwaway key could never be updated.
-    xtask(&["apk", "--abi", "all"]).args((!is_signed).then_some("--unsigned")).run()?;
-    for name in abi::ALL.map(|abi| android::file_name("release", abi, is_signed)) {
-        for file in [PathBuf::from(&name), Path::new(&name).with_extension("map")] {
-            project::copy(&dist.join(&file), &release.join(&file))?;
+    let build = if is_signed { android::build } else { android::build_unsigned };
+    for abi in abi::ALL {
+        let apk = build("release", abi)?;
+        for file in [apk.with_extension("map"), apk] {
+            project::copy(&file, &release.join(file.strip_prefix(&dist)?))?;
         }
     }
     xtask(&["web"]).run()?;
@@ -49,7 +51,7 @@ pub fn run() -> Result<()> {
     project::write(&release.join("SHA256SUMS"), &checksums(&release)?)?;
     println!("Wrote {}", release.display());
     if !is_signed {
-        println!("The APKs are unsigned. Set {} to sign them.", android::KEYSTORE);
+        println!("The APKs are unsigned. Set {} to sign them.", KEYSTORE);
     }
     Ok(())
 }

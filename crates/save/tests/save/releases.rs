@@ -3,9 +3,14 @@
 use std::fs;
 use std::time::Duration;
 
-use lianliankan_career::{Assists, Career, Language, Mode, Round, Settings, Theme, TileSet};
+use lianliankan_career::race::{Reply, Winner};
+use lianliankan_career::{
+    Assists, Career, Language, Mode, Nickname, Round, Settings, Theme, TileSet,
+};
+use lianliankan_duel::Side;
 use lianliankan_levels::classic::Pace;
-use lianliankan_save::link::race_code;
+use lianliankan_puzzles::Rating;
+use lianliankan_save::link::{Link, race_code};
 use lianliankan_save::{FileSystem, Folder, export, file};
 use serde_json::{Value, json};
 
@@ -69,7 +74,7 @@ fn saves() -> Vec<String> {
     let saves = Vec::from_iter(
         names.filter_map(|name| Some(format!("saves/{}", name.strip_suffix(".llk")?))),
     );
-    assert!(saves.len() >= 14);
+    assert!(saves.len() >= 15);
     saves
 }
 
@@ -158,4 +163,34 @@ fn every_export_opens_whole() {
         expected["rounds"] = json!([]);
         assert_eq!(facts(&Career { progress, ..Career::default() }), expected, "{export}");
     }
+}
+
+#[test]
+fn format_4_keeps_its_puzzles_duel_and_friends_and_so_does_export_3() {
+    let career = whole(&text_of("saves/format-4-every-mode.llk"));
+    let (progress, duel) = (&career.progress, career.open_match().unwrap().duel());
+    let boards = [
+        "....../....../....../.....J/g.Uldg/..fVld/..JeaU/fXXVea",
+        "ice:e1,f2,b4,d4,c7,d8/lUXLiL/.JdafV/XJUedi/gViege/ffXVJd/.aUaXl/ligVJf/alUdeg",
+    ];
+    assert_eq!(Side::ALL.map(|side| duel.board(side).one_line()), boards);
+    assert_eq!((progress.puzzles.rating, progress.strips.len()), (Rating(1022), 3));
+    assert_eq!(progress.score_against(&Nickname::new("Panda").unwrap()), [1, 0]);
+    assert_eq!(career.nickname, Nickname::new("小明"));
+    assert_eq!(export::decode(&text_of("exports/format-3.txt")), Ok(career.into()));
+}
+
+#[test]
+fn a_named_race_and_a_position_open_as_they_were_sent() {
+    let Ok(Link::Race(race)) = Link::find(&text_of("races/format-2.txt")) else { panic!() };
+    let reply = Reply { to: Nickname::new("Panda"), winner: Winner::Player };
+    assert_eq!((&race.from, &race.answer), (&Nickname::new("小明"), &Some(reply)));
+    assert!(race.check().is_some() && race.time().as_secs() == 8);
+    let Ok(Link::Position(position)) = Link::find(&text_of("position-1.txt")) else { panic!() };
+    let career = whole(&text_of("saves/format-4-every-mode.llk"));
+    let daily = &career.rounds.last_of(Mode::Daily).unwrap().game;
+    assert_eq!(
+        (position.board.one_line(), position.shift),
+        (daily.board().one_line(), daily.shift())
+    );
 }

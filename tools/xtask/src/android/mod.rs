@@ -10,7 +10,7 @@ mod framework;
 pub mod library;
 mod link_map;
 mod sdk;
-mod signing;
+pub mod signing;
 
 use std::collections::BTreeSet;
 use std::fs;

@@ -11,7 +11,7 @@ use super::sdk;
 use crate::shell::{Run, is_set};
 use crate::{debian, project};
 
-const KEYSTORE: &str = "LIANLIANKAN_KEYSTORE";
+pub const KEYSTORE: &str = "LIANLIANKAN_KEYSTORE";
 const KEYSTORE_PASSWORD: &str = "LIANLIANKAN_KEYSTORE_PASSWORD";
 const KEY_ALIAS: &str = "LIANLIANKAN_KEY_ALIAS";
 const KEY_PASSWORD: &str = "LIANLIANKAN_KEY_PASSWORD";
