@@ -64,6 +64,7 @@ fn play_goes_on_with_no_dialog_fonts_picker_or_share_sheet() {
     press(&mut phone, "import", "not-imported");
     press(&mut phone, "file", "not-imported");
     fails(&mut phone, "pick a file");
+    phone.obey("settle");
     press(&mut phone, "close", "settings");
     press(&mut phone, "back", "pause");
 
