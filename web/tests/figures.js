@@ -1,4 +1,4 @@
-// Measures the release build against its targets. docs/web.md has the method.
+// Measures the release build against its targets. docs/dev/web.md has the method.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
@@ -7,6 +7,8 @@ import { Tab, launch, newPhone } from "./phone.js";
 
 /** 8x12, sliding down. */
 const BOARD = 395200010;
+/** The same size, with all the ice, gates and stones that Free play has. */
+const ICY_BOARD = 102775671747;
 /** One game's longest task may be the machine's doing, so the middle one of these counts. */
 const GAMES = 3;
 const LARGEST_FONT = "chinese-traditional.otf";
@@ -27,17 +29,48 @@ async function openBoard(options) {
   return tab;
 }
 
-/** Wins the game, and returns the CPU time of the page's longest call of a script, in ms. */
-async function longestTask(tab) {
+/** Each begins on the first board. A tap takes the tile that is drawn under it, so each slide is waited out. */
+const SCENES = {
+  async "a game with hints"(tab) {
+    // A pair taken without thought leaves the known line, so the hint after it needs a search.
+    while (tab.tiles > 0) {
+      await tab.join();
+      await tab.hint();
+      await tab.rest();
+    }
+    await tab.shows("result");
+  },
+  async "a deal and shuffles with much ice"(tab) {
+    await tab.follow(`board=${ICY_BOARD}`);
+    await tab.until("the ice", () => tab.rows.includes("ice:"));
+    for (let count = 1; count <= 3; count++) {
+      await tab.press("pause", "pause");
+      await tab.press("shuffle", "play");
+      await tab.until("the shuffle", () => tab.lines.filter((line) => line === "shuffle").length === count);
+      await tab.hint();
+    }
+  },
+  async "a puzzle and the coach"(tab) {
+    await tab.losePuzzle();
+    await tab.press("why", "coach");
+    await tab.press("why");
+    await tab.until("the dead end", () => tab.buttons.search);
+  },
+  async "a duel"(tab) {
+    await tab.startDuel();
+    while (!tab.lines.includes("won")) {
+      await tab.join(1);
+      await tab.rest();
+      if (!tab.lines.includes("won")) await tab.join(0);
+    }
+    await tab.shows("result");
+  },
+};
+
+/** The CPU time of the page's longest call of a script, in ms. */
+async function longestTask(tab, scene) {
   await browser.startTracing(tab.page, { categories: ["devtools.timeline"] });
-  // A pair taken without thought leaves the known line, so the hint after it needs a search.
-  while (tab.tiles > 0) {
-    await tab.join();
-    await tab.hint();
-    // A tap takes the tile that is drawn under it, which may be one that is sliding past.
-    await tab.rest();
-  }
-  await tab.shows("result");
+  await scene(tab);
   await tab.rest();
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const threads = traceEvents.filter(({ args }) => args?.name === "CrRendererMain");
@@ -78,19 +111,21 @@ host.sent.clear();
 // What the board opens without is no part of the wait for it.
 host.refuses = (url) => url.endsWith(".otf") && !url.endsWith(LARGEST_FONT);
 let tab = await openBoard({ locale: "zh-TW" });
-report("Downloaded before the first board, in MB with gzip", megabytesSent(), 4.5);
+report("Downloaded before the first board, in MB with gzip", megabytesSent(), 4);
 host.refuses = () => false;
 await tab.page.close();
 tab = await openBoard();
 console.log(`Downloaded in all: ${megabytesSent()}`);
 
-const longest = [await longestTask(tab)];
-while (longest.length < GAMES) {
-  await tab.page.close();
-  tab = await openBoard();
-  longest.push(await longestTask(tab));
+for (const [name, scene] of Object.entries(SCENES)) {
+  const longest = [];
+  while (longest.length < GAMES) {
+    await tab.page.context().close();
+    tab = await openBoard();
+    longest.push(await longestTask(tab, scene));
+  }
+  report(`Longest task in ${name}, in ms of CPU time`, longest.sort((a, b) => a - b)[GAMES >> 1], 50);
 }
-report("Longest task, in ms of CPU time", longest.sort((a, b) => a - b)[GAMES >> 1], 50);
 
 const draws = await tab.page.evaluate("seen.draws");
 await sleep(10_000);

@@ -5,13 +5,19 @@ import { after, test } from "node:test";
 import { startHost } from "./host.js";
 import { Tab, launch, newPhone } from "./phone.js";
 
-const career = (file) => readFileSync(new URL(`../../crates/career/tests/${file}`, import.meta.url), "utf8");
+export const FIXTURES = new URL("../../crates/save/tests/fixtures/", import.meta.url);
+export const fixture = (file) => readFileSync(new URL(file, FIXTURES), "utf8");
+
+export function message(language, id) {
+  const file = readFileSync(new URL(`../../assets/text/${language}.ftl`, import.meta.url), "utf8");
+  return file.match(new RegExp(`^${id} = (.*)`, "m"))[1];
+}
 
 /** Two 4x6 boards. */
 export const [BOARD, OTHER_BOARD] = [114040014, 114040023];
-export const RACE = career("races/format-1.txt").trim().split("#race=").at(-1);
+export const RACE = fixture("races/format-1.txt").trim().split("#race=").at(-1);
 /** It has two levels' stars. */
-export const EXPORT = career("exports/format-1.txt");
+export const EXPORT = fixture("exports/format-1.txt");
 
 /** All of Settings is in view. */
 export const TALL = { viewport: { width: 360, height: 1000 } };

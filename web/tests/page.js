@@ -1,14 +1,15 @@
 // The page before the game starts. These tests withhold the module, so they are quick.
 
 import assert from "node:assert/strict";
-import { BOARD, play } from "./fixtures.js";
+import { readFileSync, readdirSync } from "node:fs";
+import { BOARD, message, play } from "./fixtures.js";
 
 const isModule = (url) => url.endsWith("game_bg.wasm");
 
 play("the rule is shown with no file but the page, and is still under reduced motion", { locale: "zh-CN" }, async ({ host, open }) => {
   host.stalls = (url) => url !== new URL(host.url).pathname;
   const { page } = await open("", "commit");
-  await page.getByText("用最多拐两个弯的线连起相同的牌。").waitFor();
+  await page.getByText("把相同的牌连起来，连线最多拐两次弯。").waitFor();
   const moving = () => page.locator("#picture").evaluate((it) => it.getAnimations({ subtree: true }).length);
   assert((await moving()) > 0);
   await page.emulateMedia({ reducedMotion: "reduce" });
@@ -20,14 +21,14 @@ play("a stalled download says so and offers another try, until more comes", {}, 
   for (const file of ["jobs.js", "game_bg.wasm"]) {
     host.stalls = (url) => url.endsWith(file);
     const tab = await open("", "commit");
-    const message = tab.page.getByText("The download has stalled");
+    const notice = tab.page.getByText("The download has stalled");
     await tab.page.getByText("Join equal tiles").waitFor();
-    await tab.until("the message", () => phone.clock.fastForward(15_000).then(() => message.isVisible()));
+    await tab.until("the message", () => phone.clock.fastForward(15_000).then(() => notice.isVisible()));
     await Promise.all([tab.page.waitForEvent("framenavigated"), tab.page.getByRole("button", { name: "Try again" }).tap()]);
-    await tab.until("it again", () => phone.clock.fastForward(15_000).then(() => message.isVisible()));
+    await tab.until("it again", () => phone.clock.fastForward(15_000).then(() => notice.isVisible()));
     host.stalls = () => false;
     host.resume();
-    await message.waitFor({ state: "hidden" });
+    await notice.waitFor({ state: "hidden" });
     await tab.page.close();
   }
 });
@@ -72,10 +73,10 @@ play("a browser that cannot run the module is told before it downloads it", {}, 
 play("the app is offered only on a phone, and only for a link", { userAgent: "Linux" }, async ({ host, phone, open }) => {
   await phone.addInitScript(() => location.search && Object.defineProperty(navigator, "userAgent", { value: "iPhone" }));
   host.refuses = isModule;
-  for (const [address, isOffered] of [["?phone#daily=2026-12-25", true], ["?phone", false], ["?phone#top", false], [`#board=${BOARD}`, false]]) {
+  for (const [address, isOffered] of [["?phone#daily=2026-12-25", true], ["?phone#puzzle=61", true], ["?phone#position=A", true], ["?phone", false], ["?phone#top", false], [`#board=${BOARD}`, false]]) {
     const tab = await open(address);
     await tab.says("could not be downloaded");
-    assert.equal(await tab.page.getByRole("link").isVisible(), isOffered, address);
+    assert.equal(await tab.page.getByRole("link", { name: "Open in the app" }).isVisible(), isOffered, address);
   }
 });
 
@@ -88,4 +89,18 @@ play("the page says what stopped it from starting", { locale: "zh-CN" }, async (
   await (await open()).says("游戏需要 WebGL 2");
   await phone.route("**/jobs.js", (route) => route.fulfill({ contentType: "text/javascript", body: "a later syntax" }));
   await (await open()).says("此浏览器无法运行游戏");
+});
+
+play("the page links to the privacy page, which has every language with no script", { javaScriptEnabled: false }, async ({ open }) => {
+  const { page } = await open();
+  await page.getByRole("link", { name: "Privacy" }).tap();
+  await page.waitForURL("**/privacy.html");
+  const folder = new URL("../../assets/text/", import.meta.url);
+  const files = readdirSync(folder);
+  assert.equal(await page.locator("section").count(), 12);
+  for (const file of files) {
+    const messages = [...readFileSync(new URL(file, folder), "utf8").matchAll(/^privacy.*? = (.*)$/gm)].map((it) => it[1]);
+    const shown = await page.locator(`section[lang=${file.replace(".ftl", "")}] > :visible`).allTextContents();
+    assert.deepEqual(shown, messages);
+  }
 });

@@ -3,14 +3,18 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
+import { countTiles, firstPair } from "./board.js";
 import { Trace, isFault } from "./trace.js";
 
 /** Only so that a failure ends. */
-export const PATIENCE = 120_000;
+export const PATIENCE = 40_000;
+/** Taking the first pair each time loses it. */
+const PUZZLE = 61;
+
+export const OPTIONS = { executablePath: process.env.CHROMIUM, args: ["--enable-unsafe-swiftshader", "--disable-quic"] };
 
 export function launch() {
-  const args = ["--enable-unsafe-swiftshader", "--disable-quic"];
-  return chromium.launch({ executablePath: process.env.CHROMIUM, args });
+  return chromium.launch(OPTIONS);
 }
 
 export async function newPhone(browser, options) {
@@ -32,21 +36,24 @@ function instrument() {
   navigator.vibrate = () => ++seen.buzzes;
   const nextFrame = requestAnimationFrame;
   globalThis.requestAnimationFrame = (callback) => {
-    const run = (time) => (seen.isTapping ? nextFrame(run) : callback(time));
+    const run = (time) => (seen.isTapping || seen.holdsFrames ? nextFrame(run) : callback(time));
     return nextFrame(run);
   };
   addEventListener("pointerup", () => (seen.isTapping = false), true);
   const { connect } = AudioNode.prototype;
   AudioNode.prototype.connect = function (output) {
-    // An echo that never fades, so that no sound is missed however late the test listens.
-    const [echo, ear] = [new DelayNode(this.context, { delayTime: 0.1 }), new AnalyserNode(this.context, { fftSize: 32768 })];
-    for (const [from, to] of [[this, echo], [echo, echo], [echo, ear]]) connect.call(from, to);
     seen.audio = this.context;
-    seen.hasSounded = () => {
-      const samples = new Float32Array(ear.fftSize);
-      ear.getFloatTimeDomainData(samples);
-      return samples.some((sample) => sample !== 0);
+    // An echo that never fades, so that no sound from now on is missed however late the test asks.
+    seen.listen = () => {
+      const [echo, ear] = [new DelayNode(this.context, { delayTime: 0.1 }), new AnalyserNode(this.context, { fftSize: 32768 })];
+      for (const [from, to] of [[this, echo], [echo, echo], [echo, ear]]) connect.call(from, to);
+      seen.hasSounded = () => {
+        const samples = new Float32Array(ear.fftSize);
+        ear.getFloatTimeDomainData(samples);
+        return samples.some((sample) => Math.abs(sample) > 0.01);
+      };
     };
+    seen.listen();
     return connect.call(this, output);
   };
 }
@@ -66,6 +73,8 @@ export class Tab extends Trace {
     this.page = page;
     page.on("pageerror", (error) => this.faults.push(String(error)));
     page.on("request", (request) => new URL(request.url()).origin === origin || this.faults.push(request.url()));
+    // Or a tap could open the picker before a test's wait for it has begun.
+    page.on("filechooser", () => {});
     page.on("domcontentloaded", () => this.restart());
     page.on("console", (message) => {
       const text = message.text();
@@ -110,12 +119,41 @@ export class Tab extends Trace {
   }
 
   /** Clears the first pair that can be joined, which need not be a good one. */
-  async join() {
-    const [before, { origin, pitch }] = [this.tiles, this.layout];
-    for (const [x, y] of firstPair(this.rows.split("/"))) {
-      await this.tap([origin[0] + x * pitch[0], origin[1] + y * pitch[1]]);
+  async join(side = 0) {
+    const left = () => countTiles(this.sides[side].rows);
+    const before = left();
+    for (const cell of firstPair(this.sides[side].rows)) await this.tap(this.centre(cell, side));
+    await this.until("the pair", () => left() === before - 2);
+  }
+
+  /** Follows a link to a puzzle, and plays it to a dead end. */
+  async losePuzzle() {
+    await this.follow(`puzzle=${PUZZLE}`);
+    await this.page.getByRole("heading", { name: `Puzzle ${PUZZLE}` }).waitFor();
+    while (!this.lines.includes("stuck")) {
+      await this.rest();
+      await this.join();
     }
-    await this.until("the pair", () => this.tiles === before - 2);
+    await this.shows("result");
+  }
+
+  /** For two players. */
+  async startDuel() {
+    await this.goHome();
+    await this.press("versus", "versus");
+    await this.press("two-players");
+    await this.until("the handicap", () => this.buttons["help-1"]);
+    await this.press("start", "play");
+    await this.until("both boards", () => this.sides[1].rows);
+    await this.rest();
+  }
+
+  /** From the screen that a launch opens on. */
+  async goHome() {
+    await this.until("the launch", () => this.isReady("play") || this.isReady("pause"));
+    await this.shows(this.screen);
+    if (this.screen === "play") await this.press("pause", "pause");
+    await this.press("home", "home");
   }
 
   async back(screen) {
@@ -152,18 +190,34 @@ export class Tab extends Trace {
   /** Does to the page what following a link in the same tab does. */
   async follow(link, screen) {
     await this.page.evaluate((hash) => (location.hash = hash), link);
-    await this.shows(screen);
+    if (screen) await this.shows(screen);
   }
 
-  /** Red, green and blue, as the whole screen is shown. */
-  async colourAt(x, y) {
-    const read = async ([png, left, top]) => {
+  /** Red, green and blue of each pixel in an area, as the whole screen is shown. */
+  async pixels(...area) {
+    const read = async ([png, left, top, width, height]) => {
       const bytes = Uint8Array.from(atob(png), (it) => it.charCodeAt(0));
-      const pixel = new OffscreenCanvas(1, 1).getContext("2d");
-      pixel.drawImage(await createImageBitmap(new Blob([bytes])), -left, -top);
-      return [...pixel.getImageData(0, 0, 1, 1).data];
+      const part = new OffscreenCanvas(width, height).getContext("2d");
+      part.drawImage(await createImageBitmap(new Blob([bytes])), -left, -top);
+      const { data } = part.getImageData(0, 0, width, height);
+      return Array.from({ length: width * height }, (_, index) => [...data.subarray(4 * index, 4 * index + 3)]);
     };
-    return this.page.evaluate(read, [(await this.page.screenshot()).toString("base64"), x, y]);
+    return this.page.evaluate(read, [(await this.page.screenshot()).toString("base64"), ...area]);
+  }
+
+  /** A headless browser hides no tab, so this does to the page what hiding does. It gives the save of that moment. */
+  setHidden(hidden) {
+    return this.page.evaluate((value) => {
+      globalThis.seen.holdsFrames = value;
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+      // Only microtasks run before this, so no animation frame can have saved it.
+      return new Promise((done) => {
+        let turns = 20;
+        const turn = () => (turns-- ? queueMicrotask(turn) : done(localStorage["lianliankan/save.llk"]));
+        turn();
+      });
+    }, hidden);
   }
 
   loseContext() {
@@ -175,25 +229,4 @@ export class Tab extends Trace {
     assert.match(text, /^lianliankan-save \d+ [0-9a-f]{8}\n/);
     return JSON.parse(text.slice(text.indexOf("\n")));
   }
-}
-
-function firstPair(rows) {
-  const at = ([x, y]) => rows[y]?.[x] ?? ".";
-  const inReach = ([x, y]) => x >= -1 && y >= -1 && x <= rows[0].length && y <= rows.length;
-  const cells = rows.flatMap((row, y) => [...row].map((_, x) => [x, y]));
-  for (const start of cells.filter((cell) => /\w/.test(at(cell)))) {
-    let corners = [start];
-    for (let leg = 0; leg < 3; leg++) {
-      const next = [];
-      for (const [x, y] of corners) {
-        for (const [dx, dy] of [[1, 0], [-1, 0], [0, 1], [0, -1]]) {
-          let cell = [x + dx, y + dy];
-          for (; inReach(cell) && at(cell) === "."; cell = [cell[0] + dx, cell[1] + dy]) next.push(cell);
-          if (at(cell) === at(start) && `${cell}` !== `${start}`) return [start, cell];
-        }
-      }
-      corners = next;
-    }
-  }
-  assert.fail("the board is dead");
 }

@@ -4,25 +4,13 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ANDROID, BOARD, EXPORT, OTHER_BOARD, RACE, TALL, play } from "./fixtures.js";
 import { BUILT } from "./host.js";
-
-/** A headless browser hides no tab, so this does to the page what hiding does. */
-function setHidden(tab, hidden) {
-  return tab.page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-    // Only microtasks run before this, so no animation frame can have saved it.
-    return new Promise((done) => {
-      let turns = 20;
-      const turn = () => (turns-- ? queueMicrotask(turn) : done(localStorage["lianliankan/save.llk"]));
-      turn();
-    });
-  }, hidden);
-}
+import { results, watchWorkers } from "./workers.js";
 
 play("a first launch is won by touch and by the hint icon", { deviceScaleFactor: 1.5 }, async ({ open }) => {
   const tab = await open();
   await tab.shows("play");
   assert.deepEqual(await tab.page.locator("canvas").evaluate((it) => [it.width, it.height]), [540, 960]);
+  assert(!(await tab.page.evaluate("seen.hasSounded?.()")));
   await tab.join();
   await tab.hears();
   while (tab.tiles > 8) await tab.join();
@@ -53,21 +41,21 @@ play("links open boards, and Back steps home and then leaves", {}, async ({ host
   assert.equal(tab.tiles, 24);
   await tab.follow("board=<b>1</b>", "bad-link");
   await tab.follow(`daily=${await tab.page.evaluate(() => new Date().toLocaleDateString("sv"))}`, "play");
-  assert("day" in (await tab.saved()).rounds.at(-1).origin);
+  assert("day" in (await tab.saved()).rounds.at(-1).source);
 
   // The time until the tab is hidden is saved at once, and none is added while it is.
-  const played = (text) => {
-    const { secs, nanos } = JSON.parse(text.slice(text.indexOf("\n"))).rounds.at(-1).clock.played;
-    return secs + nanos / 1e9;
-  };
+  const played = (text) => JSON.parse(text.slice(text.indexOf("\n"))).rounds.at(-1).played;
   await tab.rest();
-  const hidden = played(await setHidden(tab, true));
+  const hidden = played(await tab.setHidden(true));
   await sleep(1000);
-  await setHidden(tab, false);
-  await tab.shows("pause");
-  assert(hidden > 0);
-  assert.equal(played(await tab.page.evaluate(() => localStorage["lianliankan/save.llk"])), hidden);
+  const shown = Date.now();
+  await tab.setHidden(false);
+  await tab.rest();
+  const since = played(await tab.setHidden(true)) - hidden;
+  assert(hidden > 0 && since > 0 && since <= Date.now() - shown, `${hidden} ms, and then ${since}`);
+  await tab.setHidden(false);
 
+  await tab.back("pause");
   await tab.back("home");
   await tab.page.goBack();
   assert.equal(tab.page.url(), "about:blank");
@@ -86,7 +74,7 @@ play("a link opens whatever a chat app did to it, and is offered to the app", AN
   assert((await top()) >= bar.y + bar.height);
   await tab.rest();
   const [x, y] = tab.layout.hint;
-  const [red, , blue] = await tab.colourAt(x - 20, y + 15);
+  const [[red, , blue]] = await tab.pixels(x - 20, y + 15, 1, 1);
   assert(red > 240 && blue < 120, "the foot of the hint icon is not its gold");
   await tab.page.getByRole("button", { name: "Close" }).tap();
   await tab.until("the game to take the bar's place", async () => (await top()) < bar.height);
@@ -145,21 +133,11 @@ play("Share, Export and Import work in a web view, which has no share sheet and 
   await button("OK").tap();
   await tab.shows("import");
   await tab.press("confirm", "home");
-  await tab.until("the save", async () => (await tab.saved()).progress.stars.length === 2);
+  await tab.until("the save", async () => (await tab.saved()).progress.levels.length === 2);
 });
 
 play("once the game is downloaded it needs no network, even with no offline copy", { serviceWorkers: "block" }, async ({ host, phone, open }) => {
-  await phone.addInitScript(() => {
-    const workers = (globalThis.workers = []);
-    globalThis.Worker = class extends Worker {
-      constructor(script, options) {
-        super(script, options);
-        const worker = { name: options.name, results: 0 };
-        workers.push(worker);
-        this.addEventListener("message", () => worker.results++);
-      }
-    };
-  });
+  await phone.addInitScript(watchWorkers);
   // The module is the last to arrive, and the network goes with it.
   host.stalls = (url) => url.endsWith("game_bg.wasm");
   const tab = await open();
@@ -174,15 +152,13 @@ play("once the game is downloaded it needs no network, even with no offline copy
   // A job that never ends is cancelled, so its worker is replaced.
   await tab.page.evaluate(async (version) => {
     const painting = (await import(`./${version}/jobs.js`)).queue("paint");
-    Worker.prototype.postMessage = () => {};
+    globalThis.stuck.push("paint");
     painting.send("for ever");
-    delete Worker.prototype.postMessage;
+    globalThis.stuck.pop();
     painting.cancel();
   }, BUILT);
-  const painters = () => tab.page.evaluate("workers.filter(({ name }) => name === 'paint')");
-  await tab.until("another painter", async () => (await painters()).length === 2);
   await tab.press("pause", "pause");
-  await tab.until("its pictures", async () => (await painters())[1].results > 0);
+  await tab.until("another painter's pictures", async () => (await results(tab, "paint"))[1] > 0);
 
   // The sound's files could not come at first.
   host.refuses = () => false;
@@ -191,56 +167,4 @@ play("once the game is downloaded it needs no network, even with no offline copy
   await tab.press("continue", "play");
   await tab.hint();
   await tab.hears();
-});
-
-play("two tabs lose no progress, and play on when storage is full", {}, async ({ open }) => {
-  const first = await open();
-  await first.shows("play");
-  const second = await open(`#board=${BOARD}`);
-  await second.shows("play");
-  const moves = async (tab) =>
-    (await tab.saved()).rounds.map(({ origin, game }) => `${Object.keys(origin)} ${game.made}`).sort().join();
-  for (const [tab, expected] of [[first, "level 1"], [second, "free 1,level 1"], [first, "free 1,level 2"]]) {
-    await tab.hint();
-    // A tab that took in the other's move saves again a frame later, and there are no locks.
-    await tab.rest();
-    for (const reader of [first, second]) await reader.until(expected, async () => (await moves(reader)).includes(expected));
-  }
-  await first.page.close();
-
-  await second.page.evaluate(() => {
-    for (let size = 1 << 23, key = 0; size >= 1; ) {
-      try {
-        localStorage.setItem(key++, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
-  await second.hint();
-  await second.hint();
-  await second.rest();
-  assert.equal(second.warnings.filter((warning) => warning.includes("cannot save")).length, 1);
-  await second.page.evaluate(() => Object.keys(localStorage).filter((key) => key >= 0).forEach((key) => delete localStorage[key]));
-  await second.hint();
-  assert.equal(await moves(second), "free 4,level 2");
-});
-
-play("with storage blocked it plays on, and after a panic the page says so", {}, async ({ phone, open }) => {
-  await phone.addInitScript(() => {
-    Object.defineProperty(globalThis, "localStorage", {
-      get() {
-        throw new DOMException("blocked", "SecurityError");
-      },
-    });
-  });
-  const tab = await open();
-  await tab.shows("play");
-  await tab.hint();
-  await tab.page.evaluate(async (version) => {
-    const { work } = await import(`./${version}/game.js`);
-    setTimeout(() => work("mischief"));
-  }, BUILT);
-  await tab.says("the game hit a fault");
-  await tab.says(/panicked at .*no worker runs a job called mischief/s);
 });

@@ -6,6 +6,8 @@ import { startHost } from "./host.js";
 import { Tab, launch, newPhone } from "./phone.js";
 
 const TILE = /^(.+), row \d+, column \d+$/;
+/** The level's lesson is read again whenever a passing notice has gone. */
+const LESSON = " The line may turn, at most twice.";
 
 const [browser, host] = [await launch(), await startHost()];
 after(() => browser.close().then(() => host.close()));
@@ -60,7 +62,7 @@ class Reader {
     const isSaid = (node) => node.isLive && node.role === "StaticText";
     const before = (await this.nodes()).find(isSaid);
     await act();
-    return (await this.until("an answer", (node) => isSaid(node) && node.id !== before?.id)).name;
+    return (await this.until("an answer", (node) => isSaid(node) && node.id !== before?.id)).name.replace(LESSON, "");
   }
 
   press(node) {
@@ -100,7 +102,7 @@ test("level 1 is won through the accessibility tree, where each tile is a button
   for (let left = tiles.length - 2; left > 0; left -= 2) {
     assert.match(await reader.clearPair(), new RegExp(` ${left} tiles left`));
   }
-  assert.match(await reader.clearPair(), /Cleared! Level 1\. Stars: 3 of 3\./);
+  assert.match(await reader.clearPair(), /Cleared! Welcome, Level 1\. Stars: 3 of 3\./);
   await reader.until("the focus on the way on", (node) => node.focused && node.name === "Next level");
 
   await reader.press(await reader.find("Home"));

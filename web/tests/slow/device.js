@@ -3,18 +3,19 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { crc32 } from "node:zlib";
-import { BOARD, RACE, TALL, play } from "../fixtures.js";
+import { BOARD, RACE, TALL, fixture, play } from "../fixtures.js";
 import { BUILT } from "../host.js";
+import { results, watchWorkers } from "../workers.js";
 
 play("a board that can set a record keeps its time through a reload and a lost context", {}, async ({ open }) => {
   const tab = await open(`#board=${BOARD}`);
-  const seconds = async () => (await tab.saved()).rounds.at(-1).clock.played.secs;
+  const played = async () => (await tab.saved()).rounds.at(-1).played;
   await tab.shows("play");
   await tab.join();
-  const before = await seconds();
+  const before = await played();
   await sleep(2000);
   await tab.reload("play");
-  assert((await seconds()) >= before + 2);
+  assert((await played()) >= before + 2000);
 
   await tab.join();
   const rows = tab.rows;
@@ -78,7 +79,29 @@ play("what Safari refuses before a touch waits for one, and a link goes by today
     };
     location.hash = `daily=${new Date().toLocaleDateString("sv")}`;
   });
-  await tab.until("tomorrow's board", async () => "day" in (await tab.saved()).rounds.at(-1).origin);
+  await tab.until("tomorrow's board", async () => "day" in (await tab.saved()).rounds.at(-1).source);
+});
+
+play("each pair sounds, and none does with the effects off", TALL, async ({ open }) => {
+  const tab = await open();
+  await tab.shows("play");
+  await tab.join();
+  await tab.hears();
+  for (const isOn of [false, true]) {
+    await tab.press("pause", "pause");
+    await tab.press("settings", "settings");
+    await tab.press("effects");
+    await tab.press("back", "pause");
+    await tab.press("continue", "play");
+    await tab.until("silence", async () => {
+      await tab.page.evaluate("seen.listen()");
+      await sleep(500);
+      return !(await tab.page.evaluate("seen.hasSounded()"));
+    });
+    await tab.join();
+    await (isOn ? tab.hears() : tab.rest());
+    assert.equal(await tab.page.evaluate("seen.hasSounded()"), isOn);
+  }
 });
 
 play("sound comes back at the next touch after iOS has interrupted it", {}, async ({ open }) => {
@@ -153,22 +176,65 @@ play("a race opens from its link, on a phone on its side", { viewport: { width: 
   await tab.press("start", "play");
   assert(tab.lines.includes("turned on"));
   await tab.hint();
-  assert.notEqual((await tab.saved()).rounds.at(-1).ghost, undefined);
+  assert.notEqual((await tab.saved()).rounds.at(-1).ghost, null);
 });
 
-play("a worker makes an endless level, the same as on any other system", {}, async ({ open }) => {
-  const tab = await open();
-  await tab.shows("play");
-  await tab.hint();
-  const save = await tab.saved();
-  const json = JSON.stringify({ ...save, rounds: [], progress: { ...save.progress, stars: Array(144).fill(3) } });
+play("a worker makes an endless level, the same as on any other system", {}, async ({ phone, open }) => {
+  const old = JSON.parse(fixture("saves/format-3.llk").split("\n")[1]);
+  const json = JSON.stringify({ ...old, rounds: [], progress: { stars: Array(144).fill(3) } });
   const text = `lianliankan-save 3 ${crc32(json).toString(16).padStart(8, "0")}\n${json}`;
-  await tab.page.addInitScript((saved) => localStorage.setItem("lianliankan/save.llk", saved), text);
-  await tab.reload("home");
+  await phone.addInitScript((saved) => localStorage.setItem("lianliankan/save.llk", saved), text);
+  await phone.addInitScript(watchWorkers);
+  const tab = await open();
+  await tab.shows("home");
   await tab.rest();
   await tab.press("continue", "play");
   assert.match(tab.rows, /^IY\.{4}Gl\/NGR\.\.ZcK\/.*\/VU\.{4}On$/);
-  const names = await Promise.all(tab.page.workers().map((worker) => worker.evaluate("name")));
-  assert(names.includes("level"));
+  assert.deepEqual(await results(tab, "deal"), [1]);
   await tab.hint();
+});
+
+play("it plays on when storage is full, with a sign for as long as that lasts", {}, async ({ open }) => {
+  const tab = await open();
+  await tab.shows("play");
+  await tab.page.evaluate(() => {
+    for (let size = 1 << 23, key = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(key++, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  const sign = tab.page.locator("#tree").getByText("Progress cannot be saved");
+  await tab.hint();
+  await tab.hint();
+  await tab.press("pause", "pause");
+  await sign.waitFor();
+  assert.equal(tab.warnings.filter((warning) => warning.includes("cannot save")).length, 1);
+  await tab.page.evaluate(() => Object.keys(localStorage).filter((key) => key >= 0).forEach((key) => delete localStorage[key]));
+  await tab.press("continue", "play");
+  await tab.hint();
+  await tab.press("pause", "pause");
+  await sign.waitFor({ state: "detached" });
+  assert.equal((await tab.saved()).rounds.at(-1).game.made, 3);
+});
+
+play("with storage blocked it plays on, and after a panic the page says so", {}, async ({ phone, open }) => {
+  await phone.addInitScript(() => {
+    Object.defineProperty(globalThis, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    });
+  });
+  const tab = await open();
+  await tab.shows("play");
+  await tab.hint();
+  await tab.page.evaluate(async (version) => {
+    const { work } = await import(`./${version}/game.js`);
+    setTimeout(() => work("mischief"));
+  }, BUILT);
+  await tab.says("the game hit a fault");
+  await tab.says(/panicked at .*no worker runs a job called mischief/s);
 });

@@ -1,4 +1,4 @@
-// The site in Firefox and WebKitGTK, with a mouse: a link, a reload, and a win by the hint icon.
+// The site in Firefox and WebKitGTK, with a mouse: a link, a reload, a second tab, and a win by the hint icon.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -23,10 +23,15 @@ test("WebKitGTK", (t) => playIn(t, ["WebKitWebDriver"], openWebKit));
 async function openFirefox(t, executablePath, env) {
   const options = { executablePath, env, headless: false, timeout: PATIENCE, extraPrefsFirefox: { "webgl.force-enabled": true } };
   const browser = await puppeteer.launch({ browser: "firefox", defaultViewport: { width: 500, height: 640 }, ...options });
-  const page = await browser.newPage();
-  page.setDefaultTimeout(PATIENCE);
+  let page;
+  const openTab = async () => {
+    page = await browser.newPage();
+    page.setDefaultTimeout(PATIENCE);
+  };
+  await openTab();
   return {
     version: await browser.version(),
+    openTab,
     go: (url) => page.goto(url),
     reload: () => page.reload(),
     ask: (expression) => page.evaluate(expression),
@@ -41,6 +46,7 @@ async function openWebKit(t, program, env) {
   const driver = await new Builder().usingServer(await server.start()).withCapabilities({ browserName: "MiniBrowser" }).build();
   return {
     version: (await driver.getCapabilities()).getBrowserVersion(),
+    openTab: () => driver.switchTo().newWindow("tab"),
     go: (url) => driver.get(url),
     reload: () => driver.navigate().refresh(),
     ask: (expression) => driver.executeScript(`return ${expression}`),
@@ -79,9 +85,13 @@ async function playBoard(browser, host) {
       assert(Date.now() < end, `gave up waiting for ${what} after:\n${trace.lines.slice(-12).join("\n")}`);
     }
   };
+  const click = async (place) => {
+    const ratio = await browser.ask("devicePixelRatio");
+    await browser.click(...place.map((length) => Math.round(length / ratio)));
+  };
   const hint = async () => {
-    const [before, ratio] = [trace.tiles, await browser.ask("devicePixelRatio")];
-    await browser.click(...trace.layout.hint.map((length) => Math.round(length / ratio)));
+    const before = trace.tiles;
+    await click(trace.layout.hint);
     // A slow click is a hold, which clears more.
     await until("the hint", () => trace.tiles < before);
   };
@@ -94,6 +104,14 @@ async function playBoard(browser, host) {
   await browser.reload();
   trace.restart();
   await until("the board again", () => trace.isReady("play"));
+  assert.equal(trace.rows, rows);
+
+  await browser.openTab();
+  await browser.go(host.url);
+  trace.restart();
+  await until("Play here", () => trace.isReady("elsewhere"));
+  await click(trace.buttons["play-here"]);
+  await until("the board in the second tab", () => trace.isReady("play"));
   assert.equal(trace.rows, rows);
   while (trace.tiles > 0) await hint();
   await until("the result", () => trace.isReady("result"));
