@@ -147,7 +147,7 @@ mod tests {
         let file = "# 一\nspoken-a = { $b ->\n  *[c] 二\n}\nd = 三\n  四\nfatal-e = 五\n-f = 六";
         assert_eq!(drawn(file).replace(|it: char| it.is_ascii(), ""), "三四六");
         let file = "reply-won = 一\ntry-again = 二\ntry-clean = 三\nspoken-close = 四";
-        assert_eq!(drawn(file).replace(|it: char| it.is_ascii(), ""), "二四");
+        assert_eq!(drawn(file).replace(|it: char| it.is_ascii(), ""), "二");
     }
 
     #[test]

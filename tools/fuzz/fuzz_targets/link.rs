@@ -15,7 +15,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         match link {
             Link::Board(number) => assert!(career.deal_and_start(NewGame::Numbered(number))),
             Link::Day(day) => assert!(career.deal_and_start(NewGame::Day(day))),
-            Link::Puzzle(it) => assert!(career.deal_and_start(NewGame::Puzzle(BoardSource::Puzzle(it)))),
+            Link::Puzzle(it) => {
+                assert!(career.deal_and_start(NewGame::Puzzle(BoardSource::Puzzle(it))))
+            }
             Link::Race(race) => {
                 let Some(dealt) = race.check() else { continue };
                 assert!(career.start(NewGame::Race(race.source()), dealt));
@@ -24,7 +26,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 career.race_against(race);
             }
             Link::Position(position) => {
-                let (Ok(deal), source) = (position.prove(), BoardSource::Position(0)) else { continue };
+                let (Ok(deal), source) = (position.prove(), BoardSource::Position(0)) else {
+                    continue;
+                };
                 assert!(career.start(NewGame::Puzzle(source), Dealt { source, deal, limit: None }));
             }
         }
