@@ -135,8 +135,13 @@ fn trace_buttons(
     guard: Res<TapGuard>,
     scroll: Res<Scroll>,
     mut logged: Local<Vec<(String, Vec2)>>,
+    mut screen: Local<Option<Screen>>,
     mut trace: ResMut<Trace>,
 ) {
+    // A script forgets the buttons at each `screen` line.
+    if std::mem::replace(&mut *screen, guard.screen) != guard.screen {
+        logged.clear();
+    }
     if guard.up.is_some() {
         return logged.clear();
     }

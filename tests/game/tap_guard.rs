@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::input::touch::TouchPhase::{Ended, Started};
 use bevy::prelude::*;
+use lianliankan::platform::SystemEvent;
 use lianliankan::state::{Action, Screen};
 use lianliankan::text::Phrase;
 use lianliankan_career::{Career, Settings};
@@ -86,6 +87,15 @@ fn a_script_can_tap_whatever_the_trace_has_given() {
     tap_and_await(&mut rig, place, "play board");
     rig.tap(place);
     assert_eq!(rig.selected(), Some(rig.layout().cell_at(place).unwrap()));
+}
+
+#[test]
+fn each_screen_line_is_followed_by_its_buttons_even_if_they_stay_in_place() {
+    let mut rig = Rig::playing("settings");
+    rig.hear(SystemEvent::Pasted(None));
+    let lines = logged(|| rig.hear(SystemEvent::Pasted(Some(String::new()))));
+    assert_eq!(lines[0], "play screen not-imported");
+    assert!(lines.iter().any(|it| it.starts_with("play button close=")), "{lines:?}");
 }
 
 #[test]

@@ -62,7 +62,7 @@ play("a link to a timed board waits for Start, and a reload gives no thinking ti
   await tab.join();
 
   const round = async () => (await tab.saved()).rounds.at(-1);
-  const { played, limit } = await round();
+  const { played, limit, grace } = await round();
   assert(limit > 0);
   // A killed tab has no last frame, so only what was noted meanwhile can count.
   await tab.page.evaluate("delete localStorage['lianliankan/save.clock']");
@@ -70,5 +70,6 @@ play("a link to a timed board waits for Start, and a reload gives no thinking ti
   await tab.page.evaluate("Storage.prototype.setItem = Storage.prototype.removeItem = () => {}");
   assert.equal((await round()).played, played);
   await tab.reload("pause");
-  assert((await round()).played >= played + 2000);
+  // The grace is what was left of the wait for the tiles to be dealt.
+  assert((await round()).played >= played + 2000 - grace);
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
-import { BOARD, message, play } from "./fixtures.js";
+import { BOARD, play } from "./fixtures.js";
 
 const isModule = (url) => url.endsWith("game_bg.wasm");
 

@@ -22,7 +22,7 @@ const STEPS: [&[&str]; 11] = [
     // Emulation is slow, so only those that compare it with a 64-bit build: one on each backend.
     &["scenarios", "--abi", ARMV7.short, "64_bits"],
     &["scenarios", "won_by_hints"],
-    &["scenarios", "--abi", X86_64.short],
+    &["scenarios", "--abi", X86_64.short, "--all"],
     &["ios"],
     &["web", "test-all"],
     &["web", "figures"],

@@ -40,15 +40,8 @@ pub fn reach_screen(phone: &mut Phone, name: &str) {
 pub fn await_button(phone: &mut Phone, name: &str) -> [i32; 2] {
     let marker = format!("play button {name}=");
     let place = |phone: &Phone| {
-        let (mut screen, mut place) = ("", None);
-        for line in &phone.log {
-            match line.split_once("play screen") {
-                // A screen that only changes its words does not name its buttons again.
-                Some((_, next)) if next != screen => (screen, place) = (next, None),
-                _ => place = line.split_once(&marker).map(|(_, at)| point(at)).or(place),
-            }
-        }
-        place
+        let mut lines = phone.log.iter().rev().take_while(|line| !line.contains("play screen"));
+        lines.find_map(|line| Some(point(line.split_once(&marker)?.1)))
     };
     phone.until(&format!("{name} takes taps"), |phone| place(phone).is_some());
     place(phone).unwrap()
