@@ -20,11 +20,13 @@ fn corner(
     return Corner(vec4f(place, 0.0, 1.0), at, colour, shape);
 }
 
-fn shade(pixel: Corner) -> vec4f {
-    let colour = pixel.colour * textureSample(picture, smoothly, pixel.at.xy);
-    let radius = pixel.shape.z;
-    let rim = pixel.shape.w;
-    let past = abs(pixel.at.zw) - pixel.shape.xy + radius;
+// Adreno's GL drivers cut a struct's members to 16 bits, so no fragment function takes one:
+// https://github.com/KhronosGroup/WebGL/issues/3351
+fn shade(at: vec4f, tint: vec4f, shape: vec4f) -> vec4f {
+    let colour = tint * textureSample(picture, smoothly, at.xy);
+    let radius = shape.z;
+    let rim = shape.w;
+    let past = abs(at.zw) - shape.xy + radius;
     let outside = length(max(past, vec2f(0.0))) + min(max(past.x, past.y), 0.0) - radius;
     // A square quad keeps hard edges, so that two which touch show no seam.
     let within = select(1.0, saturate(0.5 - outside), radius > 0.0);
@@ -33,12 +35,20 @@ fn shade(pixel: Corner) -> vec4f {
 }
 
 @fragment
-fn to_srgb_surface(pixel: Corner) -> @location(0) vec4f {
-    return shade(pixel);
+fn to_srgb_surface(
+    @location(0) at: vec4f,
+    @location(1) tint: vec4f,
+    @location(2) shape: vec4f,
+) -> @location(0) vec4f {
+    return shade(at, tint, shape);
 }
 
 @fragment
-fn to_plain_surface(pixel: Corner) -> @location(0) vec4f {
-    let colour = shade(pixel);
+fn to_plain_surface(
+    @location(0) at: vec4f,
+    @location(1) tint: vec4f,
+    @location(2) shape: vec4f,
+) -> @location(0) vec4f {
+    let colour = shade(at, tint, shape);
     return vec4f(pow(colour.rgb, vec3f(1.0 / 2.2)), colour.a);
 }
