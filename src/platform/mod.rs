@@ -197,7 +197,7 @@ pub(crate) fn ask(inbox: &Inbox, question: Question) {
 
 /// Paints one line in the system's fonts, with `em` in pixels.
 pub(crate) fn letter(text: &str, em: f32, rgb: [u8; 3]) -> Option<Lettering> {
-    host::letter(text, em, rgb)
+    Lettering::within_a_texture(em, |em| host::letter(text, em, rgb))
 }
 
 /// What a link to a board begins with, before its `#`.
