@@ -16,14 +16,14 @@ impl Bars<'_> {
     pub(super) fn bottom(&self) -> Widget {
         let (ui, game) = (self.ui, &self.round.game);
         let rewind = self.offer(Intent::Rewind, self.state.offers_rewind());
-        let history = (!self.round.is_timed()).then(|| {
+        let is_classic = self.round.source.mode() == Mode::Classic;
+        let history = (!is_classic).then(|| {
             let undo =
                 ui.icon_button("undo", Icon::Undo, self.offer(Intent::Undo, game.can_undo()));
             let redo =
                 ui.icon_button("redo", Icon::Redo, self.offer(Intent::Redo, game.can_redo()));
             row(6.0).rigid().with(undo).with(redo)
         });
-        let is_classic = self.round.source.mode() == Mode::Classic;
         // Only in play, where the count is an assist.
         let counts = ui.settings.assists.count_pairs && self.state.playing().is_some();
         let middle = rewind

@@ -76,7 +76,18 @@ fn restart_asks_first() {
 }
 
 #[test]
-fn a_timed_board_cannot_be_retraced() {
+fn a_timed_free_board_has_undo_and_restart_like_any_with_stars() {
+    let mut rig = Rig::playing("free easy options timed start");
+    rig.make_moves(2);
+    rig.press("undo");
+    assert_eq!((rig.round().game.moves_made(), rig.round().stars().count), (1, 3));
+    assert!(rig.round().is_timed() && !rig.round().is_clean());
+    rig.press_all("pause restart confirm");
+    assert!(rig.round().is_timed() && rig.round().is_clean() && !rig.round().is_begun());
+}
+
+#[test]
+fn a_classic_stage_cannot_be_retraced() {
     let mut rig = Rig::playing("classic start");
     rig.make_moves(1);
     rig.key(bevy::input::keyboard::Key::Character("u".into()));

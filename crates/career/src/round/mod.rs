@@ -158,8 +158,8 @@ impl Round {
         !matches!(self.source.mode(), Mode::Classic | Mode::Puzzle)
     }
 
-    /// Undo, redo and rewind belong to untimed boards that are still in play.
+    /// Undo, redo and rewind. In Classic they would win the same points and seconds again.
     pub fn can_retrace(&self) -> bool {
-        !self.is_timed() && self.ending().is_none()
+        self.source.mode() != Mode::Classic && self.ending().is_none()
     }
 }
