@@ -26,7 +26,7 @@ const SAME_PLACE: f32 = 32.0;
 const STILL_TAPPING: Duration = Duration::from_millis(600);
 
 #[derive(Resource, Default)]
-pub(super) struct TapGuard {
+pub(crate) struct TapGuard {
     screen: Option<Screen>,
     /// Where a button was tapped, until what it does is done.
     tapped: Option<Vec2>,
@@ -51,6 +51,11 @@ enum Against {
 }
 
 impl TapGuard {
+    /// The screen that the player has had time to see.
+    pub(crate) fn seen(&self) -> Option<Screen> {
+        self.screen.filter(|_| self.up.is_none())
+    }
+
     pub(super) fn admits(&mut self, at: Vec2) -> bool {
         match &mut self.up {
             Some((_, Against::TapNear { place, radius })) if at.distance(*place) > *radius => {

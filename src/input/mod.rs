@@ -20,7 +20,7 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use drag::Drag;
 use fingers::Fingers;
-use guard::TapGuard;
+pub(crate) use guard::TapGuard;
 use keys::Modifiers;
 use targets::Targets;
 

@@ -5,7 +5,7 @@ use bevy::window::AppLifecycle;
 use chrono::NaiveTime;
 use lianliankan_career::Nickname;
 
-use crate::input::KeepScreenOn;
+use crate::input::{KeepScreenOn, TapGuard};
 use crate::pacing::{FramePacer, Tempo};
 use crate::phase::Phase;
 use crate::platform::{self, Inbox, Question, SystemEvent};
@@ -25,9 +25,9 @@ pub(super) fn plugin(app: &mut App) {
                 pass_on_requests,
                 allow_input_method,
                 count_back_steps,
-                protect_progress,
             )
                 .in_set(Phase::Present),
+            protect_progress.after(Phase::Present),
         ),
     );
 }
@@ -66,11 +66,13 @@ fn count_back_steps(state: Res<GameState>) {
     platform::set_back_steps(state.back_steps());
 }
 
-fn protect_progress(state: Res<GameState>) {
+fn protect_progress(state: Res<GameState>, guard: Res<TapGuard>) {
     const WINS_WORTH_KEEPING: u32 = 3;
     let wins = state.career().progress.tallies.values().map(|tally| tally.wins);
     let is_worth_keeping = wins.fold(0, u32::saturating_add) >= WINS_WORTH_KEEPING;
-    platform::protect_progress(is_worth_keeping && state.top_screen() == Screen::Home);
+    // Someone who always taps Next level never sees Home.
+    let is_between_games = matches!(guard.seen(), Some(Screen::Home | Screen::Result));
+    platform::protect_progress(is_worth_keeping && is_between_games);
 }
 
 fn pass_on_requests(

@@ -15,21 +15,20 @@ function imitate({ standalone }) {
 
 const offer = (tab) => tab.page.getByRole("dialog", { name: "Keep your progress" });
 
-/** Wins the board that is up, or else a small one, and goes home. */
+/** Wins the board that is up, or else a small one. */
 async function win(tab) {
   if (tab.screen !== "play") await tab.follow(`board=${BOARD}`, "play");
   while (tab.tiles > 0) await tab.hint();
   await tab.shows("result");
-  assert(!(await offer(tab).isVisible()));
-  await tab.press("home", "home");
 }
 
+/** Home is never seen. */
 async function winThrice(tab) {
   await tab.shows("play");
   await win(tab);
   await win(tab);
   await tab.rest();
-  assert.equal(await tab.page.evaluate("asked"), 0);
+  assert.deepEqual([await tab.page.evaluate("asked"), await offer(tab).isVisible()], [0, false]);
   await win(tab);
 }
 

@@ -46,7 +46,8 @@ async function openWebKit(t, program, env) {
   const driver = await new Builder().usingServer(await server.start()).withCapabilities({ browserName: "MiniBrowser" }).build();
   return {
     version: (await driver.getCapabilities()).getBrowserVersion(),
-    openTab: () => driver.switchTo().newWindow("tab"),
+    // A tab would open in the background, where it gets no frames.
+    openTab: () => driver.switchTo().newWindow("window"),
     go: (url) => driver.get(url),
     reload: () => driver.navigate().refresh(),
     ask: (expression) => driver.executeScript(`return ${expression}`),
