@@ -62,6 +62,7 @@ about-lantern-town = Steine tanzen hin und her wie Funken
 about-moon-peak = Der Pass verlangt dein ganzes Können
 about-snow-valley = Der Frost hält manche Steine fest
 about-palace-gate = Finde die Schlüssel zu den Toren
+about-endless = Der Weg geht weiter, immer wieder neu
 
 ## What each chapter’s twelve boards are shaped like, parted by ASCII commas
 

@@ -71,6 +71,7 @@ about-lantern-town = Tiles gather and scatter like sparks
 about-moon-peak = The high pass asks for all you know
 about-snow-valley = Frost holds some tiles fast
 about-palace-gate = Find the keys, and the gates open
+about-endless = The road goes on, and each board is new
 
 ## What each chapter’s twelve boards are shaped like, parted by ASCII commas
 

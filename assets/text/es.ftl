@@ -62,6 +62,7 @@ about-lantern-town = Las fichas van y vienen como chispas
 about-moon-peak = La cumbre exige todo lo que sabes
 about-snow-valley = El hielo atrapa algunas fichas
 about-palace-gate = Encuentra las llaves y abre las puertas
+about-endless = El camino sigue, con tableros nuevos
 
 ## What each chapter’s twelve boards are shaped like, parted by ASCII commas
 

@@ -65,6 +65,7 @@ about-lantern-town = Les tuiles dansent comme des étincelles
 about-moon-peak = Le col exige tout votre savoir-faire
 about-snow-valley = Le gel retient certaines tuiles
 about-palace-gate = Trouvez les clés, les portes s’ouvrent
+about-endless = La route continue, toujours nouvelle
 
 ## What each chapter’s twelve boards are shaped like, parted by ASCII commas
 

@@ -62,6 +62,7 @@ about-lantern-town = Ubin merapat dan memencar bagai bara
 about-moon-peak = Puncak ini menguji semua ilmumu
 about-snow-valley = Sebagian ubin terkurung es
 about-palace-gate = Temukan kunci, gerbang pun terbuka
+about-endless = Jalan berlanjut dengan papan baru
 
 ## What each chapter’s twelve boards are shaped like, parted by ASCII commas
 

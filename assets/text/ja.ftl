@@ -62,6 +62,7 @@ about-lantern-town = 牌が火花のように集まり、散ります
 about-moon-peak = これまでの力をすべて試す山道
 about-snow-valley = こおりついて動かない牌があります
 about-palace-gate = カギを見つけて門を開きましょう
+about-endless = 旅は続き、盤面は毎回変わります
 
 ## What each chapter’s twelve boards are shaped like, parted by ASCII commas
 

@@ -62,6 +62,7 @@ about-lantern-town = 패가 불꽃처럼 모였다 흩어져요
 about-moon-peak = 모든 실력을 발휘할 높은 고개예요
 about-snow-valley = 얼어붙은 패가 있어요
 about-palace-gate = 열쇠를 찾으면 문이 열려요
+about-endless = 여행은 새로운 판으로 이어져요
 
 ## What each chapter’s twelve boards are shaped like, parted by ASCII commas
 

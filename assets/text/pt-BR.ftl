@@ -62,6 +62,7 @@ about-lantern-town = As peças vão e vêm como faíscas
 about-moon-peak = A subida exige tudo o que você sabe
 about-snow-valley = O gelo prende algumas peças
 about-palace-gate = Ache as chaves e os portões se abrem
+about-endless = A estrada segue, com novos tabuleiros
 
 ## What each chapter’s twelve boards are shaped like, parted by ASCII commas
 

@@ -62,6 +62,7 @@ about-lantern-town = Плитки кружат, как искры
 about-moon-peak = Перевал проверит всё ваше умение
 about-snow-valley = Мороз сковал часть плиток
 about-palace-gate = Найдите ключи — ворота откроются
+about-endless = Путь продолжается: каждое поле новое
 
 ## What each chapter’s twelve boards are shaped like, parted by ASCII commas
 

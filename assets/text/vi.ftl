@@ -62,6 +62,7 @@ about-lantern-town = Các ô tụ rồi tan như tia lửa
 about-moon-peak = Đèo cao thử hết tài của bạn
 about-snow-valley = Băng giá giữ chặt một số ô
 about-palace-gate = Tìm chìa khóa, cổng sẽ mở
+about-endless = Đường còn dài, mỗi bàn một khác
 
 ## What each chapter’s twelve boards are shaped like, parted by ASCII commas
 

@@ -62,6 +62,7 @@ about-lantern-town = 牌像烟花，时聚时散
 about-moon-peak = 山高路险，拿出全部本事吧
 about-snow-valley = 有些牌被冰雪冻住了
 about-palace-gate = 找到钥匙，宫门自开
+about-endless = 旅程继续，每一盘都不一样
 
 ## What each chapter’s twelve boards are shaped like, parted by ASCII commas
 

@@ -62,6 +62,7 @@ about-lantern-town = 牌像煙火，時聚時散
 about-moon-peak = 山高路險，拿出全部本事吧
 about-snow-valley = 有些牌被冰雪凍住了
 about-palace-gate = 找到鑰匙，宮門自開
+about-endless = 旅程繼續，每一盤都不一樣
 
 ## What each chapter’s twelve boards are shaped like, parted by ASCII commas
 

@@ -28,5 +28,19 @@ const LANDS: [[Phrase; 3]; DRAWN_CHAPTERS] = [
 
 pub(super) fn of(chapter: usize) -> Land {
     let [name, about, shapes] = LANDS[chapter % DRAWN_CHAPTERS];
-    Land { name, about, shapes }
+    // A land comes round again for its scenery, but with any of the ideas.
+    Land { name, about: if chapter < DRAWN_CHAPTERS { about } else { AboutEndless }, shapes }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_endless_chapter_promises_no_one_idea() {
+        assert_eq!(
+            [11, 12, 23].map(|it| of(it).about),
+            [AboutPalaceGate, AboutEndless, AboutEndless]
+        );
+    }
 }

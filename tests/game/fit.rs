@@ -217,7 +217,8 @@ fn every_notice_fits_between_the_bar_and_the_tallest_board() {
             .into_iter()
             .filter(|(id, _)| is_notice(id))
             .map(|(_, it)| it.text);
-        for notice in notices.chain((0..12).map(|chapter| words.say(about_chapter(chapter)).into()))
+        for notice in
+            notices.chain((0..=12).map(|chapter| words.say(about_chapter(chapter)).into()))
         {
             rig.app.world_mut().get_mut::<Text>(text).unwrap().0 = notice;
             rig.frame_after(Duration::ZERO);
