@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use lianliankan_art::Icon;
-use lianliankan_duel::{ATTACK_RUN, HINT_WAIT, Match, Rival};
+use lianliankan_duel::{ATTACK_RUN, Match, Rival, wait_after_hint};
 
 use super::auto_clear_button::auto_clear_button;
 use crate::board::{HINT_SIDE, Layout, Layouts};
@@ -43,9 +43,10 @@ pub(super) fn duel_bars(
         let name = if side == Side::One { "pause" } else { "pause-2" };
         let is_mirrored = ui.settings.left_handed && !state.has_two_players();
         let pause = ui.icon_button(name, Icon::Pause, is_live.then_some(Intent::Pause));
+        let seconds = wait_after_hint(game.setup().size()).as_secs();
         let hint = match game.duel().hint_wait(side).is_zero() {
             true => ui.words.say(Phrase::SpokenHint).into(),
-            false => ui.words.fill(message::DuelHintRule { seconds: &HINT_WAIT.as_secs() }),
+            false => ui.words.fill(message::DuelHintRule { seconds: &seconds }),
         };
         let whose = |button: String| {
             let player = state.has_two_players().then(|| ui.words.side(side, None));
@@ -140,9 +141,10 @@ fn follow_time(
     state: Res<GameState>,
     ui: Res<UiContext>,
 ) {
-    let Some(duel) = state.duelling() else { return };
+    let Some((duel, game)) = state.duelling().zip(state.in_match()) else { return };
+    let wait = wait_after_hint(game.setup().size());
     for (&Waiting(side), mut cover) in &mut covers {
-        let height = percent(100.0 * duel.hint_wait(side).div_duration_f32(HINT_WAIT).min(1.0));
+        let height = percent(100.0 * duel.hint_wait(side).div_duration_f32(wait).min(1.0));
         if cover.height != height {
             cover.height = height;
             pacer.need(Tempo::Moving);

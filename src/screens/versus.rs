@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use lianliankan_art::Icon;
 use lianliankan_career::VersusChoices;
-use lianliankan_duel::{HINT_WAIT, Handicap, RIVAL_SIZE, Rival};
+use lianliankan_duel::{Handicap, RIVAL_SIZE, Rival, wait_after_hint};
 
 use super::View;
 use crate::board::Layouts;
@@ -32,7 +32,8 @@ pub(super) fn draw(view: &View) -> Widget {
         now.attacks,
         choose(view, VersusChoices { attacks: !now.attacks, ..now }),
     );
-    let hint_rule = ui.words.fill(message::DuelHintRule { seconds: &HINT_WAIT.as_secs() });
+    let seconds = wait_after_hint(view.duel_size(now)).as_secs();
+    let hint_rule = ui.words.fill(message::DuelHintRule { seconds: &seconds });
     let hint_rule = ui.prose(hint_rule, size::SMALL, ui.palette.soft_ink);
     let keys = (!now.has_rival && !view.has_touched).then(|| view.note(Phrase::WhoHasKeys));
     let body = column(8.0)
@@ -121,9 +122,11 @@ fn handicap(view: &View) -> Widget {
 
 impl View<'_> {
     pub(super) fn start_match(&self, choices: VersusChoices) -> Intent {
-        let size =
-            if choices.has_rival { RIVAL_SIZE } else { Layouts::size_for_two(&self.ui.viewport) };
-        Intent::Try(Action::StartMatch(choices, size))
+        Intent::Try(Action::StartMatch(choices, self.duel_size(choices)))
+    }
+
+    fn duel_size(&self, choices: VersusChoices) -> (u8, u8) {
+        if choices.has_rival { RIVAL_SIZE } else { Layouts::size_for_two(&self.ui.viewport) }
     }
 
     pub(super) fn about_handicap(&self, handicap: Handicap) -> String {

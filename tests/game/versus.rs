@@ -5,7 +5,7 @@ use bevy::input::touch::TouchPhase::{Ended, Started};
 use bevy::prelude::*;
 use lianliankan::board::{Overlay, TileSprite};
 use lianliankan::state::{Screen, Side};
-use lianliankan_duel::{ATTACK_RUN, HINT_WAIT, ICE_WARNING, Rival};
+use lianliankan_duel::{ATTACK_RUN, ICE_WARNING, Rival};
 use lianliankan_rules::Cell;
 use rig::log::logged;
 use rig::{FRAME, Rig, SECOND};
@@ -113,7 +113,7 @@ fn each_hint_icon_clears_its_own_pair_and_then_waits() {
     let mut rig = two_players();
     let [all, _] = tiles(&rig);
     rig.touch(1, Started, rig.layout_of(Side::Two).hint);
-    rig.pass(HINT_WAIT - SECOND, SECOND / 10);
+    rig.pass(7 * SECOND, SECOND / 10);
     rig.tap(rig.layout().hint);
     assert_eq!(tiles(&rig), [all - 2, all - 2]);
     rig.pass(2 * SECOND, SECOND / 10);

@@ -4,14 +4,14 @@
 //! platform, and each is short enough to make on a frame.
 //!
 //! ```
-//! use lianliankan_duel::{HINT_WAIT, Handicap, Match, RIVAL_SIZE, Rival, Setup, Side};
+//! use lianliankan_duel::{Handicap, Match, RIVAL_SIZE, Rival, Setup, Side, wait_after_hint};
 //!
 //! let ((width, height), rival) = (RIVAL_SIZE, Some(Rival(0)));
 //! let setup = Setup { seed: 1, width, height, attacks: true, handicap: Handicap(0), rival };
 //! let mut played = Match::new(setup).unwrap();
 //! while played.duel().winner().is_none() {
 //!     played.duel_mut().hint(Side::One);
-//!     played.duel_mut().elapse(HINT_WAIT);
+//!     played.duel_mut().elapse(wait_after_hint(RIVAL_SIZE));
 //! }
 //! assert_eq!(played.wins(Side::One), 1);
 //! assert_eq!(Match::from_record(played.record()), Some(played));
@@ -31,7 +31,7 @@ mod side;
 
 pub use best_of_three::{Match, Record};
 pub use computer::Computer;
-pub use duel::{ATTACK_RUN, Duel, HINT_WAIT, ICE_WARNING, RUN_WINDOW};
+pub use duel::{ATTACK_RUN, Duel, ICE_WARNING, RUN_WINDOW, wait_after_hint};
 pub use event::Event;
 pub use field::{ATTACK_ICE, MOST_ICE};
 pub use handicap::Handicap;

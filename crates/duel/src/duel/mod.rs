@@ -17,16 +17,21 @@ pub const RUN_WINDOW: Duration = Duration::from_secs(4);
 pub const ATTACK_RUN: u32 = 4;
 /// How long ice is announced before it lands.
 pub const ICE_WARNING: Duration = Duration::from_millis(1500);
-/// After a hint, a side must go this long with no match before it has another.
+
+/// After a hint on a board of this size, a side must go this long with no match before it has
+/// another. Pairs take longer to find among more tiles.
 ///
 /// If playing did not restart the wait, the hint would be a free pair every few seconds.
-pub const HINT_WAIT: Duration = Duration::from_secs(8);
+pub fn wait_after_hint((width, height): (u8, u8)) -> Duration {
+    Duration::from_secs((u64::from(width) * u64::from(height)).div_ceil(6).max(8))
+}
 
 /// One game: the first to clear their board wins.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Duel {
     players: [Player; 2],
     attacks: bool,
+    wait_after_hint: Duration,
     /// Plays side Two.
     computer: Option<Computer>,
     /// Exact, so that short steps add up. All else is timed in whole milliseconds.
@@ -68,8 +73,9 @@ impl Duel {
             pending: Pending::default(),
         });
         let computer = setup.rival.map(|rival| Computer::new(rival, dice.seed()));
+        let wait_after_hint = wait_after_hint(setup.size());
         let (attacks, clock, moves) = (setup.attacks, Duration::ZERO, Vec::new());
-        let mut duel = Self { players, attacks, computer, clock, moves };
+        let mut duel = Self { players, attacks, wait_after_hint, computer, clock, moves };
         duel.plan_turn(Side::Two);
         Some(duel)
     }
@@ -150,6 +156,7 @@ impl Duel {
     ) -> Result<Vec<Event>, Refusal> {
         let (now, run) = (self.played(), if is_hint { 1 } else { self.run(side) + 1 });
         let attacks = self.attacks && run.is_multiple_of(ATTACK_RUN);
+        let hint_is_ready = now + self.wait_after_hint;
         let Player { field, pending } = self.player_mut(side);
         let mut events = vec![Event::Cleared { side, cleared: field.play(pair)?, run, is_hint }];
         if field.board.is_cleared() {
@@ -160,7 +167,7 @@ impl Duel {
         }
         pending.run = Some((now + RUN_WINDOW, run));
         if is_hint || pending.hint.is_some() {
-            pending.hint = Some(now + HINT_WAIT);
+            pending.hint = Some(hint_is_ready);
         }
         if attacks && field.board.has_obstacles() {
             events.push(Event::Melted(side, field.melt()));

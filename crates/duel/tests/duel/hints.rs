@@ -4,6 +4,8 @@ use lianliankan_duel::*;
 
 use crate::table::*;
 
+const HINT_WAIT: Duration = Duration::from_secs(8);
+
 #[test]
 fn a_hint_clears_one_pair_and_ends_the_run() {
     let mut duel = duel(setup(0, RIVAL_SIZE));
@@ -11,6 +13,15 @@ fn a_hint_clears_one_pair_and_ends_the_run() {
     let events: Vec<_> = (0..50).flat_map(|_| duel.hint(Side::One)).collect();
     assert!(matches!(events[..], [Event::Cleared { run: 1, is_hint: true, .. }]));
     assert_eq!(Side::ALL.map(|side| duel.hint_wait(side)), [HINT_WAIT, Duration::ZERO]);
+}
+
+#[test]
+fn a_larger_board_has_a_longer_wait() {
+    for (size, seconds) in [((6, 4), 8), ((8, 8), 11), ((10, 8), 14)] {
+        let mut duel = duel(setup(0, size));
+        duel.hint(Side::One);
+        assert_eq!(duel.hint_wait(Side::One), Duration::from_secs(seconds));
+    }
 }
 
 #[test]
@@ -81,6 +92,6 @@ fn holding_the_hint_loses_to_playing_in_every_size() {
         let rate = |styles| win_rate(setup(0, size), styles, 500);
         let [holding, both] = [Style::Holding, Style::Both(100)].map(|one| rate([one, ORDINARY]));
         println!("{size:?}: holding wins {holding}%, holding and playing {both}%");
-        assert!(holding < 15.0);
+        assert_eq!(holding, 0.0);
     }
 }

@@ -31,7 +31,7 @@ fn a_rival_plays_the_same_whatever_the_score() {
         let mut behind = duel(Setup { attacks: false, ..against(Rival(seed as u8), seed) });
         let mut ahead = behind.clone();
         burst(&mut behind, Side::One, 23);
-        assert_eq!(behind.elapse(HINT_WAIT * 1000), ahead.elapse(HINT_WAIT * 1000));
+        assert_eq!(behind.elapse(RUN_WINDOW * 2000), ahead.elapse(RUN_WINDOW * 2000));
         assert_eq!((behind.played(), behind.winner()), (ahead.played(), Some(Side::Two)));
     }
 }
@@ -62,7 +62,7 @@ fn the_ladder_reaches_from_beginners_to_good_players() {
     let paces = rivals().map(|rival| {
         let times = (0..500).map(|seed| {
             let mut duel = duel(against(rival, seed));
-            duel.elapse(HINT_WAIT * 1000);
+            duel.elapse(RUN_WINDOW * 2000);
             duel.played().as_secs_f64()
         });
         times.sum::<f64>() / 500.0 / 24.0
