@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use lianliankan_art::Icon;
-use lianliankan_career::{Mode, Progress, Round};
+use lianliankan_career::{Career, Mode, Progress, Round};
 use lianliankan_save::CodeError;
 
 use super::View;
@@ -31,9 +31,13 @@ pub(super) fn import(view: &View) -> Widget {
                 && round.source.mode() == Mode::Journey
                 && after.rounds.on(round.source).is_none()
         };
-        let lost = view.career.rounds.open().filter(is_lost).map(|round| {
-            let games = view.ui.words.source(round.source);
-            view.body(view.ui.words.fill(message::WillBeLost { games: &games }))
+        let words = view.ui.words;
+        let levels = view.career.rounds.open().filter(is_lost).map(|it| words.source(it.source));
+        let seed = |career: &Career| career.open_match().map(|it| it.setup().seed);
+        let versus = seed(view.career).filter(|own| Some(*own) != seed(&after));
+        let lost = Vec::from_iter(levels.chain(versus.map(|_| words.say(Phrase::Versus).into())));
+        let lost = (!lost.is_empty()).then(|| {
+            view.body(words.fill(message::WillBeLost { games: &words.list(lost.into_iter()) }))
         });
         vec![
             column(6.0).with(view.note(Phrase::ImportKeeps)).with_all(lost),

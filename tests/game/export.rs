@@ -106,3 +106,13 @@ fn import_says_when_it_would_leave_a_level_behind() {
     rig.hear(SystemEvent::Link(export::encode(&rig::after_chapters(1))));
     assert!(rig.shows("Your moves in Level 1 will be lost."));
 }
+
+#[test]
+fn import_says_when_it_would_replace_a_match() {
+    let mut other = Rig::with_career(&VETERAN);
+    other.press_all("pause home versus rival start");
+    other.pass(20 * rig::SECOND, rig::SECOND);
+    let mut rig = Rig::playing("versus two-players start pause settings");
+    rig.hear(SystemEvent::Pasted(Some(export::encode(other.career()))));
+    assert!(rig.mentions("Your moves in Versus will be lost"));
+}

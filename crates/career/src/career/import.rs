@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use lianliankan_duel::Match;
+use lianliankan_duel::{Match, Side};
 
 use crate::{BoardSource, Career, Choices, Nickname, Progress, Round, Settings};
 
@@ -27,7 +27,9 @@ impl Career {
     /// Takes the settings. A second import adds nothing.
     pub fn import(&mut self, Export { progress, rounds, versus, settings, nickname }: Export) {
         self.nickname = nickname.or(self.nickname.take());
-        self.versus = self.open_match().cloned().or(versus);
+        let matches = [versus.filter(|it| it.winner().is_none()), self.open_match().cloned()];
+        self.versus =
+            matches.into_iter().flatten().max_by_key(match_headway).or(self.versus.take());
         let before = self.progress.clone();
         self.progress.add(&progress);
         (self.settings, self.choices) = settings.unwrap_or((self.settings, self.choices));
@@ -60,4 +62,8 @@ fn is_same_game(one: BoardSource, other: BoardSource) -> bool {
 fn headway(round: &Round) -> impl Ord + use<> {
     let stage = if let BoardSource::Stage { stage, .. } = round.source { stage } else { 0 };
     (stage, Reverse(round.game.board().tile_count()))
+}
+
+fn match_headway(game: &Match) -> impl Ord + use<> {
+    (game.wins(Side::One) + game.wins(Side::Two), game.duel().played())
 }

@@ -16,6 +16,20 @@ fn veteran() -> Career {
 }
 
 #[test]
+fn of_two_matches_the_one_that_has_come_further_stays() {
+    let [behind, ahead] = [1, 2].map(|seconds| {
+        let mut career = Career::new(seconds);
+        career.start_match((6, 6));
+        career.versus.as_mut().unwrap().duel_mut().elapse(std::time::Duration::from_secs(seconds));
+        career
+    });
+    for (mut here, there) in [(behind.clone(), ahead.clone()), (ahead.clone(), behind)] {
+        here.import(there.into());
+        assert_eq!(here.versus, ahead.versus);
+    }
+}
+
+#[test]
 fn a_new_device_gets_everything_and_a_second_import_adds_nothing() {
     let (old, mut new) = (veteran(), Career::new(9));
     new.import(old.clone().into());
