@@ -4,6 +4,8 @@ mod files;
 mod letters;
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(any(target_os = "macos", target_os = "windows"))]
+mod motion;
 #[cfg(target_os = "linux")]
 mod portal;
 
@@ -29,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     #[cfg(target_os = "linux")]
     app.add_plugins((super::reader::unix::plugin, portal::plugin));
     #[cfg(any(target_os = "macos", target_os = "windows"))]
-    app.add_plugins(super::reader::winit::plugin);
+    app.add_plugins((super::reader::winit::plugin, motion::plugin));
     app.add_systems(First, follow_theme.run_if(|| OS != "linux"));
 }
 
