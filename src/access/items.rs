@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use lianliankan_rules::{Board, Cell, Tile, TileId};
 
 use crate::board::{Layout, Layouts};
-use crate::hud::{Hud, Notice};
+use crate::hud::{Hud, Notice, Returned};
 use crate::state::{GameState, Intent, Screen, Table};
 use crate::text::Phrase;
 use crate::ui::{ButtonAction, Explanation, Foremost, Heading, IdleButton, Spoken, Switch};
@@ -34,6 +34,7 @@ pub(super) struct Item {
     pub intent: Option<Intent>,
     pub widget: Option<Entity>,
     pub tile: Option<Tile>,
+    /// A notice that has not been heard yet.
     pub is_notice: bool,
     pub scrolls: bool,
 }
@@ -65,6 +66,7 @@ pub(super) struct Part {
 #[derive(SystemParam)]
 pub(super) struct Sight<'w, 's> {
     roots: Query<'w, 's, (Entity, &'static GlobalZIndex, Has<Hud>, Has<Notice>), Without<ChildOf>>,
+    returned: Query<'w, 's, (), With<Returned>>,
     parts: Query<'w, 's, Part>,
     layouts: Res<'w, Layouts>,
     pub state: Res<'w, GameState>,
@@ -114,7 +116,7 @@ impl Sight<'_, '_> {
         roots.sort_by_key(|(_, layer, ..)| layer.0);
         let mut items = Vec::new();
         for (root, .., is_notice) in roots {
-            self.gather(root, is_notice, &mut items);
+            self.gather(root, is_notice && !self.returned.contains(root), &mut items);
         }
         // The keys leave the other player's hint alone.
         items.retain(|item| item.intent != Some(Intent::Hint(self.state.keys_side().other())));

@@ -16,6 +16,7 @@ use bevy::prelude::*;
 pub use combo::Combo;
 pub use glow::Glow;
 pub use notice::Notice;
+pub(crate) use notice::Returned;
 pub use race_bar::GhostMark;
 pub use shake::HintIcon;
 

@@ -35,6 +35,10 @@ pub struct Notice {
     pub phrase: Phrase,
 }
 
+/// On a notice that is back from under a brief one, so that a screen reader is not told twice.
+#[derive(Component)]
+pub(crate) struct Returned;
+
 impl Notice {
     fn new(picture: impl Into<Picture>, phrase: Phrase) -> Self {
         Self { picture: picture.into(), phrase }
@@ -196,6 +200,7 @@ fn show_notice(
     mut commands: Commands,
     mut age: Local<Age>,
     mut placed: Local<Rect>,
+    mut told: Local<Option<Notice>>,
     shown: Query<(Entity, &Notice)>,
     notices: Res<Notices>,
     saver: Res<Saver>,
@@ -207,12 +212,14 @@ fn show_notice(
     let layout = &layouts[Side::One];
     let lost = state.warns_of_loss().then_some(Notice::new(Icon::Warning, Phrase::BoardLost));
     let brief = notices.brief.as_ref().map(|brief| brief.notice);
-    let wanted = brief
-        .or(lost)
+    let lasting = lost
         .or_else(|| of_lesson(&state, layout))
         .or(saver.is_failing().then_some(Notice::new(Icon::Warning, Phrase::CannotSave)))
         .or_else(|| of_skipping(&state))
         .or_else(|| of_opening(&state));
+    let has_returned = brief.is_none() && *told == lasting;
+    *told = lasting.filter(|_| brief.is_none() || *told == lasting);
+    let wanted = brief.or(lasting);
     let area = if state.playing().is_some() { layout.notice } else { over_title(&ui) };
     let is_new = shown.iter().next().map(|(_, notice)| *notice) != wanted;
     if is_new {
@@ -227,6 +234,7 @@ fn show_notice(
         let needed = ROOMY * ui.text_scale().powi(2) + 8.0;
         let pill = pill(notice, area.height() / ui.viewport.unit >= needed, &ui);
         let root = ui.over(area, row(0.0)).insert((notice, GlobalZIndex(2)));
+        let root = if has_returned { root.insert(Returned) } else { root };
         root.with(pill).spawn_aged(&mut commands, age.seconds(&pacer));
     }
 }

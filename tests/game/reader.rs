@@ -58,10 +58,7 @@ fn it_hears_of_a_refusal_a_pair_a_shuffle_and_a_win() {
     reader.click("Next tile with the same picture");
     assert_eq!(reader.tree.focus, reader.find("cherries, row 2, column 2"));
     assert!(reader.click("row 2, column 2").starts_with("Blocked"));
-    assert_eq!(
-        reader.click("row 1, column 3"),
-        "These two are different. Selected: cactus. Tap two equal tiles."
-    );
+    assert_eq!(reader.click("row 1, column 3"), "These two are different. Selected: cactus.");
     let said = reader.click("row 1, column 4");
     assert_eq!(said, "Pair cleared: cactus. 4 tiles left. No pairs left, so the tiles shuffle.");
     reader.click("clear a pair");

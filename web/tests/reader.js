@@ -6,8 +6,6 @@ import { startHost } from "./host.js";
 import { Tab, launch, newPhone } from "./phone.js";
 
 const TILE = /^(.+), row \d+, column \d+$/;
-/** The level's lesson is read again whenever a passing notice has gone. */
-const LESSON = " The line may turn, at most twice.";
 
 const [browser, host] = [await launch(), await startHost()];
 after(() => browser.close().then(() => host.close()));
@@ -62,7 +60,7 @@ class Reader {
     const isSaid = (node) => node.isLive && node.role === "StaticText";
     const before = (await this.nodes()).find(isSaid);
     await act();
-    return (await this.until("an answer", (node) => isSaid(node) && node.id !== before?.id)).name.replace(LESSON, "");
+    return (await this.until("an answer", (node) => isSaid(node) && node.id !== before?.id)).name;
   }
 
   press(node) {
