@@ -41,7 +41,7 @@ fn next_intent(
     last_chance: Option<&LastChance>,
 ) -> Option<Intent> {
     // Waiting for the game is free.
-    if !queue.moves.is_empty() || state.to_shuffle().is_some() {
+    if state.playing().is_some() && (!queue.moves.is_empty() || state.to_shuffle().is_some()) {
         queue.new.retain(|intent| !matches!(intent, Intent::Elapse(_)));
     }
     // Moves wait out a pause, but follow the player to no other board.

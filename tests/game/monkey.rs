@@ -21,10 +21,9 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use rig::{FRAME, RACE, Rig, TODAY, VETERAN};
+use rig::{FRAME, RACE, Rig, SECOND, TODAY, VETERAN};
 
-/// All but those of a crash report and a second window.
-const SCREENS: usize = 35;
+const SCREENS: usize = 37;
 const ICE_AND_GATES: u64 = 122_890_133_412;
 
 #[test]
@@ -73,6 +72,10 @@ fn rampage(seeds: std::ops::Range<u64>, steps: usize) -> BTreeSet<&'static str> 
             rig = step(rig, &mut dice);
             if dice.random_bool(0.2) {
                 explore(&mut rig, &mut pressed, &mut dice);
+            }
+            // The lock comes from a thread that cannot be held.
+            while rig.state().is_taking_over() {
+                rig.frame_after(Duration::ZERO);
             }
             check_board(&rig);
             if dice.random_bool(0.4) {
@@ -148,10 +151,14 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
             rig.suspend();
             let before = rig.saved();
             assert_eq!(file::encode(&before), file::encode(rig.career()));
+            if dice.random_bool(0.3) {
+                std::fs::write(rig.folder.path().join("crash.txt"), "Reason: a monkey").unwrap();
+            }
             rig = rig.relaunch();
             assert_eq!(rig.career().progress, before.progress);
         }
-        803..900 => (0..2).for_each(|_| rig.frame_after(15 * FRAME)),
+        803 => _ = rig.app.world_mut().write_message(SystemEvent::LockWanted),
+        804..900 => (0..2).for_each(|_| rig.frame_after(15 * FRAME)),
         _ => {
             // A held hint keeps the screen moving, by design.
             (1..4).for_each(|finger| rig.touch(finger, TouchPhase::Canceled, Vec2::ZERO));
@@ -171,7 +178,7 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
         rig.app.world_mut().write_message(SystemEvent::Pasted(Some(pasted)));
         rig.frame();
     }
-    // Left to chance, it would seldom finish a race or a stage.
+    // Left to chance, it would seldom finish a race or a stage, or watch a replay.
     let is_racing = rig
         .state()
         .playing()
@@ -181,6 +188,10 @@ fn step(mut rig: Rig, dice: &mut Pcg64Mcg) -> Rig {
             tap(&mut rig, dice, 1.0);
             rig.frame_after(FRAME);
         }
+    }
+    if let Some(watch) = rig.button("watch").filter(|_| dice.random_bool(0.5)) {
+        rig.pass(3 * SECOND, SECOND / 10);
+        rig.tap(watch.center());
     }
     rig
 }

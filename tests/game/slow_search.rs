@@ -68,6 +68,27 @@ fn the_wait_is_not_charged() {
 }
 
 #[test]
+fn taps_left_over_from_a_stage_neither_hold_up_the_next_nor_land_on_it() {
+    let mut rig = Rig::playing("classic start");
+    leave_known_line(&mut rig);
+    // They all wait behind the first hint, and the last has no pair left.
+    let mut game = rig.round().game.clone();
+    let pairs = std::iter::from_fn(|| {
+        let [first, second] = game.wait_for_hint()?;
+        game.play(first, second).ok().map(|_| [first, second])
+    });
+    rig.tap(rig.layout().hint);
+    for tile in pairs.skip(1).flatten() {
+        rig.tap(rig.layout().centre(rig.board().cell_of(tile).unwrap()));
+    }
+    rig.tap(rig.layout().hint);
+    rig.catch_up();
+    assert_eq!(rig.screen(), Screen::StageCleared);
+    rig.settle();
+    assert_eq!((rig.screen(), rig.round().game.moves_made()), (Screen::Play, 0));
+}
+
+#[test]
 fn a_suspend_does_not_sit_out_a_long_search() {
     // With its proof left behind, this board takes the solver most of its budget.
     let recipe = Recipe { shift: Shift::In, stones: 100, ..Recipe::new(20, 20) };

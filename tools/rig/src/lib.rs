@@ -117,7 +117,7 @@ impl Rig {
             self.catch_up();
             taken += step;
             on_clock = if self.follows_clock() { on_clock + step } else { Duration::ZERO };
-            assert!(taken.as_secs() < 30, "the screen never comes to rest");
+            assert!(taken.as_secs() < 30, "{:?} never comes to rest", self.screen());
         }
         taken
     }
