@@ -29,7 +29,7 @@ jobs:
       - name: Make room for the builds
         run: sudo rm -rf /usr/share/dotnet /usr/local/.ghcup /usr/local/lib/android
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
-      - run: sudo apt-get update && sudo apt-get install --yes libasound2-dev libwayland-dev
+      - run: sudo apt-get update && sudo apt-get install --yes libasound2-dev libwayland-dev mesa-vulkan-drivers
       - uses: Swatinem/rust-cache@v2
       - run: cargo xtask test
       - run: cargo xtask test 32-bit
@@ -228,6 +228,9 @@ jobs:
           java-version: 17
       - run: sudo rm -rf /usr/share/dotnet /usr/local/.ghcup /usr/local/lib/android/sdk/ndk
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: >-
+          sudo apt-get update && sudo apt-get install --yes libasound2-dev libwayland-dev mesa-vulkan-drivers
+          libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 xvfb xauth xdotool imagemagick
       - run: cargo xtask release
       - name: Make the bundle for Google Play
         run: |
