@@ -83,8 +83,8 @@ fn compare(name: &str, game: f64, bare: Option<f64>) {
 }
 
 fn idle(app: &mut Process, name: &str) {
-    // The lesson ends, and the audio stream closes.
-    app.watch(10 * SECOND);
+    // The lesson and its one nudge end, and the audio stream closes.
+    app.watch(30 * SECOND);
     let before = app.cpu();
     let frames = app.watch(WATCH) as f64 / WATCH.as_secs_f64();
     let cpu = app.cpu().saturating_sub(before).div_duration_f64(WATCH);
