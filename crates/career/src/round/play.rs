@@ -29,7 +29,9 @@ impl Round {
     pub(super) fn clear(&mut self, first: TileId, second: TileId) -> Result<Cleared, Refusal> {
         let cleared = self.game.play(first, second)?;
         self.times.truncate(self.game.moves_made() - 1);
-        self.times.push(self.clock.played.into());
+        // A saved clock may be behind the last move, and times out of order would lose the round.
+        let last = self.times.last().copied().unwrap_or_default();
+        self.times.push(last.max(self.clock.played.into()));
         self.shown = None;
         if self.game.board().is_dead() {
             self.dead_ends = self.dead_ends.saturating_add(1);

@@ -52,6 +52,17 @@ fn a_bad_round_is_all_that_is_lost() {
 }
 
 #[test]
+fn a_round_whose_clock_is_behind_its_last_move_is_played_on_and_kept() {
+    let mut career = whole(&text_of("saves/format-3.llk"));
+    let round = career.rounds.0.last_mut().unwrap();
+    round.clock.played = Default::default();
+    assert_ne!(round.times[0].0, 0);
+    let [first, second] = round.game.wait_for_hint().unwrap();
+    career.play(first, second).unwrap();
+    assert_eq!(whole(&file::encode(&career)).round().unwrap().times.len(), 2);
+}
+
+#[test]
 fn any_other_bad_part_is_mended_or_starts_afresh() {
     let json = json_of(&file::encode(&veteran()));
     let race = &json["progress"]["races"][0];
