@@ -57,10 +57,14 @@ impl Cross {
 fn remaps(target_dir: &Path, std_source: Option<&Path>) -> Result<Vec<String>> {
     let cargo_home = env::var_os("CARGO_HOME").map_or(project::home()?.join(".cargo"), Into::into);
     let sysroot = PathBuf::from(rustc(&["--print", "sysroot"])?);
+    // What rustc calls it where `rust-src` is absent, so that the same bytes are built either way.
+    let version = rustc(&["--version", "--verbose"])?;
+    let commit = version.lines().find_map(|line| line.strip_prefix("commit-hash: "));
+    let library = format!("/rustc/{}/library", commit.unwrap_or("unknown"));
     let folders = [
         (cargo_home.join("registry/src"), "/crates"),
         (target_dir.into(), "/target"),
-        (std_source.map_or(sysroot.join(STD_SOURCE), Into::into), "/library"),
+        (std_source.map_or(sysroot.join(STD_SOURCE), Into::into), &library),
     ];
     let flag = |(from, to): (PathBuf, _)| format!("--remap-path-prefix={}={to}", from.display());
     Ok(folders.map(flag).into())
