@@ -23,8 +23,9 @@ profile=quick
 if [[ $CONFIGURATION == release ]]; then profile=release; fi
 
 # As in tools/xtask/src/cross.rs, so that the app names no folder of this Mac.
+commit=$(outside_xcode rustc --version --verbose | sed -n "s/^commit-hash: //p")
 remaps=$(printf '"--remap-path-prefix=%s", ' "$cargo_home/registry/src=/crates" "$target_dir=/target" \
-    "$(outside_xcode rustc --print sysroot)/lib/rustlib/src/rust/library=/library")
+    "$(outside_xcode rustc --print sysroot)/lib/rustlib/src/rust/library=/rustc/${commit:-unknown}/library")
 
 libraries=()
 for arch in $ARCHS; do
