@@ -109,7 +109,7 @@ def play(player: Player) -> None:
 
     for left in range(len(tiles) - 2, 0, -2):
         assert f" {left} tiles left." in player.clear_a_pair()
-    assert "Cleared! Level 1. Stars: 3 of 3." in player.clear_a_pair()
+    assert "Cleared! Welcome, Level 1. Stars: 3 of 3." in player.clear_a_pair()
     assert player.press(player.button("Next level")).startswith("Level 2.")
 
 
