@@ -35,18 +35,22 @@ fn broken_links<'a>(page: &Path, text: &'a str) -> Vec<&'a str> {
     links.filter(|link| !is_whole(link)).collect()
 }
 
+/// What git ignores is made by a command, so one checkout has it and the next does not.
+fn is_made(path: &str) -> bool {
+    let mut ignored = include_str!("../../.gitignore").lines();
+    ignored.any(|made| Path::new(path).starts_with(made.trim_start_matches('/')))
+}
+
 /// A word in code is a path if it begins with one of the repository's folders, or is a Rust file.
 fn missing_paths(text: &str) -> Vec<&str> {
     let words = text.split('`').skip(1).step_by(2).flat_map(str::split_whitespace);
     let is_path = |word: &&str| {
-        let folder = word
-            .split_once('/')
-            .map(|(folder, _)| folder)
-            .filter(|it| !["", ".", "..", "dist", "target"].contains(it));
+        let folder = word.split_once('/').map(|(folder, _)| folder);
+        let folder = folder.filter(|it| !["", ".", ".."].contains(it));
         (word.ends_with(".rs") || folder.is_some_and(|it| root().join(it).is_dir()))
             && !word.contains(['*', '{', '<'])
     };
-    words.filter(is_path).filter(|path| !root().join(path).exists()).collect()
+    words.filter(is_path).filter(|path| !is_made(path) && !root().join(path).exists()).collect()
 }
 
 #[test]
@@ -57,6 +61,12 @@ fn a_broken_link_or_path_is_seen() {
         ["README.md#no-such-heading", "gone.md"]
     );
     assert_eq!(missing_paths(text), ["src/gone", "gone.rs"]);
+}
+
+#[test]
+fn a_path_that_a_command_makes_need_not_be_there() {
+    let text = "`tools/fuzz/corpus/not-yet` `dist/not-yet` `tools/fuzz/corpuscle`";
+    assert_eq!(missing_paths(text), ["tools/fuzz/corpuscle"]);
 }
 
 #[test]
