@@ -6,6 +6,8 @@ use bevy::tasks::block_on;
 use bevy::window::RawHandleWrapper;
 use wgpu::*;
 
+/// The longest that every GPU takes.
+pub(crate) const TEXTURE_SIDE: u32 = 2048;
 /// The smallest that wgpu allows.
 const BLOCK: u64 = 4 << 20;
 

@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::*;
+use serde::Deserialize;
 
 use crate::pacing::Waker;
 
@@ -13,7 +14,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_message::<SystemEvent>().init_resource::<Inbox>().add_systems(PreUpdate, deliver);
 }
 
-#[derive(Message, Clone, Debug, PartialEq)]
+#[derive(Message, Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser sends them all"))]
 pub enum SystemEvent {
     Back,

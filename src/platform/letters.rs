@@ -2,6 +2,8 @@
 
 use bevy::math::UVec2;
 
+use super::TEXTURE_SIDE;
+
 /// One line, as the system painted it.
 pub(crate) struct Lettering {
     pub(crate) size: UVec2,
@@ -10,14 +12,11 @@ pub(crate) struct Lettering {
 }
 
 impl Lettering {
-    /// The most that every GPU takes.
-    const WIDEST: u32 = 2048;
-
     /// One letter can be many ems wide, so a name that is too long is painted again, smaller.
     pub(super) fn within_a_texture(em: f32, paint: impl Fn(f32) -> Option<Self>) -> Option<Self> {
-        let fits = |it: &Self| it.size.max_element() <= Self::WIDEST;
+        let fits = |it: &Self| it.size.max_element() <= TEXTURE_SIDE;
         let first = paint(em)?;
-        let smaller = 0.95 * em * Self::WIDEST as f32 / first.size.max_element() as f32;
+        let smaller = 0.95 * em * TEXTURE_SIDE as f32 / first.size.max_element() as f32;
         Some(first).filter(fits).or_else(|| paint(smaller).filter(fits))
     }
 }

@@ -45,6 +45,7 @@ pub use appearance::Appearance;
 #[cfg(not(any(target_os = "android", target_os = "ios", target_family = "wasm")))]
 use desktop as host;
 pub use gpu::Gpu;
+pub(crate) use gpu::TEXTURE_SIDE;
 pub(crate) use inbox::Inbox;
 pub use inbox::SystemEvent;
 #[cfg(target_os = "ios")]
@@ -65,7 +66,7 @@ pub(crate) const DISK: &dyn Disk = cfg_select! {
     _ => { &lianliankan_save::FileSystem }
 };
 
-/// Keeps [`SafeArea`] current. For the windowed app only, after `DefaultPlugins`.
+/// Keeps [`SafeArea`] current. For the windowed app only, after `WinitPlugin` and the game.
 pub fn plugin(app: &mut App) {
     app.init_resource::<SafeArea>().init_resource::<Appearance>().init_resource::<reader::Reader>();
     app.add_plugins(host::plugin);
@@ -88,10 +89,10 @@ pub enum Haptic {
     Refuse,
 }
 
-/// Whether [`haptic`] does anything, and so whether settings should offer it.
 /// Android draws no box round a screen reader's focus in a window that the app draws itself.
 pub(crate) const READER_NEEDS_RING: bool = cfg!(target_os = "android");
 
+/// Whether [`haptic`] does anything, and so whether settings should offer it.
 pub(crate) fn has_haptics() -> bool {
     cfg_select! {
         target_family = "wasm" => { web::can_vibrate() }

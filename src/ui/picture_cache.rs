@@ -11,6 +11,7 @@ use wgpu::{Extent3d, TextureDimension, TextureFormat};
 use super::Viewport;
 use crate::pacing::{FramePacer, Tempo};
 use crate::phase::Phase;
+use crate::platform::TEXTURE_SIDE;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PictureCache>().add_systems(Update, show_pictures.in_set(Phase::Paint));
@@ -18,8 +19,6 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Pictures that nothing shows are kept for next time, up to this share of the window's pixels.
 const SPARE_SHARE: f32 = 1.0 / 3.0;
-/// Every GPU takes a texture of this side.
-const LONGEST_SIDE: f32 = 2048.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PaintRequest {
@@ -35,7 +34,7 @@ pub struct Art {
 
 impl Art {
     pub fn new(picture: impl Into<Picture>, pixels: Vec2) -> Self {
-        let size = pixels.round().clamp(Vec2::ONE, Vec2::splat(LONGEST_SIDE)).as_uvec2();
+        let size = pixels.round().as_uvec2().clamp(UVec2::ONE, UVec2::splat(TEXTURE_SIDE));
         Self { wanted: PaintRequest { picture: picture.into(), size }, shown: None }
     }
 

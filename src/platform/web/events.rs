@@ -24,13 +24,6 @@ extern "C" {
 enum PageEvent {
     Hidden,
     Shown,
-    Back,
-    Link(String),
-    Copied(bool),
-    Pasted(Option<String>),
-    Answered(String),
-    LockWanted,
-    LockTaken,
     Insets([f32; 4]),
     Dark(bool),
     TextScale(f32),
@@ -38,6 +31,8 @@ enum PageEvent {
     /// A screen reader's, on the node with this number.
     Click(String),
     Visit(String),
+    #[serde(untagged)]
+    System(SystemEvent),
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,13 +52,7 @@ fn pass_on_events(
         match serde_wasm_bindgen::from_value(event) {
             Ok(PageEvent::Hidden) => _ = window.write(AppLifecycle::Suspended.into()),
             Ok(PageEvent::Shown) => _ = window.write(AppLifecycle::Running.into()),
-            Ok(PageEvent::Back) => _ = heard.write(SystemEvent::Back),
-            Ok(PageEvent::Link(link)) => _ = heard.write(SystemEvent::Link(link)),
-            Ok(PageEvent::Copied(copied)) => _ = heard.write(SystemEvent::Copied(copied)),
-            Ok(PageEvent::Pasted(text)) => _ = heard.write(SystemEvent::Pasted(text)),
-            Ok(PageEvent::Answered(text)) => _ = heard.write(SystemEvent::Answered(text)),
-            Ok(PageEvent::LockWanted) => _ = heard.write(SystemEvent::LockWanted),
-            Ok(PageEvent::LockTaken) => _ = heard.write(SystemEvent::LockTaken),
+            Ok(PageEvent::System(event)) => _ = heard.write(event),
             Ok(PageEvent::Insets([left, top, right, bottom])) => {
                 safe_area.set_if_neq(SafeArea { left, top, right, bottom });
             }

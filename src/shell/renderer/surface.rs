@@ -46,7 +46,7 @@ pub(in crate::shell) fn draw_window(
         configure(surface, gpu, wanted);
     }
     match surface.get_current_texture() {
-        // Android calls a surface suboptimal for as long as the phone is on its side.
+        // A suboptimal frame still shows, and a resize sets the surface up again.
         CurrentSurfaceTexture::Success(frame) | CurrentSurfaceTexture::Suboptimal(frame) => {
             renderer.draw(&mut scene, &frame.texture);
             frame.present();
