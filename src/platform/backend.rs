@@ -76,11 +76,15 @@ impl History {
         format!("first={first} chosen={is_chosen} last={last} unfinished={unfinished} in={setup}\n")
     }
 
+    /// What the player's choice or an earlier launch speaks for.
+    pub(crate) fn preferred(self) -> Option<Backend> {
+        self.last.filter(|_| self.unfinished == DOUBTED).map(Backend::other).or(self.first)
+    }
+
     /// The second is for when the first does not open. Every phone has GL, so that serves where
     /// the usual backend is not known.
     pub(crate) fn order(self, usual: Option<Backend>) -> [Backend; 2] {
-        let instead = self.last.filter(|_| self.unfinished == DOUBTED).map(Backend::other);
-        let first = instead.or(self.first).or(usual).unwrap_or(Backend::Gl);
+        let first = self.preferred().or(usual).unwrap_or(Backend::Gl);
         [first, first.other()]
     }
 

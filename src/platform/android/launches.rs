@@ -8,7 +8,6 @@ use jni::Env;
 use jni::errors::Result;
 use jni::objects::JObject;
 
-use super::java::with_game;
 use super::signals;
 use super::workarounds::old_vulkan;
 use crate::platform::backend::{Backend, History};
@@ -30,12 +29,12 @@ pub fn usual_backend(env: &mut Env, activity: &JObject) -> Result<Backend> {
     Ok(if old_vulkan::is_trusted(env, activity)? { Backend::Vulkan } else { Backend::Gl })
 }
 
-/// The backends, in the order to try them.
-pub fn begin() -> [Backend; 2] {
+/// Gives the history of earlier launches.
+pub fn begin() -> History {
     let file = HistoryFile::in_folder(&super::data_dir().unwrap_or_default());
     let before = file.read();
     *launch() = Some(Launch { file, before, now: before });
-    before.order(with_game("ask about Vulkan", usual_backend))
+    before
 }
 
 /// Before its driver runs.

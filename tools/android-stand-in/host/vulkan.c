@@ -20,6 +20,7 @@ typedef struct {
 static PFN_vkGetInstanceProcAddr mesa_lookup;
 static PFN_vkGetDeviceProcAddr mesa_device_lookup;
 static PFN_vkQueuePresentKHR mesa_present;
+static PFN_vkGetPhysicalDeviceProperties mesa_describe;
 
 static void crash(void) {
     report("host: the Vulkan driver crashes");
@@ -57,6 +58,11 @@ static VkResult create_instance(const VkInstanceCreateInfo *asked, void *allocat
 static VkResult list_no_devices(VkInstance instance, uint32_t *count) {
     *count = 0;
     return VK_SUCCESS;
+}
+
+static void describe_as_powervr(VkPhysicalDevice device, VkPhysicalDeviceProperties *properties) {
+    mesa_describe(device, properties);
+    strcpy(properties->deviceName, "PowerVR B-Series BXM-8-256");
 }
 
 static VkResult create_surface(VkInstance instance, AndroidSurfaceInfo *asked, void *allocator,
@@ -102,6 +108,10 @@ static void *lookup(VkInstance instance, const char *name) {
     if (is(name, "vkCreateAndroidSurfaceKHR")) return create_surface;
     if (is(name, "vkDestroySurfaceKHR")) return destroy_surface;
     void *function = mesa_lookup(instance, name);
+    if (is(name, "vkGetPhysicalDeviceProperties") && is(phone.vulkan, "powervr")) {
+        mesa_describe = function;
+        return describe_as_powervr;
+    }
     if (!is(name, "vkGetDeviceProcAddr")) return function;
     mesa_device_lookup = function;
     return device_lookup;

@@ -10,8 +10,10 @@ KINDS = {
     "both": ("works", "3.0"),
     "vulkan": ("works", "2.0"),
     "gl": ("absent", "3.0"),
+    "gl-new": ("absent", "3.2"),
     "none": ("absent", "2.0"),
     "vulkan-old": ("old", "3.0"),
+    "vulkan-powervr": ("powervr", "3.2"),
     "vulkan-hangs": ("hangs", "3.0"),
     "vulkan-no-surface": ("no-surface", "3.0"),
     "vulkan-crashes": ("crashes", "3.0"),
@@ -34,6 +36,7 @@ OPTIONAL_EXTENSIONS = (
 
 def environment(kind: str, abi: Abi, root: Path) -> dict[str, str]:
     vulkan, gles = KINDS[kind]
+    lacking = () if gles == "3.2" else OPTIONAL_EXTENSIONS
     # Debian has an entry for each port, named after its processor.
     entries = (root / "usr/share/vulkan/icd.d").glob("lvp_icd*.json")
     return {
@@ -43,5 +46,5 @@ def environment(kind: str, abi: Abi, root: Path) -> dict[str, str]:
         "LIBGL_DRIVERS_PATH": str(root / "usr/lib" / abi.triplet / "dri"),
         "MESA_SHADER_CACHE_DIR": str(CACHE / "shaders"),
         "MESA_GLES_VERSION_OVERRIDE": gles,
-        "MESA_EXTENSION_OVERRIDE": " ".join(f"-{name}" for name in OPTIONAL_EXTENSIONS),
+        "MESA_EXTENSION_OVERRIDE": " ".join(f"-{name}" for name in lacking),
     }

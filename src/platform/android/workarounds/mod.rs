@@ -4,5 +4,6 @@ pub mod audio_track;
 pub mod missed_resize;
 pub mod old_vulkan;
 pub mod one_activity;
+pub mod powervr;
 mod swallowed_input;
 mod unwinder;

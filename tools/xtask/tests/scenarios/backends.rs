@@ -53,3 +53,11 @@ fn the_shortcut_ends_the_game_and_switches_the_backend() {
     assert_eq!(backend(&folder, "--api 37"), "GL");
     assert_eq!(backend(&folder, "--api 37 --by shortcut"), "Vulkan");
 }
+
+#[test]
+#[ignore = "needs the APK: see `cargo xtask scenarios`"]
+fn a_powervr_bxm_gets_gl_unless_the_player_switches() {
+    let folder = fresh_folder("powervr");
+    let launch = |by| backend(&folder, &format!("--api 36 --graphics vulkan-powervr {by}"));
+    assert_eq!(["", "", "--by shortcut", ""].map(launch), ["GL", "GL", "Vulkan", "Vulkan"]);
+}

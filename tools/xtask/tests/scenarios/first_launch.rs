@@ -103,7 +103,7 @@ fn android_10_with_vulkan_1_0_is_won_by_hints_on_gl() {
 #[test]
 #[ignore = "needs the APK: see `cargo xtask scenarios`"]
 fn android_16_with_no_vulkan_is_won_by_hints_on_gl() {
-    assert_eq!(win("only-gl", "--api 36 --graphics gl", "GL"), ["GL"]);
+    assert_eq!(win("only-gl", "--api 36 --graphics gl-new", "GL"), ["GL"]);
 }
 
 /// A time zone whose date is not Greenwich's and will last an hour or more, and its day's number.
