@@ -90,7 +90,11 @@ fn pass_on_requests(
                 heard.write_batch(platform::share(text));
                 pacer.need(Tempo::Moving);
             }
-            Request::Paste => platform::paste(&inbox, ui.words.say(Phrase::ImportPrompt)),
+            Request::Paste => {
+                let is_import = state.screens().contains(&Screen::Settings);
+                let prompt = if is_import { Phrase::ImportPrompt } else { Phrase::Paste };
+                platform::paste(&inbox, ui.words.say(prompt));
+            }
             Request::ShareFile(file) => platform::share_file(&inbox, file.clone()),
             Request::PickFile => platform::pick_file(&inbox),
             Request::AskNickname => {

@@ -1,5 +1,5 @@
 // The service worker. It keeps each version whole, in a cache of its own. A hotel's login page can
-// come in place of any file, so each is checked on its way in and on its way out.
+// come in place of any file, so each of this version's is checked on its way in and on its way out.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -81,7 +81,8 @@ async function kept(path) {
  */
 async function keep(path, response) {
   if (!response.ok || !(await isGenuine(path, response))) return false;
-  await (await caches.open(CACHE)).put(path, response);
+  // A copy, since a browser refuses a page that remembers having been redirected.
+  await (await caches.open(CACHE)).put(path, new Response(response.body, response));
   return true;
 }
 

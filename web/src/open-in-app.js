@@ -2,6 +2,7 @@
 // bar above the game, which lays itself out below.
 
 import { element } from "./page.js";
+import { blocksAppLinks } from "./workarounds.js";
 
 /** `APP_ADDRESS` in src/platform/share.rs is the same. */
 const APP_ADDRESS = "lianliankan://open";
@@ -12,7 +13,7 @@ export function offerApp(link) {
   const mayHaveApp = /Android|iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
   element("#open-in-app a", HTMLAnchorElement).href = APP_ADDRESS + link;
   element("#open-in-app button", HTMLButtonElement).onclick = withdrawApp;
-  showBar(mayHaveApp && /(board|daily|puzzle|race|position)(=|%3d)/i.test(link));
+  showBar(mayHaveApp && !blocksAppLinks() && /(board|daily|puzzle|race|position)(=|%3d)/i.test(link));
 }
 
 export function withdrawApp() {

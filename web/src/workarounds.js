@@ -96,3 +96,11 @@ export function ignoresDownloads() {
   const name = navigator.userAgent;
   return /; wv\)|MicroMessenger/.test(name) || (/iPhone|iPad/.test(name) && !name.includes("Safari/"));
 }
+
+/**
+ * WeChat follows no link to another app's scheme, and does not say so.
+ * https://github.com/10miaomiao/bilimiao2/issues/271
+ */
+export function blocksAppLinks() {
+  return navigator.userAgent.includes("MicroMessenger");
+}

@@ -16,12 +16,13 @@ export const LOGIN_PAGE = "<!doctype html><title>Hotel</title>Please log in";
  * Each of these picks requests by their address:
  * - `refuses` drops the connection;
  * - `hijacks` answers with a hotel's login page, which the browser may keep;
+ * - `redirects` leads on to `index.html`;
  * - `garbles` changes one byte;
  * - `stalls` sends half, and the rest at `resume()`.
  */
 export async function startHost() {
   const none = () => false;
-  const host = { version: BUILT, refuses: none, hijacks: none, garbles: none, stalls: none, asked: [], sent: new Map() };
+  const host = { version: BUILT, refuses: none, hijacks: none, redirects: none, garbles: none, stalls: none, asked: [], sent: new Map() };
   const stalled = [];
   const server = createServer((request, response) => {
     const { url } = request;
@@ -30,6 +31,7 @@ export async function startHost() {
     if (host.hijacks(url)) {
       return response.writeHead(200, { "Content-Type": "text/html", "Cache-Control": "max-age=3600" }).end(LOGIN_PAGE);
     }
+    if (host.redirects(url)) return response.writeHead(302, { Location: "index.html" }).end();
     const name = new URL(url, host.url).pathname.replace(PATH, "") || "index.html";
     const body = read(host, name);
     if (!body) return response.writeHead(404).end();

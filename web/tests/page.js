@@ -70,10 +70,10 @@ play("a browser that cannot run the module is told before it downloads it", {}, 
   assert(!host.asked.some(isModule));
 });
 
-play("the app is offered only on a phone, and only for a link", { userAgent: "Linux" }, async ({ host, phone, open }) => {
-  await phone.addInitScript(() => location.search && Object.defineProperty(navigator, "userAgent", { value: "iPhone" }));
+play("the app is offered only on a phone, outside WeChat, and for a link", { userAgent: "Linux" }, async ({ host, phone, open }) => {
+  await phone.addInitScript(() => location.search && Object.defineProperty(navigator, "userAgent", { value: `iPhone ${location.search}` }));
   host.refuses = isModule;
-  for (const [address, isOffered] of [["?phone#daily=2026-12-25", true], ["?phone#puzzle=61", true], ["?phone#position=A", true], ["?phone", false], ["?phone#top", false], [`#board=${BOARD}`, false]]) {
+  for (const [address, isOffered] of [["?phone#daily=2026-12-25", true], ["?phone#puzzle=61", true], ["?phone#position=A", true], ["?MicroMessenger#puzzle=61", false], ["?phone", false], ["?phone#top", false], [`#board=${BOARD}`, false]]) {
     const tab = await open(address);
     await tab.says("could not be downloaded");
     assert.equal(await tab.page.getByRole("link", { name: "Open in the app" }).isVisible(), isOffered, address);

@@ -33,7 +33,6 @@ fn file_for(url: &str) -> Option<PathBuf> {
 fn content_type(path: &Path) -> Header {
     let kind = match path.extension().and_then(|it| it.to_str()) {
         Some("html") => "text/html",
-        Some("css") => "text/css",
         Some("js") => "text/javascript",
         Some("json") => "application/json",
         Some("png") => "image/png",

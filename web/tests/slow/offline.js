@@ -53,6 +53,17 @@ play("a move outlasts a reload, the network, a new version and a lost context", 
   await tab.hint();
 });
 
+play("the offline copy opens on a host that redirects its folder", {}, async ({ host, open }) => {
+  host.redirects = (url) => url.endsWith("/");
+  const tab = await open();
+  await tab.shows("play");
+  await tab.until("the service worker", () => isKept(tab));
+  host.refuses = () => true;
+  await Promise.all([tab.page.waitForEvent("domcontentloaded"), tab.page.reload()]);
+  await tab.shows("play");
+  await tab.hint();
+});
+
 play("a login page never enters the offline copy, and one that is there is dropped", {}, async ({ host, open }) => {
   // The page gets the module, and the service worker does not.
   const asked = () => host.asked.filter((url) => url.endsWith(MODULE)).length;
