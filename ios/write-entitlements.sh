@@ -1,5 +1,5 @@
 #!/bin/bash
-# XcodeGen runs this first, in this folder. With a site, the app asks to open that site's links.
+# XcodeGen runs this first, in this folder. With an HTTPS site, the app asks to open that site's links.
 # With none it asks for nothing, because a free Apple account cannot sign for associated domains.
 set -euo pipefail
 
@@ -9,7 +9,7 @@ entries=
 if [[ $site =~ $secure_address ]]; then
     entries="<key>com.apple.developer.associated-domains</key>
     <array><string>applinks:${BASH_REMATCH[1]}</string></array>"
-elif [[ -n $site ]]; then
+elif [[ -n $site && $site != http://* ]]; then
     echo "error: LIANLIANKAN_SITE must be like https://example.org/game/, but is $site" >&2
     exit 1
 fi

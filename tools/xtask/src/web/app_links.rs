@@ -34,17 +34,19 @@ pub struct AppLinks {
 }
 
 impl AppLinks {
-    /// `None` if the site has no address.
+    /// `None` if the site has no address, or a plain HTTP one, which phones trust with no app.
     pub fn from_environment() -> Result<Option<Self>> {
         let variable = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
         Self::read(variable, &project::home()?.join(".android/debug.keystore"))
     }
 
     fn read(variable: impl Fn(&str) -> Option<String>, debug_keys: &Path) -> Result<Option<Self>> {
-        let Some(site) = variable(SITE) else { return Ok(None) };
-        let address = site.strip_prefix("https://").with_context(|| {
-            format!("{SITE} must begin with https://, or phones will not open its links")
-        })?;
+        let Some(site) = variable(SITE).filter(|it| !it.starts_with("http://")) else {
+            return Ok(None);
+        };
+        let address = site
+            .strip_prefix("https://")
+            .with_context(|| format!("{SITE} must begin with https://"))?;
         let (host, path) = address.split_once('/').unwrap_or((address, ""));
         let folders = path.trim_end_matches("index.html").split('/').filter(|it| !it.is_empty());
         let path = folders.fold("/".to_owned(), |path, folder| path + folder + "/");
@@ -67,7 +69,8 @@ impl AppLinks {
             }
             // One that was made here would have signed no APK.
             (None, None) if !debug_keys.exists() => Vec::new(),
-            (None, None) => vec![fingerprint(debug_keys, "androiddebugkey", "android")?],
+            // Nobody asked for this key, so the site does not need Java to read it.
+            (None, None) => Vec::from_iter(fingerprint(debug_keys, "androiddebugkey", "android")),
         };
         Ok(Some(Self { host: host.into(), path, certificates, is_debug_key, team }))
     }
@@ -193,6 +196,14 @@ mod tests {
         assert_eq!(details["appIDs"], json!(["ABCDE12345.org.lianliankan.game"]));
         assert_eq!(details["components"][0]["/"], "/games/llk/");
         assert!(advice.contains("only in https://example.org/.well-known/"), "{advice}");
+    }
+
+    #[test]
+    fn neither_plain_http_nor_a_debug_key_that_cannot_be_read_stops_the_site() {
+        let plain = |name: &str| (name == SITE).then(|| "http://example.org/".to_owned());
+        let unreadable = tempfile::NamedTempFile::new().unwrap();
+        assert!(AppLinks::read(plain, unreadable.path()).unwrap().is_none());
+        assert_eq!(publish(&[ROOT], unreadable.path()).unwrap().0[0], Value::Null);
     }
 
     #[test]

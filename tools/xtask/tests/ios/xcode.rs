@@ -96,6 +96,7 @@ fn only_with_a_site_does_the_app_ask_for_universal_links() {
         (None, None),
         (Some("https://example.org"), Some("applinks:example.org")),
         (Some(""), None),
+        (Some("http://example.org/"), None),
     ] {
         succeeds(&mut generate(&mac, site));
         let entry = |domain: &str| {
@@ -104,7 +105,7 @@ fn only_with_a_site_does_the_app_ask_for_universal_links() {
         let expected = Dictionary::from_iter(domain.map(entry));
         assert_eq!(Value::from_file(&file).unwrap(), expected.into(), "{site:?}");
     }
-    for site in ["example.org", "http://example.org/", "https://", "https://a<b/"] {
+    for site in ["example.org", "ftp://example.org/", "https://", "https://a<b/"] {
         assert_says(&fails(&mut generate(&mac, Some(site))), &["must be like https://", site]);
     }
     assert_eq!(setting("LIANLIANKAN_SITE"), "${LIANLIANKAN_SITE}");
