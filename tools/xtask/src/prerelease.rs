@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::android::abi::{ARMV7, X86_64};
 use crate::cross::Cross;
-use crate::project::PACKAGE;
+use crate::project::{self, PACKAGE};
 use crate::shell::{Run, cargo, xtask};
 
 /// It needs no C library from the system, and a 64-bit PC runs it as it is.
@@ -31,6 +31,10 @@ const STEPS: [&[&str]; 11] = [
 ];
 
 pub fn run() -> Result<()> {
+    let mobile_toml = project::root().join("tools/mobile-toml/Cargo.toml");
+    let mut check = cargo();
+    check.args(["run", "--quiet", "--locked", "--manifest-path"]).arg(mobile_toml);
+    check.env("CARGO_TARGET_DIR", project::target_dir()?).run()?;
     STEPS.into_iter().try_for_each(|step| {
         xtask(step).run().with_context(|| format!("`cargo xtask {}` failed", step.join(" ")))
     })

@@ -15,19 +15,25 @@ use crate::{debian, project};
 const OTHER_BROWSERS: &[&str] =
     &["firefox-esr", "webkit2gtk-driver", "xvfb", "libgl1-mesa-dri", "libegl1", "libgles2"];
 
-pub fn test() -> Result<()> {
-    let browser = prepare()?;
+pub fn lint() -> Result<()> {
+    install_packages()?;
     let manifest = project::root().join("tools/site/Cargo.toml");
     cargo().args(["fmt", "--check", "--manifest-path"]).arg(manifest).run()?;
     build_with_clippy(&mut cargo_on_tool("test")?)?;
     build(Build::Linted)?;
-    npm(&["run", "lint"]).run()?;
+    npm(&["run", "lint"]).run()
+}
+
+pub fn test() -> Result<()> {
+    let browser = browser()?;
+    lint()?;
     npm(&["test"]).env("CHROMIUM", browser).run()
 }
 
 /// A browser that is missing is skipped with a word, unless `CI` is set.
 pub fn test_all() -> Result<()> {
-    let browser = prepare()?;
+    let browser = browser()?;
+    install_packages()?;
     if let Err(why) = debian::require(OTHER_BROWSERS) {
         eprintln!("warning: {why:#}");
     }
@@ -37,15 +43,18 @@ pub fn test_all() -> Result<()> {
 
 /// Fails if the release build misses a target.
 pub fn figures() -> Result<()> {
-    let browser = prepare()?;
+    let browser = browser()?;
+    install_packages()?;
     build(Build::Release)?;
     npm(&["run", "figures"]).env("CHROMIUM", browser).run()
 }
 
-/// Installs what the checks need, and finds the browser.
-fn prepare() -> Result<PathBuf> {
+fn install_packages() -> Result<()> {
     debian::program("npm", "npm", "install Node.js 20 or later")?;
-    npm(&["ci", "--no-audit", "--no-fund"]).run()?;
+    npm(&["ci", "--no-audit", "--no-fund"]).run()
+}
+
+fn browser() -> Result<PathBuf> {
     match env::var_os("CHROMIUM") {
         Some(browser) => Ok(browser.into()),
         None => debian::program("chromium", "chromium", "set CHROMIUM to Chromium or Chrome"),

@@ -45,7 +45,9 @@ pub struct Options {
 
 #[derive(Subcommand)]
 enum Check {
-    /// Lint the site, and play a quick build in Chromium
+    /// Run clippy, ESLint and tsc on a quick build
+    Lint,
+    /// Do that, and play it in Chromium
     Test,
     /// Give the release build those tests, the slow ones, and a game in Firefox and WebKitGTK
     TestAll,
@@ -55,6 +57,7 @@ enum Check {
 
 pub fn run(Options { check, quick, serve }: Options) -> Result<()> {
     match check {
+        Some(Check::Lint) => return check::lint(),
         Some(Check::Test) => return check::test(),
         Some(Check::TestAll) => return check::test_all(),
         Some(Check::Figures) => return check::figures(),

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { firstPair, without } from "./board.js";
-import { BOARD, play } from "./fixtures.js";
-import { results, watchWorkers } from "./workers.js";
+import { firstPair, without } from "../board.js";
+import { BOARD, play } from "../fixtures.js";
+import { results, watchWorkers } from "../workers.js";
 
 play("two players' six taps in one frame all count, with a palm resting", {}, async ({ phone, open }) => {
   const tab = await open();

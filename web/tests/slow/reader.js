@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { startHost } from "./host.js";
-import { Tab, launch, newPhone } from "./phone.js";
+import { startHost } from "../host.js";
+import { Tab, launch, newPhone } from "../phone.js";
 
 const TILE = /^(.+), row \d+, column \d+$/;
 
