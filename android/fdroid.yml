@@ -30,6 +30,7 @@ Builds:
       - source $HOME/.cargo/env
       - rustup target add armv7-linux-androideabi
       - cargo fetch --locked
+      - export LIANLIANKAN_SITE=https://OWNER.github.io/lianliankan/
       - cargo xtask apk --unsigned --abi armv7
 
   - versionName: 0.2.0
@@ -49,6 +50,7 @@ Builds:
       - source $HOME/.cargo/env
       - rustup target add aarch64-linux-android
       - cargo fetch --locked
+      - export LIANLIANKAN_SITE=https://OWNER.github.io/lianliankan/
       - cargo xtask apk --unsigned --abi arm64
 
   - versionName: 0.2.0
@@ -68,6 +70,7 @@ Builds:
       - source $HOME/.cargo/env
       - rustup target add x86_64-linux-android
       - cargo fetch --locked
+      - export LIANLIANKAN_SITE=https://OWNER.github.io/lianliankan/
       - cargo xtask apk --unsigned --abi x86_64
 
 AutoUpdateMode: None

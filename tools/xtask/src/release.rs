@@ -13,7 +13,7 @@ use crate::android::{self, abi};
 use crate::shell::{Run, is_set, xtask};
 use crate::{debian, listings, project};
 
-/// F-Droid rebuilds the APKs with this one, and must get the same bytes.
+/// The same source gives the same APK only with the same compiler.
 pub const RUST: &str = "1.95.0";
 
 pub fn run() -> Result<()> {
