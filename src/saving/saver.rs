@@ -145,13 +145,16 @@ impl Saver {
         let mut is_taken = false;
         for written in self.worker.results() {
             self.unfinished -= 1;
-            // A full disk would otherwise be logged at every move.
-            if let (Written::Failed(why), false) = (&written, self.is_failing) {
-                warn!("cannot save: {why}");
+            match written {
+                Written::Whole => (self.is_failing, self.writes) = (false, self.writes + 1),
+                // A full disk would otherwise be logged at every move.
+                Written::Failed(_) if self.is_failing => {}
+                Written::Failed(why) => {
+                    warn!("cannot save: {why}");
+                    self.is_failing = true;
+                }
+                Written::Taken => is_taken = true,
             }
-            self.is_failing = matches!(written, Written::Failed(_));
-            self.writes += u64::from(matches!(written, Written::Whole));
-            is_taken |= matches!(written, Written::Taken);
         }
         is_taken
     }

@@ -47,7 +47,8 @@ impl GameState {
     fn open_link(&mut self, text: &str, today: i32) -> Option<GameEvent> {
         self.practised = [false; 2];
         self.next = Some(match Link::find(text) {
-            Err(_) if let Ok(found) = export::decode(text) => {
+            // Some of an export's digits may happen to spell a board's number.
+            _ if let Ok(found) = export::decode(text) => {
                 self.found = found;
                 Intent::Open(Screen::Import)
             }

@@ -94,6 +94,8 @@ fn a_short_export_goes_at_once_and_a_file_can_be_opened_in_place_of_a_paste() {
 #[test]
 fn an_export_that_is_shared_to_the_game_is_offered_for_import() {
     let mut rig = Rig::first_launch();
+    rig.hear(SystemEvent::Link(format!("{} 395200010", export::encode(&rig::after_chapters(1)))));
+    assert_eq!(rig.screen(), Screen::Import);
     rig.hear(SystemEvent::Link(export::encode(&VETERAN)));
     rig.press("confirm");
     assert_eq!(rig.career().progress.total_stars(), VETERAN.progress.total_stars());

@@ -53,15 +53,25 @@ fn a_link_takes_over_unasked_and_a_frozen_window_neither_blocks_it_nor_writes_wh
 
 #[test]
 fn a_win_that_could_not_be_saved_is_still_there_when_its_window_takes_the_game_back() {
-    let mut first = Rig::playing("daily start");
-    let mut second = second_window(&first);
-    let obstacle = first.folder.path().join("save.new");
-    std::fs::create_dir(&obstacle).unwrap();
-    first.win_by_hand();
-    second.press("play-here");
-    wait_for_turn([&mut second, &mut first]);
-    std::fs::remove_dir(obstacle).unwrap();
-    first.press("play-here");
-    wait_for_turn([&mut first, &mut second]);
-    assert_eq!(first.saved().progress.day_stars(TODAY).count, 3);
+    for is_frozen in [false, true] {
+        let mut first = Rig::playing("daily start");
+        let mut second = second_window(&first);
+        let obstacle = first.folder.path().join("save.new");
+        std::fs::create_dir(&obstacle).unwrap();
+        first.win_by_hand();
+        second.press("play-here");
+        if is_frozen {
+            wait_for_turn([&mut second]);
+            first.suspend();
+            first.resume_after(rig::SECOND);
+            first.finish_saving();
+            first.settle();
+        } else {
+            wait_for_turn([&mut second, &mut first]);
+        }
+        std::fs::remove_dir(obstacle).unwrap();
+        first.press("play-here");
+        wait_for_turn([&mut first, &mut second]);
+        assert_eq!(first.saved().progress.day_stars(TODAY).count, 3, "frozen: {is_frozen}");
+    }
 }

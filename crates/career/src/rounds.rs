@@ -2,7 +2,7 @@
 
 use crate::{BoardSource, Mode, Round};
 
-/// How many days can have a game under way. Every other mode has one.
+/// How many days can have a game under way. Another mode has one, or more after an import.
 pub const MOST_DAILIES: usize = 31;
 
 /// In the order in which they were last played. Only the last may have ended.

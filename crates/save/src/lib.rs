@@ -1,8 +1,8 @@
 //! All that leaves the game and comes back: the save [`file`], an [`export`] and a [`link`], in every
 //! format that a release has written, and the [`Folder`] that the save is kept in.
 //!
-//! Each format has a frozen schema, and a migration to the next. Only the newest knows the game's
-//! own types.
+//! Each format has a frozen schema, and a migration to the next. A few of the game's own types
+//! are part of them, such as `FreeBoard`, `Pace` and a game's `Record`, and the fixtures pin those.
 //!
 //! ```
 //! use lianliankan_career::Career;

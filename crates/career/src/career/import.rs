@@ -1,7 +1,5 @@
 //! Takes in what the player did on another device.
 
-use std::cmp::Reverse;
-
 use lianliankan_duel::{Match, Side};
 
 use crate::{BoardSource, Career, Choices, Nickname, Progress, Round, Settings};
@@ -33,14 +31,21 @@ impl Career {
         let before = self.progress.clone();
         self.progress.add(&progress);
         (self.settings, self.choices) = settings.unwrap_or((self.settings, self.choices));
-        // Or Continue would lead back to it, as if the import had failed.
-        if self.progress.next_level() > before.next_level() {
-            self.rounds.take(BoardSource::Level(before.next_level()));
+        let next = self.progress.next_level();
+        // Or Continue would lead back to one, as if the import had failed.
+        if next > before.next_level() {
+            self.rounds.0.retain(|own| !matches!(own.source, BoardSource::Level(it) if it < next));
         }
-        for round in rounds.into_iter().filter(Round::is_begun) {
+        for round in rounds {
             let own = self.rounds.open().find(|own| is_same_game(own.source, round.source));
             let is_taken = match own {
-                Some(own) => !own.is_begun() || headway(&round) > headway(own),
+                // It comes marked as seen, so without its game it would be a second try.
+                _ if !round.is_begun() => {
+                    own.is_none()
+                        && progress.has_seen(round.source)
+                        && !before.has_seen(round.source)
+                }
+                Some(own) => !own.is_begun() || round.headway() > own.headway(),
                 // A first try that was finished here must not come back as one.
                 None => !(round.is_first_try && before.has_seen(round.source)),
             };
@@ -57,11 +62,6 @@ fn is_same_game(one: BoardSource, other: BoardSource) -> bool {
         (BoardSource::Stage { run, .. }, BoardSource::Stage { run: its, .. }) => run == its,
         _ => one == other,
     }
-}
-
-fn headway(round: &Round) -> impl Ord + use<> {
-    let stage = if let BoardSource::Stage { stage, .. } = round.source { stage } else { 0 };
-    (stage, Reverse(round.game.board().tile_count()))
 }
 
 fn match_headway(game: &Match) -> impl Ord + use<> {

@@ -3,8 +3,9 @@
 use lianliankan_levels::classic::STAGES;
 
 use super::record::MOST_SPEEDS;
-use super::{Progress, Tally};
+use super::{BEST_RACES, BOARDS_REMEMBERED, Progress, Tally};
 use crate::Run;
+use crate::race::Race;
 
 impl Progress {
     /// Keeps the better of each record, and the larger of each count: a sum could count a game
@@ -21,15 +22,12 @@ impl Progress {
         for (&day, &stars) in &other.days {
             self.days.insert(day, stars.max(self.day_stars(day)));
         }
-        for &number in &other.boards_seen {
-            if !self.boards_seen.contains(&number) {
-                self.see_number(number);
-            }
-        }
+        add_before(&mut self.boards_seen, &other.boards_seen, BOARDS_REMEMBERED, |it| *it);
+        add_before(&mut self.races, &other.races, BEST_RACES, Race::source);
         for race in &other.races {
-            if self.best_race(race.source()).is_none_or(|own| race.time() < own.time()) {
-                self.add_race(race.clone());
-            }
+            let is_slower =
+                |own: &&mut Race| own.source() == race.source() && own.time() > race.time();
+            self.races.iter_mut().filter(is_slower).for_each(|own| *own = race.clone());
         }
         for (friend, races) in &other.friends {
             let own = self.friends.entry(friend.clone()).or_default();
@@ -64,6 +62,20 @@ impl Progress {
         }
         for (&mode, &tally) in &other.tallies {
             self.tallies.insert(mode, self.tally(mode).best_of(tally));
+        }
+    }
+}
+
+/// Puts what is new in front, as the oldest, and only while there is room: none of the list's own goes.
+pub(super) fn add_before<T: Clone, K: PartialEq>(
+    list: &mut Vec<T>,
+    other: &[T],
+    most: usize,
+    key: impl Fn(&T) -> K,
+) {
+    for item in other.iter().rev() {
+        if list.len() < most && list.iter().all(|own| key(own) != key(item)) {
+            list.insert(0, item.clone());
         }
     }
 }

@@ -20,7 +20,7 @@ pub use tables::{BEST_RACES, BEST_RUNS, Outline, Run, Tally};
 use crate::race::{Race, Winner};
 use crate::{BoardSource, Mode, Nickname, Stars, Strip};
 
-/// How many of the Free play boards dealt last count as seen.
+/// How many boards `Progress::boards_seen` holds.
 pub const BOARDS_REMEMBERED: usize = 1000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -33,7 +33,7 @@ pub struct Progress {
     pub days: BTreeMap<i32, Stars>,
     /// Of the Dailies that were cleared last, with their days.
     pub strips: Vec<(i32, Strip)>,
-    /// The numbers of the Free play boards and the seeds of the Classic runs dealt last, oldest first.
+    /// The boards seen last that nothing else here tells of, oldest first, each as its `mark`.
     pub boards_seen: Vec<u64>,
     /// The best clean win on each of the boards won last, oldest first.
     pub races: Vec<Race>,
@@ -78,29 +78,28 @@ impl Progress {
     /// Whether a game on this board would be a second try.
     pub fn has_seen(&self, source: BoardSource) -> bool {
         match source {
-            BoardSource::Level(level) => self.level_stars(level).count > 0,
+            BoardSource::Level(level) if self.level_stars(level).count > 0 => true,
             BoardSource::Day(day) => self.days.contains_key(&day),
-            BoardSource::Free(board) => self.boards_seen.contains(&board.number()),
-            BoardSource::Stage { run, .. } => self.boards_seen.contains(&run),
             BoardSource::Puzzle(number) => self.puzzles.seen.contains(&number),
-            _ => false,
+            _ => mark(source).is_some_and(|mark| self.boards_seen.contains(&mark)),
         }
     }
 
     pub fn see(&mut self, source: BoardSource) {
         match source {
             BoardSource::Day(day) => _ = self.days.entry(day).or_default(),
-            BoardSource::Free(board) => self.see_number(board.number()),
-            BoardSource::Stage { run, .. } => self.see_number(run),
             BoardSource::Puzzle(number) => _ = self.puzzles.seen.insert(number),
             BoardSource::Mistake(_) => self.puzzles.forget(source),
-            _ => {}
+            // Passing through a level on the map is no try, so one is marked when it is given up.
+            BoardSource::Level(_) => {}
+            _ => self.keep_mark(source),
         }
     }
 
-    fn see_number(&mut self, number: u64) {
-        self.boards_seen.retain(|other| *other != number);
-        self.boards_seen.push(number);
+    fn keep_mark(&mut self, source: BoardSource) {
+        let Some(mark) = mark(source) else { return };
+        self.boards_seen.retain(|other| *other != mark);
+        self.boards_seen.push(mark);
         keep_last(&mut self.boards_seen, BOARDS_REMEMBERED);
     }
 
@@ -114,6 +113,17 @@ impl Progress {
     pub fn clear_statistics(&mut self) {
         (self.runs, self.daily_time, self.free_times, self.tallies, self.speeds) =
             Default::default();
+    }
+}
+
+/// Saves hold these. A high bit sets a level or a position apart from any Free play number.
+fn mark(source: BoardSource) -> Option<u64> {
+    match source {
+        BoardSource::Free(board) => Some(board.number()),
+        BoardSource::Stage { run, .. } => Some(run),
+        BoardSource::Level(level) => Some(1 << 48 | level as u64),
+        BoardSource::Position(fingerprint) => Some(1 << 49 | u64::from(fingerprint)),
+        _ => None,
     }
 }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use lianliankan_puzzles::{Rating, next, rating_of};
 use lianliankan_rules::Deal;
 
+use super::add::add_before;
 use super::keep_last;
 use crate::{BoardSource, Dealt, fingerprint};
 
@@ -67,7 +68,7 @@ impl Puzzles {
             (self.rating, self.rated) = (other.rating, other.rated);
         }
         self.seen.extend(&other.seen);
-        other.mistakes.iter().for_each(|(day, deal)| self.keep_mistake(*day, deal.clone()));
+        add_before(&mut self.mistakes, &other.mistakes, MOST_MISTAKES, |(_, deal)| source_of(deal));
     }
 }
 

@@ -1,5 +1,7 @@
 //! Enters games into the progress.
 
+use lianliankan_levels::journey::chapter_of;
+
 use super::{Progress, Run};
 use crate::{BoardSource, Mode, Round};
 
@@ -11,6 +13,7 @@ pub struct Gains {
     pub is_record: bool,
     /// Those that its level did not have before.
     pub stars: u8,
+    pub opens_chapter: bool,
     /// How far the puzzle rating moved, if the try counted.
     pub rating: Option<i32>,
 }
@@ -38,9 +41,12 @@ impl Progress {
         match round.source {
             BoardSource::Level(level) if is_won => {
                 gains.stars = round.stars().count.saturating_sub(self.level_stars(level).count);
+                let furthest = chapter_of(self.next_level());
                 self.add_level_stars(level, round.stars());
+                gains.opens_chapter = chapter_of(self.next_level()) > furthest;
                 gains.is_record = round.is_clean() && self.add_level_time(level, time);
             }
+            BoardSource::Level(_) => self.keep_mark(round.source),
             BoardSource::Day(day) if is_won => {
                 self.days.insert(day, round.stars().max(self.day_stars(day)));
                 gains.is_record = round.is_ranked() && self.add_daily_time(time);

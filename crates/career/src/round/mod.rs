@@ -3,6 +3,7 @@ mod pace;
 mod play;
 mod score;
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -104,6 +105,12 @@ impl Round {
     pub fn is_begun(&self) -> bool {
         let is_later_stage = matches!(self.source, BoardSource::Stage { stage: 1.., .. });
         self.game.can_undo() || self.game.can_redo() || is_later_stage
+    }
+
+    /// Greater for the game that has come further, of two on one board or in one Classic run.
+    pub fn headway(&self) -> impl Ord + use<> {
+        let stage = if let BoardSource::Stage { stage, .. } = self.source { stage } else { 0 };
+        (stage, Reverse(self.game.board().tile_count()))
     }
 
     pub fn is_timed(&self) -> bool {

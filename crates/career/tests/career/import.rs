@@ -1,4 +1,4 @@
-use lianliankan_career::{BoardSource, Career, Export, Mode, NewGame};
+use lianliankan_career::{BEST_RACES, BoardSource, Career, Export, Mode, NewGame};
 
 use crate::*;
 
@@ -44,11 +44,52 @@ fn a_new_device_gets_everything_and_a_second_import_adds_nothing() {
 }
 
 #[test]
-fn after_an_import_continue_does_not_lead_back_to_level_one() {
-    let mut new = Career::new(9);
-    play(&mut new, 1, 1);
-    new.import(Export { progress: veteran().progress, ..Export::default() });
-    assert_eq!((new.rounds.open().count(), new.progress.next_level()), (0, 49));
+fn after_an_import_continue_does_not_lead_back_to_an_early_level() {
+    let progress = veteran().progress;
+    for level in [1, 12] {
+        let mut new = started(NewGame::Level(level));
+        play(&mut new, 1, 1);
+        new.import(Export { progress: progress.clone(), ..Export::default() });
+        assert_eq!((new.rounds.open().count(), new.progress.next_level()), (0, 49));
+    }
+}
+
+#[test]
+fn a_board_that_was_only_dealt_is_still_a_first_try_and_its_later_moves_can_follow() {
+    for game in [NewGame::Day(TODAY), NewGame::Puzzle(BoardSource::Puzzle(1)), small(1)] {
+        let (mut there, mut here) = (started(game), Career::new(2));
+        here.import(there.clone().into());
+        let once = here.clone();
+        here.import(there.clone().into());
+        assert_eq!(here, once);
+        here.deal_and_start(game);
+        assert!(current(&here).is_first_try, "{game:?}");
+        play(&mut there, 2, 1);
+        here.import(there.clone().into());
+        assert_eq!(here.round(), there.round());
+    }
+}
+
+#[test]
+fn an_import_pushes_out_none_of_the_device_s_own_races_or_mistakes() {
+    let lose = |career: &mut Career, seed| {
+        let deal = career.source_of(small(seed)).and_then(BoardSource::deal).unwrap().deal;
+        career.progress.puzzles.keep_mistake(TODAY, deal);
+    };
+    let (mut here, mut there) = (Career::new(1), Career::new(2));
+    for seed in 0..=BEST_RACES as u32 {
+        let career = if seed == 0 { &mut here } else { &mut there };
+        win(career, small(seed), 1);
+        lose(career, seed);
+    }
+    let own = here.progress.clone();
+    here.import(there.clone().into());
+    let (both, other) = (here.progress, there.progress);
+    assert_eq!(both.races, [&other.races[1..], &own.races].concat());
+    assert_eq!(
+        both.puzzles.mistakes,
+        [&other.puzzles.mistakes[1..], &own.puzzles.mistakes].concat()
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The games under way, and Free play.
 
-use lianliankan_career::{BOARDS_REMEMBERED, Career, Mode, NewGame, Outline};
+use lianliankan_career::{BOARDS_REMEMBERED, BoardSource, Career, Dealt, Mode, NewGame, Outline};
 use lianliankan_levels::FreeBoard;
 
 use crate::*;
@@ -59,6 +59,28 @@ fn a_board_is_a_second_try_until_a_thousand_others_have_been_seen() {
         career.progress.see(career.source_of(small(seed)).unwrap());
     }
     assert!(!career.progress.has_seen(source));
+}
+
+#[test]
+fn a_level_that_was_given_up_is_a_second_try_and_one_that_was_only_looked_at_is_not() {
+    for (pairs, is_first_try) in [(0, true), (1, false)] {
+        let mut career = started(NewGame::Level(12));
+        play(&mut career, pairs, 1);
+        [1, 12].into_iter().for_each(|level| assert!(career.deal_and_start(NewGame::Level(level))));
+        assert_eq!(current(&career).is_first_try, is_first_try);
+    }
+}
+
+#[test]
+fn a_friend_s_position_counts_in_the_streak_once() {
+    let (mut career, source) = (Career::new(1), BoardSource::Position(7));
+    let dealt = Dealt { source, ..BoardSource::Puzzle(1).deal().unwrap() };
+    for _ in 0..2 {
+        assert!(career.start(NewGame::Puzzle(source), dealt.clone()));
+        finish(&mut career, 1);
+    }
+    let tally = career.progress.tally(Mode::Puzzle);
+    assert_eq!((tally.wins, tally.streak), (2, 1));
 }
 
 #[test]

@@ -74,6 +74,10 @@ fn add(Save { career, format, .. }: &mut Save, side: Career, base: Option<Career
     if has_base && (career.settings, career.choices) == (base.settings, base.choices) {
         (career.settings, career.choices) = (side.settings, side.choices);
     }
+    career.nickname = career.nickname.take().or(side.nickname);
+    if career.open_match().is_none() {
+        career.versus = side.versus.or(career.versus.take());
+    }
     let is_played = |round: &Round| {
         round.is_begun() && base.rounds.on(round.source).is_none_or(|it| it.game != round.game)
     };
@@ -81,7 +85,11 @@ fn add(Save { career, format, .. }: &mut Save, side: Career, base: Option<Career
         let is_first_of_its_mode = career.rounds.last_of(round.source.mode()).is_none()
             && base.rounds.on(round.source).is_none();
         match career.rounds.0.iter_mut().find(|own| own.source == round.source) {
-            Some(own) if is_played(&round) && !is_played(own) => *own = round,
+            Some(own)
+                if is_played(&round) && (!is_played(own) || round.headway() > own.headway()) =>
+            {
+                *own = round
+            }
             None if is_played(&round) || is_first_of_its_mode => career.rounds.0.insert(0, round),
             _ => {}
         }

@@ -81,12 +81,14 @@ fn find_board(text: &str) -> Result<Link, CodeError> {
     let Some((key, rest)) = last.map(|(at, key)| (key, &packed[at + key.len()..])) else {
         return find_number(text).ok_or(CodeError::NotFound);
     };
+    // Digits after a space are more likely the chat's time than the rest of a number.
+    let word = text.rsplit_once(key).and_then(|(_, rest)| rest.split_whitespace().next());
+    let word: String = word.unwrap_or(rest).chars().filter(is_seen).collect();
+    let numbered = |text: &str| board(text.chars().take_while(char::is_ascii_digit));
     let link = match key {
-        "board=" => {
-            board(rest.chars().take_while(char::is_ascii_digit)).or_else(|| find_number(text))
-        }
+        "board=" => numbered(&word).or_else(|| numbered(rest)).or_else(|| find_number(text)),
         "daily=" => day(rest),
-        "puzzle=" => puzzle(rest),
+        "puzzle=" => puzzle(&word).or_else(|| puzzle(rest)),
         _ => None,
     };
     link.ok_or(CodeError::Damaged)

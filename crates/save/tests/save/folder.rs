@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::sync::Mutex;
 
+use lianliankan_career::Nickname;
 use lianliankan_save::{Disk, FileSystem, Folder, Opened, Trouble};
 
 use crate::*;
@@ -121,6 +122,28 @@ fn a_later_format_is_left_alone_and_is_news_once() {
         (opened.trouble, levels(opened), disk.file("save.llk")),
         (None, 1, Some(later.into()))
     );
+}
+
+#[test]
+fn a_side_file_gives_its_further_game_its_nickname_and_its_match() {
+    let with_moves = |pairs| {
+        let mut career = Career::new(1);
+        for _ in 0..pairs {
+            let [first, second] = career.round().unwrap().game.clone().wait_for_hint().unwrap();
+            career.play(first, second).unwrap();
+        }
+        career
+    };
+    for (own, beside) in [(1, 3), (3, 1)] {
+        let mut side = with_moves(beside);
+        side.nickname = Nickname::new("Mei");
+        side.start_match((6, 6));
+        let [save, side_file] = [&with_moves(own), &side].map(file::encode);
+        let files = [("save.llk", save.as_bytes()), ("save-format-4.llk", side_file.as_bytes())];
+        let career = Memory::with(&files).open("game").career.unwrap();
+        assert_eq!(career.round().unwrap().game.moves_made(), 3);
+        assert_eq!((career.nickname, career.versus), (side.nickname, side.versus));
+    }
 }
 
 #[test]

@@ -81,11 +81,18 @@ fn every_link_is_found_in_whatever_a_chat_app_made_of_it() {
             format!("#{head}%0A \u{200b}{}", tail.to_lowercase()),
             format!("[see this…]({SITE}#{text})"),
             format!("来比一比：「{}」", full_width(&text)),
+            format!("{SITE}#{text}\n10:42"),
+            format!("{SITE}#{text} 3 tries!"),
             format!("I beat daily=1 puzzle=9! (2–1)\n{SITE}#{text}"),
         ] {
             assert_eq!(Link::find(&text).as_ref(), Ok(&link), "{text}");
         }
     }
+}
+
+#[test]
+fn digits_after_a_board_s_link_do_not_lengthen_its_number() {
+    assert_eq!(Link::find("#board=108737820 672 points"), Ok(Link::Board(108_737_820)));
 }
 
 #[test]
