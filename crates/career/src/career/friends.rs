@@ -1,5 +1,5 @@
-//! The score between two friends. Each board counts once: by the first try, or else by the best
-//! clean win that the player had when the race came.
+//! The score between two friends. Each board counts once: by the best clean win that the player had
+//! when the race came, or else by their first in it.
 
 use crate::race::{Race, Reply, Winner};
 use crate::{BoardSource, Career, Nickname, Progress, Round};
@@ -7,7 +7,8 @@ use crate::{BoardSource, Career, Nickname, Progress, Round};
 impl Career {
     /// The player's best race on a board, with their name, and with how it fared against a friend.
     pub fn race_to_send(&self, source: BoardSource) -> Option<Race> {
-        let just_run = self.round().filter(|round| round.source == source).and_then(answer_of);
+        let just_run =
+            self.round().filter(|it| it.source == source && it.is_first_try).and_then(answer_of);
         let remembered = self.progress.friends.iter().find_map(|(friend, races)| {
             Some(Reply { to: Some(friend.clone()), winner: *races.get(&source.race_number()?)? })
         });
@@ -54,6 +55,6 @@ impl Progress {
 }
 
 fn answer_of(round: &Round) -> Option<Reply> {
-    let result = round.race_result().filter(|_| round.is_first_try && round.is_won())?;
+    let result = round.race_result().filter(|_| round.is_clean() && round.is_won())?;
     Some(Reply { to: round.ghost.as_ref()?.from.clone(), winner: result.winner })
 }

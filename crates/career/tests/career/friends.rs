@@ -39,12 +39,27 @@ fn both_friends_keep_the_same_score_and_no_board_counts_twice() {
 
 #[test]
 fn a_race_with_help_counts_for_neither() {
+    for seconds in [1, 3] {
+        let [mut sender, mut friend] = ["Mei", "Sam"].map(player);
+        win(&mut sender, small(1), 2);
+        accept(&mut friend, &sent(&sender));
+        hint(&mut friend);
+        finish(&mut friend, seconds);
+        assert!(friend.progress.friends.is_empty() && friend.progress.races.is_empty());
+    }
+}
+
+#[test]
+fn a_race_that_is_first_finished_on_a_second_try_counts_for_both() {
     let [mut sender, mut friend] = ["Mei", "Sam"].map(player);
     win(&mut sender, small(1), 2);
     accept(&mut friend, &sent(&sender));
-    hint(&mut friend);
+    play(&mut friend, 1, 1);
+    friend.restart();
     finish(&mut friend, 1);
-    assert!(friend.progress.friends.is_empty() && friend.progress.races.is_empty());
+    sender.hear(&sent(&friend));
+    assert_eq!(sender.progress.score_against(&name("Sam")), [0, 1]);
+    assert_eq!(friend.progress.score_against(&name("Mei")), [1, 0]);
 }
 
 #[test]
