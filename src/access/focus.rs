@@ -29,8 +29,12 @@ impl Focus {
     }
 
     pub(super) fn move_to(&mut self, spot: Spot, screen: Screen) {
-        self.spots.retain(|(name, _)| *name != screen.name());
+        self.forget(screen);
         self.spots.push((screen.name(), spot));
+    }
+
+    pub(super) fn forget(&mut self, screen: Screen) {
+        self.spots.retain(|(name, _)| *name != screen.name());
     }
 
     /// Puts it on something that is on screen. It stays on a button that has gone idle, so that

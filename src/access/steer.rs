@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::Focus;
 use super::items::{Item, Sight, Spot};
 use crate::platform::READER_NEEDS_RING;
-use crate::state::Intent;
+use crate::state::{Intent, Screen};
 use crate::ui::{Scroll, Viewport};
 
 /// The share of what can be seen that a key scrolls by.
@@ -50,6 +50,13 @@ pub(crate) struct Steering<'w, 's> {
 impl Steering<'_, '_> {
     pub(crate) fn hide_ring(&mut self) {
         self.focus.is_shown = false;
+    }
+
+    /// After a typed number, Enter means Start.
+    pub(crate) fn follow_typing(&mut self) {
+        if let screen @ Screen::Keypad(_) = self.sight.state.top_screen() {
+            self.focus.forget(screen);
+        }
     }
 
     /// Whether it is a key that would press what has the focus.

@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (move_hand, light_halos).in_set(Phase::Animate));
 }
 
-/// On a level that teaches, a player who has done nothing for this long is shown a pair.
+/// On a level that teaches, a player who has done nothing for at least this long is shown a pair.
 const NUDGE: Duration = Duration::from_secs(8);
 /// Those boards are so small that a search this short decides them.
 const NODES: u64 = 500;
@@ -67,7 +67,12 @@ fn teach(
     // A phone reports its size and insets a few frames late, which sweeps the first showing away.
     let mut is_due = layouts.is_changed();
     for event in events.read() {
-        let is_new_board = matches!(event, GameEvent::Dealt | GameEvent::Cleared(..));
+        // Turning the tiles over has swept the last showing away.
+        if matches!(event, GameEvent::Navigated | GameEvent::Returned) {
+            watch.nudge.get_or_insert(round.clock.played + NUDGE);
+        }
+        let is_new_board =
+            matches!(event, GameEvent::Dealt | GameEvent::Cleared(..) | GameEvent::Shuffled(_));
         if is_new_board || matches!(event, GameEvent::Selected(_) | GameEvent::PairShown) {
             *watch = Watch { is_touched: !is_new_board, nudge: Some(round.clock.played + NUDGE) };
             running.iter().for_each(|entity| commands.entity(entity).try_despawn());

@@ -147,6 +147,10 @@ fn act_on_backlog(
     // A frame that may be the last leaves nothing for later.
     while let Some(input) = backlog.0.pop_front_if(|_| !screen_is_stale || presence.is_leaving()) {
         let intent = match input {
+            Input::Intent(intent @ (Intent::Type(_) | Intent::Erase)) => {
+                steering.follow_typing();
+                intent
+            }
             Input::Intent(intent) => intent,
             Input::Touch(..) | Input::Steer(_) if screen_is_stale => continue,
             Input::Steer(steer) => {

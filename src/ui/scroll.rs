@@ -74,6 +74,7 @@ impl Scroll {
 
     /// In units a second.
     pub(crate) fn fling(&mut self, speed: f32) {
+        self.is_new = false;
         self.speed = if speed.abs() > SLOWEST && self.has_more(speed) { speed } else { 0.0 };
     }
 
@@ -149,9 +150,11 @@ fn measure(
     scroll.limit = if hidden > 1.0 { hidden / unit } else { 0.0 };
     (scroll.window, scroll.shown) = (area(node, place), node.scroll_position.y / unit);
     scroll.by(0.0);
-    if std::mem::take(&mut scroll.is_new) && *scroller == Scroller::FromForemost {
+    if scroll.is_new && *scroller == Scroller::FromForemost {
         foremost.iter().for_each(|(node, place)| scroll.reveal(area(node, place)));
     }
+    // A card pops up from nothing, so its button is followed until it stands where it will stay.
+    scroll.is_new &= foremost.iter().any(|(_, place)| place.matrix2 != Mat2::IDENTITY);
     if before != (scroll.offset(), scroll.limit, (scroll.limit > 0.0).then(|| scroll.page())) {
         pacer.need(Tempo::Moving);
     }

@@ -93,3 +93,13 @@ fn the_ring_shows_from_a_key_until_a_touch_and_keeps_no_frames_coming() {
     rig.tap(Vec2::ZERO);
     assert!(rig.all::<Ring>().is_empty());
 }
+
+#[test]
+fn enter_starts_the_board_whose_number_was_typed() {
+    let mut rig = Rig::playing("free keypad");
+    rig.key(Tab);
+    "395200010".chars().for_each(|digit| rig.key(Key::Character(digit.to_string().into())));
+    rig.key(Enter);
+    rig.settle();
+    assert_eq!(Some(rig.round().source), BoardSource::numbered(395_200_010));
+}

@@ -49,6 +49,13 @@ fn a_button_that_has_scrolled_under_the_title_takes_no_tap() {
 }
 
 #[test]
+fn a_result_that_scrolls_opens_with_its_gold_button_in_view() {
+    let mut rig = small("continue");
+    rig.win_by_hints();
+    assert!(rig.get::<Scroll>().has_more(-1.0) && rig.button("next").unwrap().max.y <= 320.0);
+}
+
+#[test]
 fn a_fling_glides_to_rest_and_a_touch_stops_it_without_pressing() {
     let fling = |rig: &mut Rig| {
         use TouchPhase::{Ended, Moved, Started};
