@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use lianliankan_art::Icon;
-use lianliankan_duel::{ATTACK_RUN, Match, Rival, wait_after_hint};
+use lianliankan_duel::{ATTACK_RUN, Match, Rival};
 
 use super::auto_clear_button::auto_clear_button;
 use crate::board::{HINT_SIDE, Layout, Layouts};
@@ -43,7 +43,7 @@ pub(super) fn duel_bars(
         let name = if side == Side::One { "pause" } else { "pause-2" };
         let is_mirrored = ui.settings.left_handed && !state.has_two_players();
         let pause = ui.icon_button(name, Icon::Pause, is_live.then_some(Intent::Pause));
-        let seconds = wait_after_hint(game.setup().size()).as_secs();
+        let seconds = game.duel().wait_after_hint().as_secs();
         let hint = match game.duel().hint_wait(side).is_zero() {
             true => ui.words.say(Phrase::SpokenHint).into(),
             false => ui.words.fill(message::DuelHintRule { seconds: &seconds }),
@@ -141,8 +141,8 @@ fn follow_time(
     state: Res<GameState>,
     ui: Res<UiContext>,
 ) {
-    let Some((duel, game)) = state.duelling().zip(state.in_match()) else { return };
-    let wait = wait_after_hint(game.setup().size());
+    let Some(duel) = state.duelling() else { return };
+    let wait = duel.wait_after_hint();
     for (&Waiting(side), mut cover) in &mut covers {
         let height = percent(100.0 * duel.hint_wait(side).div_duration_f32(wait).min(1.0));
         if cover.height != height {

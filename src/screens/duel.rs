@@ -5,7 +5,7 @@ use lianliankan_career::VersusChoices;
 use lianliankan_duel::{Match, Side};
 
 use super::View;
-use super::result::{WAIT, buttons_wait};
+use super::result::{WAIT, buttons_wait, why_button};
 use crate::state::Intent;
 use crate::text::{Phrase, message};
 use crate::ui::{Appear, Widget, column, size};
@@ -29,11 +29,12 @@ pub(super) fn result(view: &View, game: &Match) -> Option<Widget> {
         view.note(if game.winner().is_some() { Phrase::MatchOver } else { Phrase::BestOfThree }),
     ];
 
+    let chosen = view.career.choices.versus;
     let same = VersusChoices {
         has_rival: setup.rival.is_some(),
-        rival: setup.rival.unwrap_or(view.career.choices.versus.rival),
+        rival: setup.rival.unwrap_or(chosen.rival),
         attacks: setup.attacks,
-        ..view.career.choices.versus
+        handicap: if setup.rival.is_some() { chosen.handicap } else { setup.handicap },
     };
     let rematch = view.start_match(same);
     let next_rival = setup.rival.filter(|_| winner == Side::One).and_then(|rival| rival.next());
@@ -60,7 +61,10 @@ pub(super) fn result(view: &View, game: &Match) -> Option<Widget> {
         }
         None => vec![view.main_button("again", Icon::Restart, Phrase::Rematch, rematch)],
     };
-    buttons.push(view.button("home", Icon::Home, Phrase::Home, Intent::Home));
+    buttons.push(match why_button(view) {
+        Some(why) => view.abreast([why.grow(), view.home_button()]),
+        None => view.button("home", Icon::Home, Phrase::Home, Intent::Home),
+    });
     let late = |button: Widget| button.appear(Appear::pop(buttons_wait(view.state), 0.8));
     Some(view.dialog_with_corner(
         WAIT,

@@ -143,7 +143,7 @@ fn show_screen(
     match old.iter().next().map(|(_, root)| root.0) {
         Some(before) if before.name() == screen.name() => {}
         // Its stars have been counted once already.
-        Some(before) if before.is_after_game() && screen == Screen::Result => *age = default(),
+        Some(_) if screen == Screen::Result && !has_just_ended => *age = default(),
         _ => age.restart(&pacer),
     }
     old.iter().for_each(|(root, _)| commands.entity(root).despawn());

@@ -29,7 +29,7 @@ pub(crate) fn takes(state: &GameState) -> Duration {
 
 pub(super) fn draw(view: &View, round: &Round) -> Widget {
     let (ui, raced) = (view.ui, round.race_result());
-    let finished_chapter = finished_chapter(view, round);
+    let finished_chapter = finished_chapter(round);
     let title = match (round.ending(), round.source.mode()) {
         _ if let Some(result) = &raced => race::title(round, result),
         (Some(Ending::TimedOut), _) => Phrase::TimeUp,
@@ -84,11 +84,9 @@ pub(super) fn way_back(view: &View) -> Widget {
     view.sheet(column(0.0).style(|node| node.justify_content = JustifyContent::End).with(back))
 }
 
-/// The chapter, if this win leads on to the next.
-fn finished_chapter(view: &View, round: &Round) -> Option<usize> {
+fn finished_chapter(round: &Round) -> Option<usize> {
     let BoardSource::Level(level) = round.source else { return None };
-    let next = view.career.progress.level_after(level)?;
-    Some(chapter_of(level)).filter(|chapter| chapter_of(next) > *chapter && round.gains.stars > 0)
+    round.gains.opens_chapter.then(|| chapter_of(level))
 }
 
 fn emblem(view: &View, round: &Round) -> Widget {
@@ -162,12 +160,19 @@ fn remark(view: &View, round: &Round) -> Option<Widget> {
         [_, false, false] if has_stars => Phrase::LostBothStars,
         [_, false, _] if has_stars => Phrase::LostHintStar,
         [.., false] if has_stars => Phrase::LostShuffleStar,
+        // The run is over, so it cannot be told that a record is still in reach.
+        _ if round.source.mode() == Mode::Classic && round.is_ranked() => return None,
         _ if round.is_teaching() && !round.is_clean() => return None,
         _ if let Some(why) = why_not_clean(round) => why,
         _ if !round.is_first_try && round.source.mode() != Mode::Journey => Phrase::SecondTry,
         _ if has_stars => return Some(rewards::cheer(view, Icon::Crown, Phrase::CrownWon)),
         _ => return None,
     }))
+}
+
+pub(super) fn why_button(view: &View) -> Option<Widget> {
+    let button = || view.button("why", Icon::Why, Phrase::ShowMeWhy, Intent::AskCoach);
+    view.state.offers_coach().then(button)
 }
 
 /// The first is gold, and the last stands beside Home.
@@ -191,7 +196,7 @@ fn buttons(view: &View, round: &Round) -> Vec<Widget> {
             }
             view.main_share_button(share.clone())
         }
-        BoardSource::Level(level) if let Some(next) = view.career.progress.level_after(level) => {
+        _ if let Some(next) = view.career.level_to_offer() => {
             others.push(again("again", Phrase::PlayAgain));
             main("next", Phrase::NextLevel, NewGame::Level(next).into())
         }
@@ -220,15 +225,11 @@ fn buttons(view: &View, round: &Round) -> Vec<Widget> {
         }
         _ => view.main_button("again", Icon::Restart, Phrase::PlayAgain, restart.clone()),
     };
-    let why = view
-        .state
-        .offers_coach()
-        .then(|| view.button("why", Icon::Why, Phrase::ShowMeWhy, Intent::AskCoach));
     let last = match others.pop() {
         Some(other) => view.abreast([other.grow(), view.home_button()]),
         None => view.button("home", Icon::Home, Phrase::Home, Intent::Home),
     };
-    let middle = Vec::from_iter(why.into_iter().chain(others));
+    let middle = Vec::from_iter(why_button(view).into_iter().chain(others));
     [Some(first), (!middle.is_empty()).then(|| view.pair(middle)), Some(last)]
         .into_iter()
         .flatten()

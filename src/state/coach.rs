@@ -1,6 +1,6 @@
 //! "Show me why": the losing move, what it led to, and a search for a better one.
 
-use lianliankan_career::{Help, Move};
+use lianliankan_career::{Help, Move, Round};
 use lianliankan_coach::{Attempt, Judgement, Mistake, Position, Review, Trap};
 use lianliankan_rules::{Cell, Deal, Game, Refusal, TileId};
 
@@ -56,18 +56,24 @@ impl Coaching {
 impl GameState {
     /// On a board that has just shuffled itself, unless a clock would be cheated, and on a result.
     pub fn offers_coach(&self) -> bool {
-        self.career.round().filter(|round| round.last_dead_end.is_some()).is_some_and(|round| {
-            let has_just_shuffled = round.game.shuffled().is_some_and(|it| !it.requested);
-            match self.screens[..] {
-                [Screen::Play] => has_just_shuffled && !is_against_time(round),
-                [Screen::Result] => true,
-                _ => false,
-            }
-        })
+        let has_just_shuffled = |round: &Round| {
+            round.game.shuffled().is_some_and(|it| !it.requested) && !is_against_time(round)
+        };
+        self.dead_end().is_some()
+            && (self.top_screen() == Screen::Result
+                || self.playing().is_some_and(has_just_shuffled))
     }
 
     pub(super) fn dead_end(&self) -> Option<&Attempt> {
-        self.career.round()?.last_dead_end.as_ref()
+        match self.current_match() {
+            Some(game) => game.duel().last_dead_end(),
+            None => self.career.round()?.last_dead_end.as_ref(),
+        }
+    }
+
+    /// The round whose dead end the coach looks into. A duel has none, and touches none.
+    pub(super) fn coached_round(&self) -> Option<&Round> {
+        self.career.round().filter(|_| self.current_match().is_none())
     }
 
     pub(super) fn review(&self) -> Option<&Review> {
@@ -84,7 +90,9 @@ impl GameState {
 
     pub(super) fn open_coach(&mut self) -> Option<GameEvent> {
         let start = self.dead_end().filter(|_| self.offers_coach())?.start.clone();
-        self.career.take(Help::Coach);
+        if self.coached_round().is_some() {
+            self.career.take(Help::Coach);
+        }
         self.coaching = Some(Coaching::at(start));
         self.screens.push(Screen::Coach(Step::Thinking));
         self.selected = [None; 2];

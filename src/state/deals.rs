@@ -138,9 +138,7 @@ impl GameState {
         let puzzles = &self.career.progress.puzzles;
         self.order_to_start(match (self.top_screen(), self.career.round().map(|it| it.source)) {
             (Screen::Confirm(Action::Start(game)) | Screen::Invitation(game), _) => game,
-            (Screen::Result, Some(BoardSource::Level(level))) => {
-                NewGame::Level(self.career.progress.level_after(level)?)
-            }
+            (Screen::Result, _) => NewGame::Level(self.career.level_to_offer()?),
             (Screen::Play, Some(stage @ BoardSource::Stage { .. })) => {
                 return self.order_of(stage.next_stage()?);
             }
@@ -162,7 +160,6 @@ pub(super) fn collect(
     mut state: ResMut<GameState>,
     mut queue: ResMut<IntentQueue>,
 ) {
-    // A browser starts its worker when it is first asked.
     if !dealer.is_busy() {
         return;
     }

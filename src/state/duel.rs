@@ -8,8 +8,13 @@ use super::{Facing, GameEvent, GameState, Screen};
 
 impl GameState {
     /// The match that the screens belong to.
-    pub fn in_match(&self) -> Option<&Match> {
+    pub(crate) fn current_match(&self) -> Option<&Match> {
         self.career.versus.as_ref().filter(|_| self.screens.first() == Some(&Screen::Duel))
+    }
+
+    /// The same, unless the coach has the screen, with one board for everyone.
+    pub fn in_match(&self) -> Option<&Match> {
+        self.current_match().filter(|_| self.coaching.is_none())
     }
 
     /// The match whose boards are on screen.

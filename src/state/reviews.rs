@@ -63,7 +63,8 @@ impl GameState {
             Finding::Judged(judgement) => self.take_judgement(judgement),
             Finding::Reviewed(found) => {
                 let (attempt, review, puzzle) = *found;
-                let is_from_a_game = self.career.round()?.source.mode() != Mode::Puzzle;
+                let is_from_a_game =
+                    self.coached_round().is_some_and(|it| it.source.mode() != Mode::Puzzle);
                 if let Some(deal) = puzzle.filter(|_| is_from_a_game) {
                     self.career.progress.puzzles.keep_mistake(today, deal);
                 }
@@ -75,7 +76,6 @@ impl GameState {
 }
 
 pub(super) fn collect(mut reviewer: ResMut<Reviewer>, mut queue: ResMut<IntentQueue>) {
-    // A browser starts its worker when it is first asked.
     if reviewer.is_busy() {
         for finding in reviewer.worker.results() {
             reviewer.asked = None;

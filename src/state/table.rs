@@ -66,7 +66,7 @@ impl GameState {
             (_, Screen::Coach(_), Some(coaching)) => Some(Table {
                 shown: coaching.shown,
                 blamed: &coaching.blamed,
-                pictured: self.career.round()?.game.start(),
+                pictured: self.coached_round().map_or(&coaching.game, |it| &it.game).start(),
                 ..of(&coaching.game, Facing::Up)
             }),
             _ => self

@@ -12,7 +12,9 @@ pub(crate) fn scene(state: &GameState) -> u8 {
         state.tables().next().and(state.career().round()).map(|round| round.source),
     ) {
         (Screen::Map { chapter } | Screen::Postcard { chapter }, _) => chapter,
-        _ if let Some(game) = state.in_match() => (game.setup().seed % u64::from(SCENES)) as usize,
+        _ if let Some(game) = state.current_match() => {
+            (game.setup().seed % u64::from(SCENES)) as usize
+        }
         (_, Some(BoardSource::Level(level))) => chapter_of(level),
         (_, Some(BoardSource::Stage { stage, .. })) => stage * 2 + 1,
         (_, Some(BoardSource::Day(day))) => day.unsigned_abs() as usize,

@@ -47,6 +47,19 @@ fn a_match_adds_time_and_a_hint_costs_it() {
 }
 
 #[test]
+fn a_run_that_has_ended_is_not_told_that_it_can_still_set_a_record() {
+    let mut rig = Rig::playing("classic start");
+    rig.tap_hint();
+    rig.press("pause");
+    let promise = "You used a hint. This run can still set a record";
+    assert!(rig.shows(promise));
+    rig.press("continue");
+    rig.pass(rig.round().clock.left().unwrap() + SECOND, SECOND);
+    rig.settle();
+    assert!(rig.screen() == Screen::Result && !rig.shows(promise));
+}
+
+#[test]
 fn quick_matches_build_a_combo_and_a_slow_one_ends_it() {
     let mut rig = Rig::playing("classic start");
     rig.make_moves(3);

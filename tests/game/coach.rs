@@ -2,6 +2,7 @@
 
 use lianliankan::board::Overlay;
 use lianliankan::state::{Screen, Side, Step};
+use lianliankan::ui::Appear;
 use lianliankan_career::BoardSource;
 use lianliankan_rules::{Cell, Shift};
 use rig::{Rig, SECOND, TODAY, after_chapters};
@@ -85,6 +86,32 @@ fn against_a_clock_it_waits_for_the_result_and_a_relaunch_does_not_forget_it() {
     assert_eq!(rig.screen(), Screen::Coach(Step::Mistake));
     rig.back();
     assert_eq!((rig.screen(), &rig.career().progress), (Screen::Result, &progress));
+    assert!(rig.all::<Appear>().is_empty(), "the stars are counted again");
+}
+
+#[test]
+fn after_a_duel_it_shows_one_board_and_leaves_the_solo_game_alone() {
+    let mut rig = trapped();
+    rig.settle();
+    rig.press_all("pause home versus two-players attacks start");
+    let (round, progress) = (rig.round().clone(), rig.career().progress.clone());
+    rig.play_to_dead_end();
+    assert_eq!(rig.button("why"), None);
+    rig.win_duel(Side::Two);
+    rig.press("why");
+    assert_eq!((rig.screen(), rig.state().tables().count()), (Screen::Coach(Step::Mistake), 1));
+    rig.assert_sprites_match_board();
+    rig.press("why");
+    rig.press_all("search show");
+    rig.join(rig.wearing(Overlay::Shown).try_into().unwrap());
+    rig.settle();
+    rig.press("done");
+    assert!(rig.shows("Player 2 wins!") && rig.state().tables().count() == 2);
+    rig.assert_sprites_match_board();
+    assert_eq!((rig.round(), &rig.career().progress), (&round, &progress));
+    rig.press("next");
+    rig.win_duel(Side::Two);
+    assert_eq!(rig.button("why"), None);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use lianliankan::board::Link;
 use lianliankan::state::{Request, Screen};
 use lianliankan::text::{Phrase, Words};
 use lianliankan_art::Picture;
-use lianliankan_career::BoardSource;
+use lianliankan_career::{BoardSource, Career, NewGame, Stars};
 use lianliankan_levels::journey;
 use rig::{FRAME, Rig, SECOND, VETERAN, after_chapters};
 
@@ -36,6 +36,36 @@ fn level_one_shows_a_line_that_turns_and_nudges_an_idle_player_once() {
         rig.settle();
     }
     assert!(rig.round().is_clean());
+    rig.press_all("pause continue");
+    rig.frame_after(10 * SECOND);
+    assert!(rig.pictures().contains(&Picture::Pointer), "the pause swept the nudge away");
+}
+
+#[test]
+fn a_shuffle_ends_the_showing_of_a_pair_that_has_moved() {
+    let mut rig = Rig::playing("continue");
+    rig.make_moves(3);
+    let halos = |rig: &Rig| rig.pictures().iter().filter(|it| **it == Picture::Halo).count();
+    let before = halos(&rig);
+    rig.frame_after(10 * SECOND);
+    rig.settle();
+    assert_eq!(halos(&rig), before + 2);
+    rig.key(bevy::input::keyboard::Key::Character("s".into()));
+    rig.settle();
+    assert_eq!(halos(&rig), before);
+}
+
+#[test]
+fn the_win_that_opens_a_chapter_is_the_event_whichever_level_it_is() {
+    let mut career = Career::new(1);
+    career.progress.levels = vec![Stars { count: 2, crown: false }; 12];
+    career.progress.levels[10] = Stars::default();
+    career.deal_and_start(NewGame::Level(11));
+    let mut rig = Rig::with_career(&career);
+    rig.win_by_hints();
+    assert!(rig.shows("Chapter complete!") && rig.shows("Next: Bamboo Grove"));
+    rig.press("next");
+    assert_eq!(rig.round().source, BoardSource::Level(13));
 }
 
 #[test]

@@ -164,6 +164,17 @@ fn a_match_is_best_of_three_and_a_lopsided_one_suggests_a_handicap() {
 }
 
 #[test]
+fn a_rematch_has_the_match_s_own_handicap() {
+    let mut rig = two_players();
+    rig.press_all("pause home versus help-1 continue");
+    for button in ["next", "again"] {
+        rig.win_duel(Side::One);
+        rig.press(button);
+    }
+    assert_eq!(tiles(&rig)[0], tiles(&rig)[1]);
+}
+
+#[test]
 fn a_rival_is_labelled_and_small_takes_no_taps_and_leads_to_the_next_once_beaten() {
     let mut rig = Rig::playing("versus rival start");
     let before = tiles(&rig);

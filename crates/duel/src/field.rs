@@ -1,5 +1,8 @@
 //! One side's board, and the proofs that keep ice and hints from spoiling it.
 
+use std::mem::replace;
+
+use lianliankan_coach::{Attempt, Position};
 use lianliankan_rules::{
     Board, Cell, Cleared, Deal, Dice, Line, Refusal, Shift, TileId, Verdict, solve,
 };
@@ -22,12 +25,25 @@ pub(crate) struct Field {
     pub board: Board,
     /// The last line known to clear the board. The player may have left it since.
     line: Line,
+    /// The moves since the last deal, shuffle or attack, each of which leaves a clearable board.
+    attempt: Attempt,
     dice: Dice,
+}
+
+fn attempt_from(board: &Board) -> Attempt {
+    Attempt { start: Position { board: board.clone(), shift: Shift::None }, moves: Vec::new() }
+}
+
+fn thaw_all(board: &mut Board) -> Vec<Cell> {
+    let mut ice: Vec<_> = board.ice().collect();
+    ice.retain(|&cell| board.thaw(cell));
+    ice
 }
 
 impl Field {
     pub fn new(Deal { board, line, .. }: Deal, seed: u64) -> Self {
-        Self { start: board.clone(), board, line, dice: Dice::new(seed) }
+        let attempt = attempt_from(&board);
+        Self { start: board.clone(), board, line, attempt, dice: Dice::new(seed) }
     }
 
     pub fn play(&mut self, pair: [TileId; 2]) -> Result<Cleared, Refusal> {
@@ -36,21 +52,24 @@ impl Field {
         // With no shift, a pair of the line may go early and the rest still holds.
         let [a, b] = cleared.path.ends();
         self.line.retain(|&pair| pair != [a, b] && pair != [b, a]);
+        self.attempt.moves.push([a, b]);
         Ok(cleared)
     }
 
     /// Thaws all the ice, and says where it was.
     pub fn melt(&mut self) -> Vec<Cell> {
-        let mut ice: Vec<_> = self.board.ice().collect();
-        ice.retain(|&cell| self.board.thaw(cell));
-        ice
+        // Ice that has melted is not to blame for a later dead end.
+        thaw_all(&mut self.attempt.start.board);
+        thaw_all(&mut self.board)
     }
 
-    /// The ice goes, as it is often why the board died, and a shuffle round it can take long.
-    pub fn shuffle(&mut self) {
-        self.melt();
+    /// Returns the moves that led to the dead end.
+    pub fn shuffle(&mut self) -> Attempt {
+        // The ice is often why the board died, and a shuffle round it can take long.
+        thaw_all(&mut self.board);
         let deal = self.board.shuffled(Shift::None, &mut self.dice).expect("there are no stones");
         (self.board, self.line) = (deal.board, deal.line);
+        replace(&mut self.attempt, attempt_from(&self.board))
     }
 
     /// A legal pair, from a winning line if one can be found.
@@ -85,6 +104,9 @@ impl Field {
     pub fn land(&mut self, aimed: &[Cell]) -> Vec<Cell> {
         let mut cells = self.harmless(aimed);
         cells.retain(|&cell| self.board.freeze(cell));
+        if !cells.is_empty() {
+            self.attempt = attempt_from(&self.board);
+        }
         cells
     }
 

@@ -25,11 +25,6 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// The width and the height.
-    pub fn size(&self) -> (u8, u8) {
-        (self.width, self.height)
-    }
-
     /// Its place among the [`SIZES`], if all of it is in range.
     pub(crate) fn checked_size(&self) -> Option<usize> {
         let size = (self.width.max(self.height), self.width.min(self.height));

@@ -92,11 +92,12 @@ impl Rig {
 
     /// Plays the first random moves that meet a dead end, and waits for what follows.
     pub fn play_to_dead_end(&mut self) {
+        let table = self.state().table(Side::One).unwrap();
         let try_seed = |seed| {
             let (mut board, mut dice, mut line) =
-                (self.board().clone(), Dice::new(seed), Vec::new());
+                (table.board.clone(), Dice::new(seed), Vec::new());
             while let Some(pair) = dice.pick(&board.legal_pairs()) {
-                board.play(pair, self.round().game.shift()).unwrap();
+                board.play(pair, table.shift).unwrap();
                 line.push(pair);
             }
             board.is_dead().then_some(line)

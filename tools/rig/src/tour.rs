@@ -188,5 +188,9 @@ impl Rig {
         self.press("next");
         self.win_duel(Side::One);
         stop(self, "", "match-result");
+        self.press_all("home versus rival start");
+        self.play_to_dead_end();
+        self.win_duel(Side::One);
+        stop(self, "", "rival-result");
     }
 }

@@ -1,6 +1,7 @@
 //! Starting games, and giving them up.
 
 use lianliankan_levels::FreeBoard;
+use lianliankan_levels::journey::LAST_LEVEL;
 use lianliankan_rules::{Dice, Game};
 
 use crate::race::Race;
@@ -24,6 +25,13 @@ impl Career {
             NewGame::Puzzle(source) => (source.mode() == Mode::Puzzle).then_some(source)?,
         };
         source.exists().then_some(source)
+    }
+
+    /// The level to offer when the current one has been cleared.
+    pub fn level_to_offer(&self) -> Option<usize> {
+        let (round, next) = (self.round()?, self.progress.next_level());
+        let BoardSource::Level(level @ ..LAST_LEVEL) = round.source else { return None };
+        Some(if round.gains.opens_chapter { next } else { next.min(level + 1) })
     }
 
     /// The games whose moves would be lost. One on the very same board is taken up instead.

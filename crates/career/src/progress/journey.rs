@@ -39,11 +39,6 @@ impl Progress {
         (1..=self.next_level()).contains(&level) || self.skip_level() == Some(level)
     }
 
-    /// The level to offer when this one has been cleared.
-    pub fn level_after(&self, level: usize) -> Option<usize> {
-        (level < LAST_LEVEL).then(|| self.next_level().min(level + 1))
-    }
-
     pub(super) fn add_level_stars(&mut self, level: usize, stars: Stars) {
         if stars > self.level_stars(level) {
             self.levels.resize(self.levels.len().max(level), Stars::default());

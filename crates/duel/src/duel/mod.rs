@@ -5,6 +5,7 @@ mod replay;
 
 use std::time::Duration;
 
+use lianliankan_coach::Attempt;
 use lianliankan_levels::repaint;
 use lianliankan_rules::{Board, Cell, Dice, Face, Recipe, Refusal, TileId};
 pub(crate) use replay::Move;
@@ -38,6 +39,7 @@ pub struct Duel {
     clock: Duration,
     /// Those that people made. The computer's follow from the seed.
     moves: Vec<Move>,
+    last_dead_end: Option<Attempt>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,9 +75,10 @@ impl Duel {
             pending: Pending::default(),
         });
         let computer = setup.rival.map(|rival| Computer::new(rival, dice.seed()));
-        let wait_after_hint = wait_after_hint(setup.size());
+        let wait_after_hint = wait_after_hint((setup.width, setup.height));
         let (attacks, clock, moves) = (setup.attacks, Duration::ZERO, Vec::new());
-        let mut duel = Self { players, attacks, wait_after_hint, computer, clock, moves };
+        let mut duel =
+            Self { players, attacks, wait_after_hint, computer, clock, moves, last_dead_end: None };
         duel.plan_turn(Side::Two);
         Some(duel)
     }
@@ -104,6 +107,16 @@ impl Duel {
     pub fn incoming(&self, side: Side) -> Vec<Cell> {
         let aimed = self.player(side).pending.ice.iter().flat_map(|(_, cells)| cells);
         aimed.copied().filter(|&cell| self.board(side).tile_at(cell).is_some()).collect()
+    }
+
+    /// The moves that last led a person to a dead end, for the coach.
+    pub fn last_dead_end(&self) -> Option<&Attempt> {
+        self.last_dead_end.as_ref()
+    }
+
+    /// The [`wait_after_hint`] on these boards.
+    pub fn wait_after_hint(&self) -> Duration {
+        self.wait_after_hint
     }
 
     /// How long until a side's hint works again, unless it makes a match first.
@@ -173,7 +186,10 @@ impl Duel {
             events.push(Event::Melted(side, field.melt()));
         }
         if field.board.is_dead() {
-            field.shuffle();
+            let attempt = field.shuffle();
+            if self.takes_moves(side) {
+                self.last_dead_end = Some(attempt);
+            }
             events.push(Event::Shuffled(side));
         }
         if attacks {

@@ -1,5 +1,6 @@
 //! The long sweeps are ignored. With `--ignored --nocapture` they print the figures in the docs.
 
+mod dead_ends;
 mod handicaps;
 mod hints;
 mod ice;
