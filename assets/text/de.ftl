@@ -232,7 +232,7 @@ puzzles-blurb = Denk voraus
 puzzles-rules = Kleine Bretter, auf denen der naheliegende Zug verliert. Ohne Uhr und ohne Mischen.
 rating-rule = Jeder saubere erste Versuch ändert deine Wertung, und das nächste Rätsel passt dazu.
 rating-loss = Zurücknehmen oder Aufgeben zählt als Fehlversuch.
-mistakes-rule = Verlorene Bretter kommen nach ein paar Tagen hier wieder.
+mistakes-rule = Kleine Stellungen, die du in anderen Modi verloren hast, kommen nach ein paar Tagen hier wieder.
 puzzle = Rätsel { $number }
 friends-board = Geteiltes Brett
 your-mistake = Aus deinem Spiel
@@ -358,8 +358,8 @@ how-to-play = Anleitung
 help-join = Tippe auf zwei gleiche Steine. Sie verschwinden, wenn eine freie Linie mit höchstens zwei Knicken sie verbindet.
 help-hint = Der Tipp löst ein Paar. Ist kein Paar mehr frei, wird gemischt.
 help-skip = Drei Sterne im letzten Level eines Kapitels öffnen das nächste.
-help-stars = Ein Stern fürs Abräumen, einer ohne Tipp, einer ohne Mischen. Zurücknehmen kostet keinen.
-help-clean = Sauber ist ein Versuch ohne Tipp, Zurücknehmen und Hilfen. Nur er zählt als Bestzeit oder Rennen. Drei saubere Sterne sind die Krone.
+help-stars = Ein Stern fürs Abräumen, einer ohne Tipp, einer ohne Mischen. Zurücknehmen kostet keinen, und wer vor die Sackgasse zurückgeht, holt ihren Stern zurück.
+help-clean = Sauber ist ein Versuch ohne Tipp, Zurücknehmen und Hilfen. Nur er zählt als Bestzeit oder Rennen. Drei saubere Sterne sind die Krone. Ein Neustart ist ein neuer Versuch.
 
 ## When the game is open twice
 

@@ -248,7 +248,7 @@ puzzles-blurb = Think ahead
 puzzles-rules = Small boards where the obvious move loses. No clock and no shuffle.
 rating-rule = Each clean first try moves your rating, and the next puzzle is picked to match.
 rating-loss = Undoing a move or giving up counts as a miss.
-mistakes-rule = Boards that you lost come back here after a few days.
+mistakes-rule = Small positions that you lost in other modes come back here after a few days.
 puzzle = Puzzle { $number }
 friends-board = A friend’s board
 your-mistake = From your game
@@ -387,8 +387,8 @@ how-to-play = How to play
 help-join = Tap two equal tiles. They go if a clear line with at most two turns joins them.
 help-hint = The hint clears a pair. If no pair is left, the tiles shuffle.
 help-skip = Three stars on a chapter’s last level open the next chapter.
-help-stars = One star for clearing the board, one for no hint, and one for no shuffle. Undo is free.
-help-clean = A clean try has no hint, undo or assist. Only that sets a best time or makes a race. A clean three stars is the crown.
+help-stars = One star for clearing the board, one for no hint, and one for no shuffle. Undo is free, and going back to before a dead end wins that star back.
+help-clean = A clean try has no hint, undo or assist. Only that sets a best time or makes a race. A clean three stars is the crown. Restart begins a new try.
 
 ## When the game is open twice
 

@@ -232,7 +232,7 @@ puzzles-blurb = Piensa antes
 puzzles-rules = Tableros pequeños donde la jugada obvia pierde. Sin reloj y sin mezclar.
 rating-rule = Cada primer intento limpio cambia tu rango, y el siguiente puzle se ajusta a él.
 rating-loss = Deshacer o rendirse cuenta como fallo.
-mistakes-rule = Los tableros que perdiste vuelven aquí a los pocos días.
+mistakes-rule = Las posiciones pequeñas que perdiste en otros modos vuelven aquí a los pocos días.
 puzzle = Puzle { $number }
 friends-board = Tablero de un amigo
 your-mistake = De tu partida
@@ -358,8 +358,8 @@ how-to-play = Cómo jugar
 help-join = Toca dos fichas iguales. Desaparecen si las une una línea libre de dos giros como máximo.
 help-hint = La pista quita una pareja. Si no quedan parejas, las fichas se mezclan.
 help-skip = Tres estrellas en el último nivel de un capítulo abren el siguiente.
-help-stars = Una estrella por vaciar el tablero, otra por no usar pistas y otra por no mezclar. Deshacer es gratis.
-help-clean = Un intento limpio va sin pistas, deshacer ni ayudas. Solo así logras un mejor tiempo o una carrera. Tres estrellas limpias dan la corona.
+help-stars = Una estrella por vaciar el tablero, otra por no usar pistas y otra por no mezclar. Deshacer es gratis, y volver a antes de un bloqueo recupera esa estrella.
+help-clean = Un intento limpio va sin pistas, deshacer ni ayudas. Solo así logras un mejor tiempo o una carrera. Tres estrellas limpias dan la corona. Reiniciar empieza un intento nuevo.
 
 ## When the game is open twice
 

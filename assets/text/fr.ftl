@@ -235,7 +235,7 @@ puzzles-blurb = Un coup d’avance
 puzzles-rules = De petites grilles où le coup évident perd. Ni chrono ni mélange.
 rating-rule = Chaque premier essai pur modifie votre cote, et l’énigme suivante s’y adapte.
 rating-loss = Annuler un coup ou abandonner compte comme un échec.
-mistakes-rule = Les grilles perdues reviennent ici après quelques jours.
+mistakes-rule = Les petites positions perdues dans d’autres modes reviennent ici après quelques jours.
 puzzle = Énigme { $number }
 friends-board = Grille d’un ami
 your-mistake = Tirée de votre partie
@@ -361,8 +361,8 @@ how-to-play = Comment jouer
 help-join = Touchez deux tuiles identiques. Elles disparaissent si un trait libre les relie en deux virages au plus.
 help-hint = L’indice retire une paire. S’il n’y a plus de paire, les tuiles se mélangent.
 help-skip = Trois étoiles au dernier niveau d’un chapitre ouvrent le suivant.
-help-stars = Une étoile pour la grille vidée, une sans indice, une sans mélange. Annuler ne coûte rien.
-help-clean = Un essai pur se joue sans indice, annulation ni aide. Lui seul donne un meilleur temps ou une course. À trois étoiles, c’est la couronne.
+help-stars = Une étoile pour la grille vidée, une sans indice, une sans mélange. Annuler ne coûte rien, et revenir avant une impasse rend cette étoile.
+help-clean = Un essai pur se joue sans indice, annulation ni aide. Lui seul donne un meilleur temps ou une course. À trois étoiles, c’est la couronne. Recommencer lance un nouvel essai.
 
 ## When the game is open twice
 

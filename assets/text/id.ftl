@@ -223,7 +223,7 @@ puzzles-blurb = Pikir dulu
 puzzles-rules = Papan kecil yang langkah gampangnya justru kalah. Tanpa batas waktu dan tanpa acak.
 rating-rule = Tiap percobaan pertama yang murni mengubah ratingmu, dan teka-teki berikutnya menyesuaikan.
 rating-loss = Mengurungkan langkah atau menyerah dihitung gagal.
-mistakes-rule = Papan yang membuatmu kalah muncul lagi di sini beberapa hari kemudian.
+mistakes-rule = Posisi kecil yang membuatmu kalah di mode lain muncul lagi di sini beberapa hari kemudian.
 puzzle = Teka-teki { $number }
 friends-board = Papan dari teman
 your-mistake = Dari permainanmu
@@ -346,8 +346,8 @@ how-to-play = Cara bermain
 help-join = Ketuk dua ubin yang sama. Keduanya hilang jika terhubung garis tanpa halangan dengan maksimal dua belokan.
 help-hint = Petunjuk menghapus sepasang ubin. Jika pasangan habis, ubin diacak.
 help-skip = Tiga bintang di level terakhir suatu bab membuka bab berikutnya.
-help-stars = Satu bintang jika selesai, satu jika tanpa petunjuk, satu jika tanpa acak. Urungkan tak mengurangi bintang.
-help-clean = Main murni berarti tanpa petunjuk, urungkan, dan bantuan. Hanya itu yang jadi waktu terbaik atau balapan. Tiga bintang murni berbuah mahkota.
+help-stars = Satu bintang jika selesai, satu jika tanpa petunjuk, satu jika tanpa acak. Urungkan tak mengurangi bintang, dan mundur ke sebelum jalan buntu mengembalikan bintangnya.
+help-clean = Main murni berarti tanpa petunjuk, urungkan, dan bantuan. Hanya itu yang jadi waktu terbaik atau balapan. Tiga bintang murni berbuah mahkota. Mulai ulang membuka percobaan baru.
 
 ## When the game is open twice
 

@@ -235,7 +235,7 @@ puzzles-blurb = Pense à frente
 puzzles-rules = Tabuleiros pequenos em que a jogada óbvia perde. Sem relógio e sem embaralhar.
 rating-rule = Cada primeira tentativa limpa mexe no seu rating, e o próximo enigma se ajusta a ele.
 rating-loss = Desfazer ou desistir conta como erro.
-mistakes-rule = Os tabuleiros que você perdeu voltam aqui depois de alguns dias.
+mistakes-rule = As posições pequenas que você perdeu em outros modos voltam aqui depois de alguns dias.
 puzzle = Enigma { $number }
 friends-board = Tabuleiro de um amigo
 your-mistake = Da sua partida
@@ -362,8 +362,8 @@ how-to-play = Como jogar
 help-join = Toque em duas peças iguais. Elas somem se uma linha livre de até duas curvas as ligar.
 help-hint = A dica tira um par. Se os pares acabarem, as peças se embaralham.
 help-skip = Três estrelas no último nível de um capítulo abrem o próximo.
-help-stars = Uma estrela por concluir, uma por não usar dica e uma por não embaralhar. Desfazer é de graça.
-help-clean = Tentativa limpa é sem dica, desfazer ou ajuda. Só ela vale melhor tempo ou vira corrida. Três estrelas limpas dão a coroa.
+help-stars = Uma estrela por concluir, uma por não usar dica e uma por não embaralhar. Desfazer é de graça, e voltar a antes de um impasse devolve essa estrela.
+help-clean = Tentativa limpa é sem dica, desfazer ou ajuda. Só ela vale melhor tempo ou vira corrida. Três estrelas limpas dão a coroa. Recomeçar inicia uma nova tentativa.
 
 ## When the game is open twice
 

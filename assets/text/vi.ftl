@@ -223,7 +223,7 @@ puzzles-blurb = Tính trước vài nước
 puzzles-rules = Những bàn nhỏ mà nước dễ thấy lại thua. Không tính giờ, không xáo.
 rating-rule = Mỗi lượt đầu tự lực sẽ đổi điểm hạng của bạn, và câu đố sau được chọn cho vừa sức.
 rating-loss = Đi lại hoặc bỏ cuộc được tính là thua.
-mistakes-rule = Những bàn bạn thua sẽ quay lại đây sau vài ngày.
+mistakes-rule = Những thế cờ nhỏ bạn thua ở chế độ khác sẽ quay lại đây sau vài ngày.
 puzzle = Câu đố { $number }
 friends-board = Bàn của bạn bè
 your-mistake = Từ ván của bạn
@@ -346,8 +346,8 @@ how-to-play = Cách chơi
 help-join = Chạm vào hai ô giống nhau. Chúng biến mất nếu nối được bằng một đường không bị chặn, rẽ tối đa hai lần.
 help-hint = Gợi ý nối giúp một cặp. Khi hết cặp nối, các ô được xáo lại.
 help-skip = Đạt ba sao ở màn cuối chương để mở chương sau.
-help-stars = Một sao khi nối hết, một sao khi không dùng gợi ý, một sao khi không phải xáo. Hoàn tác không mất sao.
-help-clean = Tự lực là không dùng gợi ý, hoàn tác hay hỗ trợ. Chỉ lượt tự lực mới lập thời gian tốt nhất hoặc tạo cuộc đua. Tự lực đạt ba sao được vương miện.
+help-stars = Một sao khi nối hết, một sao khi không dùng gợi ý, một sao khi không phải xáo. Hoàn tác không mất sao, và lùi về trước lúc bế tắc sẽ lấy lại sao đó.
+help-clean = Tự lực là không dùng gợi ý, hoàn tác hay hỗ trợ. Chỉ lượt tự lực mới lập thời gian tốt nhất hoặc tạo cuộc đua. Tự lực đạt ba sao được vương miện. Chơi lại từ đầu là một lượt mới.
 
 ## When the game is open twice
 

@@ -18,8 +18,12 @@ pub(super) fn draw(view: &View) -> Widget {
         view.point(Icon::Why, Phrase::MistakesRule),
     ]);
     let rules = rules.with_all(ui.settings.assists.any().then(|| view.note(Phrase::AssistIsOn)));
-    // One that was dealt and not yet begun is still a first try.
-    let waiting = view.career.rounds.last_of(Mode::Puzzle).filter(|round| !round.is_begun());
+    // A first try that was only dealt is not passed over.
+    let waiting = view
+        .career
+        .rounds
+        .last_of(Mode::Puzzle)
+        .filter(|round| round.is_first_try && !round.is_begun());
     let next = waiting.map_or_else(|| progress.puzzles.next(view.today), |round| round.source);
     let start = view.start_buttons(Mode::Puzzle, NewGame::Puzzle(next), Phrase::NextPuzzle);
     let body = column(8.0).with(ui.panel(0.0).with(figures)).with(rules);

@@ -36,6 +36,7 @@ pub(super) fn draw(view: &View) -> Widget {
     let hint_rule = ui.words.fill(message::DuelHintRule { seconds: &seconds });
     let hint_rule = ui.prose(hint_rule, size::SMALL, ui.palette.soft_ink);
     let keys = (!now.has_rival && !view.has_touched).then(|| view.note(Phrase::WhoHasKeys));
+    let ice_rule = now.attacks.then(|| view.note(Phrase::TeachIce));
     let body = column(8.0)
         .with(view.abreast(kinds))
         .with(
@@ -45,7 +46,7 @@ pub(super) fn draw(view: &View) -> Widget {
                 .with(if now.has_rival { ladder(view) } else { handicap(view) }),
         )
         .with(attacks)
-        .with(ui.panel(4.0).pad(10.0, 8.0).with(hint_rule).with_all(keys))
+        .with(ui.panel(10.0).pad(10.0, 8.0).with_all(ice_rule).with(hint_rule).with_all(keys))
         // From the top, so that no button moves when the middle changes.
         .style(|node| node.justify_content = JustifyContent::Start);
     let start = view.start_match(now);

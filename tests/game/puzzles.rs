@@ -17,7 +17,9 @@ fn a_wrong_move_ends_at_a_dead_end_with_no_shuffle_and_the_coach_can_show_it() {
     rig.press("why");
     assert!(rig.shows("This pair lost the board"));
     rig.press_all("close retry pause");
-    assert_eq!((rig.rows(), rig.button("shuffle")), (start, None));
+    assert_eq!((rig.rows(), rig.button("shuffle")), (start.clone(), None));
+    rig.press_all("home puzzles start");
+    assert_ne!(rig.rows(), start, "Next puzzle deals the one that was lost");
 }
 
 #[test]
