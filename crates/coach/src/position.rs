@@ -17,7 +17,7 @@ pub struct Position {
 }
 
 /// Why a position comes with no line that clears it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unproved {
     /// There is none, or the board is empty, or no game can start from it.
     #[error("the board cannot be cleared")]

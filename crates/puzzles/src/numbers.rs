@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
-
 use crate::Rating;
 
 /// The last puzzle's number. The first is 1.
@@ -26,7 +24,7 @@ const ABOVE: u16 = 50;
 const FIRST_BELOW: u16 = 300;
 
 /// What a teaching puzzle teaches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Idea {
     /// Four equal tiles can be paired in several ways, and the obvious way strands the other two.
     FourOfAKind,

@@ -1,6 +1,5 @@
 use lianliankan_levels::repaint;
 use lianliankan_rules::{Board, Deal, Dice, Shift, Verdict, solve};
-use serde::{Deserialize, Serialize};
 
 use crate::{Kind, LAST, Rating, TEACHING, numbers::grade_of, rating_of};
 
@@ -13,7 +12,7 @@ const CLIMBS: usize = 60;
 const PICTURES: usize = 15;
 
 /// A small board on which the obvious move loses.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     /// From 1 to [`LAST`].
     pub number: u32,
