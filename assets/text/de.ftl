@@ -256,7 +256,7 @@ idea-gates = Wann sollen die Tore aufgehen?
 
 versus-blurb = Eins gegen eins
 versus-rules = Gleiches Brett, gleicher Start. Wer zuerst abräumt, gewinnt das Duell. Zwei Siege entscheiden.
-duel-hint-rule = Nach einem Tipp kommt der nächste, wenn du { $seconds } Sekunden festhängst.
+duel-hint-rule = Nach einem Tipp kommt der nächste, wenn du { $seconds } Sekunden festhängst. Tipps in Folge brauchen länger.
 who-has-keys = Spieler 1 hat die Maus. Spieler 2 hat die Pfeile, Enter und H.
 computer-rival = Gegen Computer
 two-players = Zu zweit

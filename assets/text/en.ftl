@@ -274,7 +274,7 @@ idea-gates = When should the gates open?
 
 versus-blurb = Head to head
 versus-rules = Same board, same moment. The first to clear it wins. Best of three.
-duel-hint-rule = After a hint, the next comes once you are stuck for { $seconds } seconds.
+duel-hint-rule = After a hint, the next comes once you are stuck for { $seconds } seconds. Hints in a row wait longer.
 who-has-keys = Player 1 has the mouse. Player 2 has the arrows, Enter and H.
 computer-rival = Computer rival
 two-players = Two players

@@ -256,7 +256,7 @@ idea-gates = ¿Cuándo conviene abrir las puertas?
 
 versus-blurb = Cara a cara
 versus-rules = El mismo tablero, a la vez. Gana quien lo vacíe primero. Al mejor de tres.
-duel-hint-rule = Tras una pista, la siguiente llega si te atascas { $seconds } segundos.
+duel-hint-rule = Tras una pista, la siguiente llega si te atascas { $seconds } segundos. Las pistas seguidas tardan más.
 who-has-keys = El jugador 1 usa el ratón. El jugador 2, las flechas, Intro y H.
 computer-rival = Contra la CPU
 two-players = Dos jugadores

@@ -259,7 +259,7 @@ idea-gates = Quand faut-il ouvrir les portes ?
 
 versus-blurb = Face à face
 versus-rules = Même grille, même départ. Le premier à la vider gagne. En deux duels gagnants.
-duel-hint-rule = Après un indice, le suivant vient si vous bloquez { $seconds } secondes.
+duel-hint-rule = Après un indice, le suivant vient si vous bloquez { $seconds } secondes. Les indices à la suite tardent plus.
 who-has-keys = Le joueur 1 a la souris. Le joueur 2 a les flèches, Entrée et H.
 computer-rival = Contre l’ordi
 two-players = Deux joueurs

@@ -247,7 +247,7 @@ idea-gates = Kapan gerbang sebaiknya dibuka?
 
 versus-blurb = Satu lawan satu
 versus-rules = Papan sama, mulai bersamaan. Yang selesai duluan menang. Rebut dua dari tiga duel.
-duel-hint-rule = Setelah satu petunjuk, yang berikutnya datang jika kamu buntu { $seconds } detik.
+duel-hint-rule = Setelah satu petunjuk, yang berikutnya datang jika kamu buntu { $seconds } detik. Petunjuk beruntun datang lebih lama.
 who-has-keys = Pemain 1 memakai tetikus. Pemain 2 memakai panah, Enter, dan H.
 computer-rival = Lawan komputer
 two-players = Dua pemain

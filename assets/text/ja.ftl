@@ -247,7 +247,7 @@ idea-gates = 門はいつ開ける？
 
 versus-blurb = 1対1で勝負
 versus-rules = 同じ盤面で同時にスタート。先にクリアしたほうが勝ち。2ラウンド先取です。
-duel-hint-rule = ヒントの後は、{ $seconds }秒手が止まると次のヒントが使えます。
+duel-hint-rule = ヒントの後は、{ $seconds }秒手が止まると次のヒントが使えます。続けて使うと待ち時間がのびます。
 who-has-keys = プレイヤー1はマウス、プレイヤー2は矢印キーとEnterとHを使います。
 computer-rival = CPUと対戦
 two-players = ふたりで対戦

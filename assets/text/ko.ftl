@@ -247,7 +247,7 @@ idea-gates = 문은 언제 열어야 할까요?
 
 versus-blurb = 일대일 승부
 versus-rules = 같은 판을 동시에 시작해 먼저 깨면 이겨요. 3세트 2선승이에요.
-duel-hint-rule = 힌트를 쓴 뒤에는 { $seconds }초 동안 막혀야 다음 힌트가 나와요.
+duel-hint-rule = 힌트를 쓴 뒤에는 { $seconds }초 동안 막혀야 다음 힌트가 나와요. 연달아 쓰면 더 오래 기다려요.
 who-has-keys = 플레이어 1은 마우스, 플레이어 2는 화살표 키와 Enter, H를 써요.
 computer-rival = 컴퓨터 상대
 two-players = 둘이 하기

@@ -259,7 +259,7 @@ idea-gates = Qual é a hora de abrir os portões?
 
 versus-blurb = Um contra um
 versus-rules = O mesmo tabuleiro, ao mesmo tempo. Vence quem terminar primeiro. Melhor de três.
-duel-hint-rule = Depois de uma dica, a próxima vem se você travar por { $seconds } segundos.
+duel-hint-rule = Depois de uma dica, a próxima vem se você travar por { $seconds } segundos. Dicas seguidas demoram mais.
 who-has-keys = O jogador 1 usa o mouse. O jogador 2, as setas, Enter e H.
 computer-rival = Contra a CPU
 two-players = Dois jogadores

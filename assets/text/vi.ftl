@@ -247,7 +247,7 @@ idea-gates = Khi nào nên mở cổng?
 
 versus-blurb = Một chọi một
 versus-rules = Cùng bàn, cùng lúc. Ai nối hết trước sẽ thắng. Đấu ba hiệp thắng hai.
-duel-hint-rule = Sau một gợi ý, gợi ý tiếp theo đến khi bạn bí { $seconds } giây.
+duel-hint-rule = Sau một gợi ý, gợi ý tiếp theo đến khi bạn bí { $seconds } giây. Gợi ý liên tiếp phải chờ lâu hơn.
 who-has-keys = Người chơi 1 dùng chuột. Người chơi 2 dùng phím mũi tên, Enter và H.
 computer-rival = Đấu với máy
 two-players = Hai người

@@ -247,7 +247,7 @@ idea-gates = 什么时候开门才合适？
 
 versus-blurb = 一对一比高下
 versus-rules = 同样的棋盘，同时开始，先消完的赢。三局两胜。
-duel-hint-rule = 用过提示后，卡住 { $seconds } 秒才能再用。
+duel-hint-rule = 用过提示后，卡住 { $seconds } 秒才能再用。连续使用要等更久。
 who-has-keys = 玩家 1 用鼠标，玩家 2 用方向键、Enter 和 H。
 computer-rival = 电脑对手
 two-players = 双人同屏

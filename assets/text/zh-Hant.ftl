@@ -247,7 +247,7 @@ idea-gates = 什麼時候開門才好？
 
 versus-blurb = 一對一比高下
 versus-rules = 同樣的盤面，同時開始，先消完的贏。三戰兩勝。
-duel-hint-rule = 用過提示後，卡住 { $seconds } 秒才能再用。
+duel-hint-rule = 用過提示後，卡住 { $seconds } 秒才能再用。連續使用要等更久。
 who-has-keys = 玩家 1 用滑鼠，玩家 2 用方向鍵、Enter 和 H。
 computer-rival = 電腦對手
 two-players = 雙人同樂

@@ -43,7 +43,7 @@ pub(super) fn duel_bars(
         let name = if side == Side::One { "pause" } else { "pause-2" };
         let is_mirrored = ui.settings.left_handed && !state.has_two_players();
         let pause = ui.icon_button(name, Icon::Pause, is_live.then_some(Intent::Pause));
-        let seconds = game.duel().wait_after_hint().as_secs();
+        let seconds = game.duel().wait_after_hint(side).as_secs();
         let hint = match game.duel().hint_wait(side).is_zero() {
             true => ui.words.say(Phrase::SpokenHint).into(),
             false => ui.words.fill(message::DuelHintRule { seconds: &seconds }),
@@ -142,8 +142,8 @@ fn follow_time(
     ui: Res<UiContext>,
 ) {
     let Some(duel) = state.duelling() else { return };
-    let wait = duel.wait_after_hint();
     for (&Waiting(side), mut cover) in &mut covers {
+        let wait = duel.wait_after_hint(side);
         let height = percent(100.0 * duel.hint_wait(side).div_duration_f32(wait).min(1.0));
         if cover.height != height {
             cover.height = height;

@@ -4,16 +4,17 @@
 //! platform, and each is short enough to make on a frame.
 //!
 //! ```
-//! use lianliankan_duel::{Handicap, Match, RIVAL_SIZE, Rival, Setup, Side, wait_after_hint};
+//! use lianliankan_duel::{Handicap, Match, RIVAL_SIZE, Rival, Setup, Side};
 //!
 //! let ((width, height), rival) = (RIVAL_SIZE, Some(Rival(0)));
 //! let setup = Setup { seed: 1, width, height, attacks: true, handicap: Handicap(0), rival };
 //! let mut played = Match::new(setup).unwrap();
 //! while played.duel().winner().is_none() {
-//!     played.duel_mut().hint(Side::One);
-//!     played.duel_mut().elapse(wait_after_hint(RIVAL_SIZE));
+//!     let duel = played.duel_mut();
+//!     duel.hint(Side::One);
+//!     duel.elapse(duel.hint_wait(Side::One));
 //! }
-//! assert_eq!(played.wins(Side::One), 1);
+//! assert_eq!(played.wins(Side::Two), 1, "even the slowest rival beats the hint alone");
 //! assert_eq!(Match::from_record(played.record()), Some(played));
 //! ```
 

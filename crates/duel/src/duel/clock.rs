@@ -52,7 +52,7 @@ impl Duel {
     /// Does all that is now due to a side.
     fn catch_up(&mut self, side: Side, events: &mut Vec<Event>) {
         let now = self.clock;
-        let Player { field, pending } = self.player_mut(side);
+        let Player { field, pending, .. } = self.player_mut(side);
         pending.run.take_if(|run| run.0 <= now);
         events.extend(pending.hint.take_if(|ready| *ready <= now).map(|_| Event::HintReady(side)));
         if let Some((_, aimed)) = pending.ice.take_if(|ice| ice.0 <= now) {
@@ -73,7 +73,7 @@ impl Duel {
     pub(super) fn plan_turn(&mut self, side: Side) {
         let now = self.played();
         if let Some(computer) = self.computer.as_mut().filter(|_| side == Side::Two) {
-            let Player { field, pending } = &mut self.players[side as usize];
+            let Player { field, pending, .. } = &mut self.players[side as usize];
             pending.turn = computer.turn(&field.board).map(|turn| (now + turn.time, turn.pair));
         }
     }

@@ -18,6 +18,8 @@ pub const RUN_WINDOW: Duration = Duration::from_secs(4);
 pub const ATTACK_RUN: u32 = 4;
 /// How long ice is announced before it lands.
 pub const ICE_WARNING: Duration = Duration::from_millis(1500);
+/// Each further hint in a row adds this to the wait. A fixed wait would beat anyone slower than it.
+const LONGER_WAIT: Duration = Duration::from_secs(3);
 
 /// After a hint on a board of this size, a side must go this long with no match before it has
 /// another. Pairs take longer to find among more tiles.
@@ -46,6 +48,7 @@ pub struct Duel {
 struct Player {
     field: Field,
     pending: Pending,
+    hints_in_a_row: u32,
 }
 
 /// What will happen to a side by itself, each with its time on the clock.
@@ -73,6 +76,7 @@ impl Duel {
         let players = Side::ALL.map(|side| Player {
             field: Field::new(setup.handicap.share(side, &deal, size), dice.seed()),
             pending: Pending::default(),
+            hints_in_a_row: 0,
         });
         let computer = setup.rival.map(|rival| Computer::new(rival, dice.seed()));
         let wait_after_hint = wait_after_hint((setup.width, setup.height));
@@ -114,9 +118,9 @@ impl Duel {
         self.last_dead_end.as_ref()
     }
 
-    /// The [`wait_after_hint`] on these boards.
-    pub fn wait_after_hint(&self) -> Duration {
-        self.wait_after_hint
+    /// The whole of a side's present wait: the [`wait_after_hint`], and more after hints in a row.
+    pub fn wait_after_hint(&self, side: Side) -> Duration {
+        self.wait_after_hint + LONGER_WAIT * self.player(side).hints_in_a_row.saturating_sub(1)
     }
 
     /// How long until a side's hint works again, unless it makes a match first.
@@ -169,9 +173,11 @@ impl Duel {
     ) -> Result<Vec<Event>, Refusal> {
         let (now, run) = (self.played(), if is_hint { 1 } else { self.run(side) + 1 });
         let attacks = self.attacks && run.is_multiple_of(ATTACK_RUN);
-        let hint_is_ready = now + self.wait_after_hint;
-        let Player { field, pending } = self.player_mut(side);
+        let Player { field, hints_in_a_row, .. } = self.player_mut(side);
         let mut events = vec![Event::Cleared { side, cleared: field.play(pair)?, run, is_hint }];
+        *hints_in_a_row = if is_hint { *hints_in_a_row + 1 } else { 0 };
+        let hint_is_ready = now + self.wait_after_hint(side);
+        let Player { field, pending, .. } = self.player_mut(side);
         if field.board.is_cleared() {
             self.players.iter_mut().for_each(|player| player.pending = Pending::default());
             self.clock = now;
@@ -202,7 +208,7 @@ impl Duel {
     /// Announces ice to `target`, unless some is on its way already or no tile can take it.
     fn attack(&mut self, target: Side) -> Option<Event> {
         let lands = self.played() + ICE_WARNING;
-        let Player { field, pending } = self.player_mut(target);
+        let Player { field, pending, .. } = self.player_mut(target);
         let aimed = pending.ice.is_none().then(|| field.aim()).filter(|cells| !cells.is_empty())?;
         pending.ice = Some((lands, aimed));
         Some(Event::Warned(target))

@@ -37,6 +37,18 @@ fn a_match_restarts_the_wait_but_leaves_a_ready_hint_alone() {
 }
 
 #[test]
+fn hints_in_a_row_wait_longer_until_the_player_clears_a_pair() {
+    let mut duel = duel(setup(0, RIVAL_SIZE));
+    for seconds in [8, 11, 14] {
+        duel.elapse(duel.hint_wait(Side::One));
+        duel.hint(Side::One);
+        assert_eq!(duel.hint_wait(Side::One), Duration::from_secs(seconds));
+    }
+    burst(&mut duel, Side::One, 1);
+    assert_eq!(duel.hint_wait(Side::One), HINT_WAIT);
+}
+
+#[test]
 fn hints_alone_finish_a_duel_with_no_shuffle_however_long_the_gaps() {
     for seed in 0..49 {
         let mut duel = duel(varied(seed));
@@ -83,6 +95,11 @@ fn a_hint_all_but_always_keeps_a_board_clearable() {
 #[test]
 fn holding_the_hint_loses_to_playing() {
     assert_eq!(win_rate(setup(0, RIVAL_SIZE), [Style::Holding, ORDINARY], 50), 0.0);
+    for &size in SIZES {
+        assert_eq!(win_rate(setup(0, size), [Style::Holding, Style::Steady(15_000)], 10), 0.0);
+    }
+    let slowest = Setup { rival: Some(Rival(0)), ..setup(0, RIVAL_SIZE) };
+    assert_eq!(win_rate(slowest, [Style::Holding, Style::Idle], 500), 0.0);
 }
 
 #[test]
