@@ -58,6 +58,6 @@ fn the_shortcut_ends_the_game_and_switches_the_backend() {
 #[ignore = "needs the APK: see `cargo xtask scenarios`"]
 fn a_powervr_bxm_gets_gl_unless_the_player_switches() {
     let folder = fresh_folder("powervr");
-    let launch = |by| backend(&folder, &format!("--api 36 --graphics vulkan-powervr {by}"));
-    assert_eq!(["", "", "--by shortcut", ""].map(launch), ["GL", "GL", "Vulkan", "Vulkan"]);
+    let launch = |by| backend(&folder, &format!("--api 36 --graphics vulkan-powervr{by}"));
+    assert_eq!(["", "", " --by shortcut", ""].map(launch), ["GL", "GL", "Vulkan", "Vulkan"]);
 }
