@@ -20,8 +20,7 @@ use bevy::window::{AppLifecycle, PrimaryWindow, WindowEvent, WindowFocused};
 use lianliankan::jobs::HELD;
 use lianliankan::pacing::Tempo;
 use lianliankan::saving::Saver;
-use lianliankan::state::Search;
-use lianliankan::state::{Dealer, Reviewer};
+use lianliankan::state::{Dealer, Reviewer, Screen, Search};
 use lianliankan::text::Today;
 use lianliankan::ui::PictureCache;
 use lianliankan_career::Round;
@@ -111,13 +110,16 @@ impl Rig {
         self.frame();
         self.catch_up();
         let mut on_clock = Duration::ZERO;
+        // A ghost's game is shown at a pair a second, however many it has.
+        let replayed = self.state().showing().filter(|_| self.screen() == Screen::Replay);
+        let patience = 30 + replayed.map_or(0, |(it, _)| it.game.board().tile_count() as u64 / 2);
         // What follows a clock moves for as long as that runs, and all else is over within a second.
         while self.tempo() == Tempo::Moving && on_clock < SECOND {
             self.frame_after(step);
             self.catch_up();
             taken += step;
             on_clock = if self.follows_clock() { on_clock + step } else { Duration::ZERO };
-            assert!(taken.as_secs() < 30, "{:?} never comes to rest", self.screen());
+            assert!(taken.as_secs() < patience, "{:?} never comes to rest", self.screen());
         }
         taken
     }
