@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
-import { FIXTURES, TALL, browser, fixture, play } from "./fixtures.js";
-import { Tab, newPhone } from "./phone.js";
+import { FIXTURES, TALL, browser, fixture, play } from "../fixtures.js";
+import { Tab, newPhone } from "../phone.js";
 
 /** Runs in the page, and keeps the last line that was painted. */
 function watchLetters() {

@@ -1,7 +1,7 @@
 // One tab writes the save at a time.
 
 import assert from "node:assert/strict";
-import { BOARD, play } from "./fixtures.js";
+import { BOARD, play } from "../fixtures.js";
 
 /** The moves that the save has of each game under way. */
 async function moves(tab) {
